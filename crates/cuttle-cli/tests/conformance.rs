@@ -1,0 +1,102 @@
+//! Replays the conformance data, whose folder is named by `CUTTLE_CONFORMANCE`.
+
+use std::path::Path;
+
+use cuttle_rules::{Move, State};
+use serde_json::Value;
+
+fn lines(file: &str) -> Vec<String> {
+    let folder = std::env::var_os("CUTTLE_CONFORMANCE").expect("CUTTLE_CONFORMANCE is not set");
+    let text = std::fs::read_to_string(Path::new(&folder).join(file)).expect(file);
+    let lines: Vec<_> = text.lines().filter(|line| !line.is_empty()).map(String::from).collect();
+    assert!(lines.len() > 1, "{file} has no cases");
+    lines
+}
+
+fn cases(file: &str) -> impl Iterator<Item = Value> {
+    lines(file).into_iter().map(|line| serde_json::from_str(&line).unwrap())
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+fn check_choices(state: &State, expected: &Value) {
+    assert_eq!(state.status().to_string(), text(&expected["status"]), "{state}");
+    let moves = state.legal_moves();
+    let mut legal: Vec<_> = moves.iter().map(Move::to_string).collect();
+    legal.sort();
+    assert_eq!(Value::from(legal), expected["legal"], "{state}");
+    assert_eq!(state.move_count(), moves.len(), "{state}");
+    for n in 0..=moves.len() {
+        assert_eq!(state.nth_move(n), moves.get(n).copied(), "{state}");
+    }
+}
+
+fn replay(file: &str) {
+    for trace in cases(file) {
+        let mut state = cuttle_variants::parse(text(&trace["start"])).unwrap();
+        for step in trace["steps"].as_array().unwrap() {
+            check_choices(&state, step);
+            state = state.apply(text(&step["move"]).parse().unwrap()).unwrap();
+            if let Some(after) = step["after"].as_str() {
+                assert_eq!(state.to_string(), after, "{}", trace["id"]);
+                assert_eq!(cuttle_variants::parse(after), Ok(state));
+            }
+        }
+        if !trace["end"].is_null() {
+            check_choices(&state, &trace["end"]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the conformance data"]
+fn games_of_the_real_server() {
+    replay("server-games.jsonl");
+}
+
+#[test]
+#[ignore = "needs the conformance data"]
+fn games_of_each_rule_set() {
+    for rules in cuttle_variants::ALL {
+        replay(&format!("games-{}.jsonl", rules.name()));
+    }
+}
+
+#[test]
+#[ignore = "needs the conformance data"]
+fn scenarios() {
+    replay("scenarios.jsonl");
+}
+
+#[test]
+#[ignore = "needs the conformance data"]
+fn perft_table() {
+    for line in &lines("perft.tsv")[1..] {
+        let mut cells = line.split('\t');
+        let state = cuttle_variants::parse(cells.next().unwrap()).unwrap();
+        for (depth, count) in (1..).zip(cells).filter(|(_, cell)| !cell.is_empty()) {
+            assert_eq!(state.perft(depth).to_string(), count, "depth {depth} of {state}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the conformance data"]
+fn notation() {
+    for case in cases("notation.jsonl") {
+        let read = match case["position"].as_str() {
+            Some(position) => cuttle_variants::parse(position).map(|state| state.to_string()),
+            None => text(&case["move"]).parse::<Move>().map(|mv| mv.to_string()),
+        };
+        match case["canonical"].as_str() {
+            Some(canonical) => assert_eq!(read.unwrap(), canonical),
+            None => {
+                let message = read.expect_err(text(&case["refused"])).to_string();
+                let name = text(&case["names"]).to_lowercase();
+                assert!(message.to_lowercase().contains(&name), "{message} lacks {name}");
+            }
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Which moves are legal. [`Choices`] describes them once; listing, counting, indexing and
+//! checking all read that description.
+
+mod error;
+mod explain;
+mod plays;
+mod possible;
+
+pub use error::MoveError;
+
+use crate::cpu::tuned;
+use crate::moves::{Kind, Writer};
+use crate::{CardSet, Effect, HandLimit, Move, MoveList, Prompt, State};
+pub(crate) use plays::Plays;
+
+/// The legal moves of a position, in the order in which they are listed.
+pub(crate) struct Choices<'a> {
+    /// The move that names no card: `draw`, `pass` or `resolve`.
+    idle: Option<Move>,
+    cards: CardChoices<'a>,
+}
+
+enum CardChoices<'a> {
+    /// Any way to play one of some cards.
+    Play(Plays<'a>),
+    /// One kind of move, with any of some cards.
+    Pick(Kind, CardSet),
+}
+
+impl State<'_> {
+    /// The legal moves of whoever is [to move](State::to_move). Empty once the game is over.
+    ///
+    /// First comes `draw`, `pass` or `resolve`. Points, untargeted one-offs and permanents follow,
+    /// each by card; then scuttles, by target and card; then Jacks and targeted one-offs, each by
+    /// card and target.
+    #[inline(always)]
+    #[must_use]
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::blank();
+        self.list_tuned(&mut moves);
+        moves
+    }
+
+    #[inline]
+    fn list_tuned(&self, moves: &mut MoveList) {
+        tuned(
+            #[inline(always)]
+            move || self.list_into(moves),
+        );
+    }
+
+    #[inline(always)]
+    pub(crate) fn list_into(&self, blank: &mut MoveList) {
+        blank.fill(
+            #[inline(always)]
+            |writer| self.choices().write(writer),
+        );
+    }
+
+    /// The number of legal moves, without building the list.
+    #[inline]
+    #[must_use]
+    pub fn move_count(&self) -> usize {
+        tuned(
+            #[inline(always)]
+            move || self.choices().count(),
+        )
+    }
+
+    /// Entry `n` of [`legal_moves`](State::legal_moves), without building the list.
+    #[inline]
+    #[must_use]
+    pub fn nth_move(&self, n: usize) -> Option<Move> {
+        tuned(
+            #[inline(always)]
+            move || self.choices().nth(n),
+        )
+    }
+
+    /// Whether [`apply`](State::apply) would accept `mv`.
+    #[inline(always)]
+    #[must_use]
+    pub fn is_legal(&self, mv: Move) -> bool {
+        self.choices().contains(mv)
+    }
+
+    #[inline(always)]
+    pub(crate) fn choices(&self) -> Choices<'_> {
+        let board = &self.board;
+        // Two tests of the common prompts predict better than one jump over all of them.
+        if board.prompt == Some(Prompt::Turn) {
+            let hand = board.frozen.thawed(board.hands[board.turn]);
+            let plays = Plays::new(self, hand, !board.stock.is_empty());
+            Choices { idle: self.draw_or_pass(), cards: CardChoices::Play(plays) }
+        } else if board.prompt == Some(Prompt::Respond) {
+            let cards = CardChoices::Pick(Kind::Counter, self.playable_counters());
+            Choices { idle: Some(Move::RESOLVE), cards }
+        } else {
+            Choices { idle: None, cards: self.effect_choices() }
+        }
+    }
+
+    #[inline(always)]
+    fn effect_choices(&self) -> CardChoices<'_> {
+        let (own_hand, other_hand) = (self.hand(self.turn()), self.hand(self.turn().opponent()));
+        match self.prompt() {
+            Some(Prompt::PlayFromStock) => {
+                // A need is judged with the played card out of the stock.
+                let cards = self.looked_at();
+                let plays = Plays::new(self, cards, self.board.stock.len() > 1);
+                if plays.is_empty() {
+                    CardChoices::Pick(Kind::Discard, cards)
+                } else {
+                    CardChoices::Play(plays)
+                }
+            }
+            Some(Prompt::TakeFromScrap) => CardChoices::Pick(Kind::Take, self.takeable_scrap()),
+            Some(Prompt::Discard) => CardChoices::Pick(Kind::Discard, other_hand),
+            Some(Prompt::DiscardToDraw | Prompt::Trim) => {
+                CardChoices::Pick(Kind::Discard, own_hand)
+            }
+            Some(Prompt::Return) => CardChoices::Pick(Kind::Return, self.looked_at()),
+            Some(Prompt::Steal) => CardChoices::Pick(Kind::Take, other_hand),
+            Some(Prompt::Turn | Prompt::Respond) | None => {
+                CardChoices::Pick(Kind::Discard, CardSet::EMPTY)
+            }
+        }
+    }
+
+    /// `pass` with an empty stock, and otherwise `draw`, unless the hand is full.
+    #[inline(always)]
+    fn draw_or_pass(&self) -> Option<Move> {
+        let empty = self.board.stock.is_empty();
+        let barred = self.room_to_draw(1) == 0 && !empty;
+        (!barred).then_some(if empty { Move::PASS } else { Move::DRAW })
+    }
+
+    /// How many of `wanted` cards the hand limit lets the player on turn draw.
+    #[inline(always)]
+    pub(crate) fn room_to_draw(&self, wanted: u8) -> u8 {
+        match self.rules.hand_limit() {
+            Some(HandLimit::BarsDrawing(limit)) => {
+                core::hint::cold_path();
+                wanted.min(limit.saturating_sub(self.hand(self.turn()).len() as u8))
+            }
+            _ => wanted,
+        }
+    }
+
+    /// The counters that the responder holds, unless the other player's Queen stops them.
+    #[inline(always)]
+    fn playable_counters(&self) -> CardSet {
+        let (masks, responder) = (&self.rules.masks, self.board.responder());
+        let queens = self.board.layouts[responder.opponent()] & masks.stop_counters;
+        (self.hand(responder) & masks.counters).only_if(queens.is_empty())
+    }
+
+    /// The cards of the scrap that the one-off under way may take.
+    #[inline(always)]
+    pub(crate) fn takeable_scrap(&self) -> CardSet {
+        let own_rank = CardSet::of_rank(self.board.oneoff.card_field().rank());
+        let barred = matches!(self.effect(), Some(Effect::TakeFromScrap { own_rank: false }));
+        self.scrap() - own_rank.only_if(barred)
+    }
+}
+
+impl Choices<'_> {
+    #[inline(always)]
+    pub(crate) fn count(&self) -> usize {
+        usize::from(self.idle.is_some())
+            + match &self.cards {
+                CardChoices::Play(plays) => plays.count(),
+                CardChoices::Pick(_, cards) => cards.len(),
+            }
+    }
+
+    #[inline(always)]
+    pub(crate) fn nth(&self, n: usize) -> Option<Move> {
+        let Some(n) = n.checked_sub(self.idle.is_some().into()) else {
+            return self.idle;
+        };
+        match &self.cards {
+            CardChoices::Play(plays) => plays.nth(n),
+            CardChoices::Pick(kind, cards) => (n < cards.len()).then(|| kind.of(cards.nth(n))),
+        }
+    }
+
+    #[inline(always)]
+    fn contains(&self, mv: Move) -> bool {
+        self.idle == Some(mv)
+            || match &self.cards {
+                CardChoices::Play(plays) => plays.contains(mv),
+                CardChoices::Pick(kind, cards) => {
+                    mv.kind() == *kind && cards.contains(mv.card_field())
+                }
+            }
+    }
+
+    #[inline(always)]
+    fn write(&self, writer: &mut Writer<'_>) {
+        writer.one(self.idle);
+        match &self.cards {
+            CardChoices::Play(plays) => plays.write(writer),
+            CardChoices::Pick(kind, cards) => writer.each::<4>(*kind, *cards),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Reading cards, lists of cards and players.
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use super::{ParseError, admit};
+use crate::{Card, CardSet, Player, Rank, Stack, Suit};
+
+fn rank(text: &str) -> Option<Rank> {
+    match text.as_bytes() {
+        b"10" => Some(Rank::Ten),
+        [letter] => {
+            let letter = char::from(letter.to_ascii_uppercase());
+            Rank::ALL.into_iter().find(|rank| rank.letter() == letter)
+        }
+        _ => None,
+    }
+}
+
+fn suit(sign: char) -> Option<Suit> {
+    match sign.to_ascii_uppercase() {
+        'C' | '♣' | '♧' => Some(Suit::Clubs),
+        'D' | '♦' | '♢' => Some(Suit::Diamonds),
+        'H' | '♥' | '♡' => Some(Suit::Hearts),
+        'S' | '♠' | '♤' => Some(Suit::Spades),
+        _ => None,
+    }
+}
+
+fn card(text: &str) -> Option<Card> {
+    // Keyboards put a variation selector after a suit sign, to ask for text or for an emoji.
+    let mut chars = text.strip_suffix(['\u{fe0e}', '\u{fe0f}']).unwrap_or(text).chars();
+    let suit = suit(chars.next_back()?)?;
+    Some(Card::new(rank(chars.as_str())?, suit))
+}
+
+/// Reads items separated by commas. An empty text has none.
+pub(super) fn list<T: FromStr<Err = ParseError>>(text: &str) -> Result<Vec<T>, ParseError> {
+    match admit(text)? {
+        "" => Ok(Vec::new()),
+        items => items.split(',').map(str::parse).collect(),
+    }
+}
+
+/// One of `A23456789TJQK` in either case, or `10`.
+impl FromStr for Rank {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Rank, ParseError> {
+        let text = admit(text)?;
+        rank(text).ok_or_else(|| ParseError::unexpected(text, "a rank (one of A23456789TJQK)"))
+    }
+}
+
+/// A rank, then a suit as a letter or a sign: `TH`, `th`, `10♥`.
+impl FromStr for Card {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Card, ParseError> {
+        let text = admit(text)?;
+        card(text).ok_or_else(|| {
+            ParseError::unexpected(text, "a card (one of A23456789TJQK, then one of CDHS)")
+        })
+    }
+}
+
+/// Cards separated by commas, in any order, each at most once.
+impl FromStr for CardSet {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<CardSet, ParseError> {
+        let mut set = CardSet::EMPTY;
+        match list(text)?.into_iter().find(|&card| !set.insert(card)) {
+            Some(card) => Err(ParseError::RepeatedCard { card }),
+            None => Ok(set),
+        }
+    }
+}
+
+/// A card, then its Jacks from the bottom up: `TH+JS+JC`.
+impl FromStr for Stack {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Stack, ParseError> {
+        let mut cards = admit(text)?.split('+');
+        let card = cards.next().unwrap_or_default().parse()?;
+        Ok(Stack { card, jacks: cards.map(str::parse).collect::<Result<_, _>>()? })
+    }
+}
+
+/// A card, then its Jacks from the bottom up: `TH+JS+JC`.
+impl fmt::Display for Stack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.card.fmt(f)?;
+        self.jacks.iter().try_for_each(|jack| f.write_str("+").and_then(|()| jack.fmt(f)))
+    }
+}
+
+/// `1` or `2`.
+impl FromStr for Player {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Player, ParseError> {
+        match admit(text)? {
+            "1" => Ok(Player::One),
+            "2" => Ok(Player::Two),
+            other => Err(ParseError::unexpected(other, "a player (1 or 2)")),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::fmt;
+
+use super::MAX_TEXT_LEN;
+use crate::{Card, Field, SetupError};
+
+/// Why a text is no card, move or position. `Display` names the word or the field, and escapes
+/// control characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence documents its fields")]
+pub enum ParseError {
+    /// The text is longer than [`MAX_TEXT_LEN`].
+    #[error("the text is past the limit of {} KiB", MAX_TEXT_LEN / 1024)]
+    TooLong,
+    /// `text` stands where `expected` should.
+    #[error("{} is not {expected}", Quoted(text))]
+    Unexpected { text: String, expected: &'static str },
+    /// A list names `card` twice.
+    #[error("{card} is named twice")]
+    RepeatedCard { card: Card },
+    /// A move has too many cards or too few for its `verb`, whose `usage` this is.
+    #[error("`{verb}` takes {usage}")]
+    Arguments { verb: &'static str, usage: &'static str },
+    /// A position has `field` twice.
+    #[error("{field} is given twice")]
+    RepeatedField { field: Field },
+    /// The value of `field` cannot be read, for this `cause`.
+    #[error("{field}: {cause}")]
+    InField { field: Field, cause: Box<ParseError> },
+    /// The text was read, and is no valid position.
+    #[error(transparent)]
+    Invalid(#[from] SetupError),
+}
+
+impl ParseError {
+    pub(crate) fn unexpected(text: &str, expected: &'static str) -> ParseError {
+        ParseError::Unexpected { text: text.into(), expected }
+    }
+}
+
+/// A user's text inside a message: quoted, cut short, and unable to steer a terminal.
+pub(crate) struct Quoted<'a>(pub(crate) &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MAX_CHARS: usize = 40;
+        match self.0.char_indices().nth(MAX_CHARS) {
+            Some((end, _)) => write!(f, "`{}…`", self.0[..end].escape_debug()),
+            None if self.0.is_empty() => f.write_str("an empty text"),
+            None => write!(f, "`{}`", self.0.escape_debug()),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Reading and writing moves.
+
+use core::fmt;
+use core::str::FromStr;
+
+use super::{ParseError, admit};
+use crate::moves::Kind;
+use crate::{Card, Move};
+
+/// Each verb, in the order of [`Kind`].
+const VERBS: [(&str, Kind); 13] = [
+    ("draw", Kind::Draw),
+    ("pass", Kind::Pass),
+    ("resolve", Kind::Resolve),
+    ("points", Kind::Points),
+    ("permanent", Kind::Permanent),
+    ("oneoff", Kind::OneOff),
+    ("counter", Kind::Counter),
+    ("take", Kind::Take),
+    ("discard", Kind::Discard),
+    ("return", Kind::Return),
+    ("scuttle", Kind::Scuttle),
+    ("jack", Kind::Jack),
+    ("oneoff", Kind::OneOffAt),
+];
+
+const A_MOVE: &str = "a move (draw, pass, points, scuttle, permanent, jack, oneoff, counter, \
+                      resolve, take, discard or return)";
+
+/// The verb, then its cards: `scuttle 7H 5C`. The alternate form, `{:#}`, has suit signs.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(VERBS[self.kind() as usize].0)?;
+        let mut cards = self.card().into_iter().chain(self.target());
+        cards.try_for_each(|card| f.write_str(" ").and_then(|()| card.fmt(f)))
+    }
+}
+
+/// As `Display` writes it, in any letter case and with any spacing. `one-off` is read too.
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Move, ParseError> {
+        let mut words = admit(text)?.split_whitespace();
+        let word = words.next().unwrap_or_default();
+        let word = if word.eq_ignore_ascii_case("one-off") { "oneoff" } else { word };
+        let (verb, kind) = VERBS
+            .into_iter()
+            .find(|(verb, _)| verb.eq_ignore_ascii_case(word))
+            .ok_or_else(|| ParseError::unexpected(word, A_MOVE))?;
+        let usage = match (kind, words.next(), words.next(), words.next()) {
+            (Kind::Draw | Kind::Pass | Kind::Resolve, None, ..) => return Ok(kind.of(Card(0))),
+            (Kind::Draw | Kind::Pass | Kind::Resolve, ..) => "no card",
+            (Kind::Scuttle | Kind::Jack | Kind::OneOff, Some(card), Some(target), None) => {
+                let kind = if kind == Kind::OneOff { Kind::OneOffAt } else { kind };
+                return Ok(kind.at(card.parse()?, target.parse()?));
+            }
+            (Kind::Scuttle | Kind::Jack, ..) => "a card and its target",
+            (_, Some(card), None, _) => return Ok(kind.of(card.parse()?)),
+            (Kind::OneOff, ..) => "a card, and its target if it has one",
+            _ => "one card",
+        };
+        Err(ParseError::Arguments { verb, usage })
+    }
+}

@@ -1,0 +1,143 @@
+//! One-offs, from `resolve` to the last move that an effect asks for.
+
+use crate::state::Frozen;
+use crate::{Card, Destination, Effect, Player, Prompt, State};
+
+impl State<'_> {
+    /// Ends the counter chain.
+    #[inline(always)]
+    pub(super) fn resolve(&mut self) {
+        let countered = self.board.countered();
+        // The counters are scrapped first, so the effect can take one of them.
+        self.board.scrap |= self.counters();
+        self.board.counters = 0;
+        match self.effect() {
+            Some(effect) if !countered => self.begin(effect),
+            _ if self.rules.counter_costs_turn() => {
+                self.scrap_oneoff();
+                self.board.prompt = Some(Prompt::Turn);
+            }
+            _ => self.finish(false),
+        }
+    }
+
+    /// Carries `effect` out, or as far as its first choice. With nothing to act on it does nothing.
+    #[inline(always)]
+    fn begin(&mut self, effect: Effect) {
+        let player = self.turn();
+        let other_hand = self.hand(player.opponent());
+        let mut game_over = false;
+        match effect {
+            Effect::ScrapPoints {} => self.board.scrap_points(),
+            Effect::ScrapPermanents {} => {
+                self.board.scrap_permanents();
+                game_over = self.at_goal(Player::One) | self.at_goal(Player::Two);
+            }
+            Effect::Remove { to, .. } => game_over = self.remove_target(to),
+            // The scrap and the stock have not shrunk since the need was judged.
+            Effect::TakeFromScrap { .. } => return self.ask(Prompt::TakeFromScrap),
+            Effect::PlayFromStock { .. } => return self.ask(Prompt::PlayFromStock),
+            Effect::Discard { .. } | Effect::Steal { .. } if other_hand.is_empty() => {}
+            Effect::Discard { count, .. } => {
+                self.board.left = count.min(other_hand.len() as u8);
+                return self.ask(Prompt::Discard);
+            }
+            Effect::Steal { .. } => return self.ask(Prompt::Steal),
+            Effect::Draw { discard_first: true, .. } if !self.hand(player).is_empty() => {
+                return self.ask(Prompt::DiscardToDraw);
+            }
+            Effect::Draw { count, .. } => self.draw(self.room_to_draw(count)),
+            Effect::Sift { count } if self.board.stock.len() < count.into() => self.draw(count),
+            Effect::Sift { .. } => return self.ask(Prompt::Return),
+        }
+        self.finish(game_over);
+    }
+
+    /// Sends the one-off's target `to` its place, and says whether that ends the game.
+    #[inline(always)]
+    fn remove_target(&mut self, to: Destination) -> bool {
+        let board = &mut self.board;
+        let target = board.oneoff.target_field();
+        let controller = board.controller(target);
+        match board.jacks.host(target) {
+            Some(host) => board.lift_jack(controller, target, host),
+            None => board.take_out_of_play(controller, target),
+        }
+        match to {
+            Destination::Scrap => board.scrap |= target.into(),
+            Destination::Hand => board.hands[controller] |= target.into(),
+            Destination::HandFrozen => {
+                board.hands[controller] |= target.into();
+                board.frozen = Frozen::new(target);
+            }
+            Destination::Stock => board.stock.push(target),
+        }
+        // Only a card that a lifted Jack lets go can bring anyone to their goal.
+        self.at_goal(controller.opponent())
+    }
+
+    #[inline(always)]
+    pub(super) fn take(&mut self, card: Card) {
+        // The card is in one of these two places.
+        self.board.scrap.remove(card);
+        self.board.hands[self.board.turn.opponent()].remove(card);
+        self.board.hands[self.board.turn].insert(card);
+        self.finish(false);
+    }
+
+    #[inline(always)]
+    pub(super) fn discard(&mut self, card: Card) {
+        self.board.hands = self.board.hands.map(|hand| hand - card.into());
+        self.board.scrap.insert(card);
+        match self.prompt() {
+            Some(Prompt::Discard) => {
+                self.board.left = self.board.left.saturating_sub(1);
+                if self.board.left > 0 || self.must_discard_down() {
+                    return;
+                }
+            }
+            Some(Prompt::Trim) => return self.end_turn(false),
+            Some(Prompt::PlayFromStock) => self.board.stock.pull(card),
+            _ => {
+                if let Some(Effect::Draw { count, .. }) = self.effect() {
+                    self.draw(self.room_to_draw(count));
+                }
+            }
+        }
+        self.finish(false);
+    }
+
+    /// Whether the opponent still holds more cards than the one-off under way leaves them.
+    #[inline(always)]
+    pub(crate) fn must_discard_down(&self) -> bool {
+        matches!(self.effect(), Some(Effect::Discard { down_to: Some(size), .. })
+            if self.hand(self.turn().opponent()).len() > size.into())
+    }
+
+    #[inline(always)]
+    pub(super) fn return_to_stock(&mut self, card: Card) {
+        if let Some(Effect::Sift { count }) = self.effect() {
+            self.draw(count);
+        }
+        self.board.hands[self.board.turn].remove(card);
+        self.board.stock.push(card);
+        self.finish(false);
+    }
+
+    #[inline(always)]
+    fn draw(&mut self, count: u8) {
+        self.board.hands[self.board.turn] |= self.board.stock.pop_many(count);
+    }
+
+    #[inline(always)]
+    fn ask(&mut self, prompt: Prompt) {
+        self.board.prompt = Some(prompt);
+    }
+
+    /// The one-off is scrapped once its effect is complete, and the turn ends.
+    #[inline(always)]
+    fn finish(&mut self, game_over: bool) {
+        self.scrap_oneoff();
+        self.end_turn(game_over);
+    }
+}

@@ -1,0 +1,223 @@
+use super::{Destination, Effect, HandLimit, Masks, Name, Rules, Settings, Whose};
+use crate::{Card, Rank};
+
+/// All the points in the deck.
+const MAX_GOAL: u8 = 220;
+const MAX_DEAL: u8 = Card::COUNT as u8 / 2;
+const MAX_HAND: u8 = Card::COUNT as u8;
+const MAX_PASSES: u8 = 10;
+
+/// Makes a [`Rules`], at compile time or at run time. Each setter has the name of the getter that
+/// describes it, and [`build`](RulesBuilder::build) checks the whole.
+///
+/// ```
+/// use cuttle_rules::{CLASSIC, Effect, Rank, State};
+///
+/// let rules = CLASSIC.to_builder().name("big-five").effect(Rank::Five, Effect::draw(3)).build()?;
+/// assert!(State::deal(&rules, 1).to_string().starts_with("rules=big-five"));
+/// # Ok::<(), cuttle_rules::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct RulesBuilder {
+    pub(super) settings: Settings,
+}
+
+macro_rules! setters {
+    ($($(#[$doc:meta])* $setting:ident: $Type:ty,)*) => {$(
+        #[doc = concat!("Sets [`Rules::", stringify!($setting), "`].")]
+        $(#[$doc])*
+        pub const fn $setting(mut self, $setting: $Type) -> RulesBuilder {
+            self.settings.$setting = $setting;
+            self
+        }
+    )*};
+}
+
+impl RulesBuilder {
+    pub(super) const fn new(name: &str) -> RulesBuilder {
+        let settings = Settings {
+            name: Name::new(name),
+            effects: [None; 13],
+            counter: Some(Rank::Two),
+            counter_costs_turn: false,
+            goals: [21, 14, 10, 7, 5],
+            jacks_take_permanents: false,
+            queens_stop_counters: true,
+            queens_protect_themselves: false,
+            queens_protect_queens: true,
+            glasses_show_looks: false,
+            glasses_pick: false,
+            deal: [5, 6],
+            stalemate_passes: 3,
+            empty_stock_shows_hands: false,
+            hand_limit: None,
+        };
+        RulesBuilder { settings }
+    }
+
+    /// Sets [`Rules::name`]: 1 to 32 of `a-z`, `0-9` and `-`.
+    pub const fn name(mut self, name: &str) -> RulesBuilder {
+        self.settings.name = Name::new(name);
+        self
+    }
+
+    /// Gives a number rank this one-off. Its count is 1 to [`Effect::MAX_COUNT`], and at least 2
+    /// for [`Effect::Sift`].
+    pub const fn effect(mut self, rank: Rank, effect: Effect) -> RulesBuilder {
+        self.settings.effects[rank.index()] = Some(effect);
+        self
+    }
+
+    /// Leaves a rank without a one-off.
+    pub const fn no_effect(mut self, rank: Rank) -> RulesBuilder {
+        self.settings.effects[rank.index()] = None;
+        self
+    }
+
+    setters! {
+        /// It is a number rank.
+        counter: Option<Rank>,
+        counter_costs_turn: bool,
+        /// The first is 1 to 220, and none is above the one before it.
+        goals: [u8; 5],
+        jacks_take_permanents: bool,
+        queens_stop_counters: bool,
+        queens_protect_themselves: bool,
+        queens_protect_queens: bool,
+        glasses_show_looks: bool,
+        glasses_pick: bool,
+        /// Each is 0 to 26.
+        deal: [u8; 2],
+        /// It is 1 to 10.
+        stalemate_passes: u8,
+        empty_stock_shows_hands: bool,
+        /// It is at most 52. One that trims is at least 1. One that bars drawing is at least 5,
+        /// or 6 in a table that freezes.
+        hand_limit: Option<HandLimit>,
+    }
+
+    /// Checks the table and precomputes what move generation reads.
+    ///
+    /// # Errors
+    /// The first setting that is out of range, or that has no clear meaning beside the others.
+    pub const fn build(self) -> Result<Rules, RulesError> {
+        match self.settings.fault() {
+            Some(error) => Err(error),
+            None => Ok(Rules { settings: self.settings, masks: Masks::of(&self.settings) }),
+        }
+    }
+}
+
+impl Settings {
+    const fn fault(&self) -> Option<RulesError> {
+        let mut freezes = false;
+        let mut index = 0;
+        while index < Rank::ALL.len() {
+            if let Some(effect) = self.effects[index] {
+                if let Some(error) = effect_fault(Rank::ALL[index], effect) {
+                    return Some(error);
+                }
+                freezes |= matches!(effect, Effect::Remove { to: Destination::HandFrozen, .. });
+            }
+            index += 1;
+        }
+        let [none, one, two, three, four] = self.goals;
+        // A full hand must hold a playable card, and four Jacks and a frozen card may all be idle.
+        let playable_hand = 5 + freezes as u8;
+        Some(match *self {
+            _ if !self.name.is_valid() => RulesError::Name,
+            Settings { counter: Some(rank), .. } if !rank.is_number() => {
+                RulesError::FaceCardCounter { rank }
+            }
+            _ if none == 0 || none > MAX_GOAL => RulesError::Goal,
+            _ if one > none || two > one || three > two || four > three => RulesError::RisingGoals,
+            _ if self.deal[0] > MAX_DEAL || self.deal[1] > MAX_DEAL => RulesError::Deal,
+            Settings { stalemate_passes: passes, .. } if passes == 0 || passes > MAX_PASSES => {
+                RulesError::StalematePasses
+            }
+            _ => match self.hand_limit {
+                Some(HandLimit::BarsDrawing(limit)) if limit < playable_hand => {
+                    RulesError::StuckHand { min: playable_hand }
+                }
+                Some(HandLimit::BarsDrawing(limit) | HandLimit::Trims(limit))
+                    if limit == 0 || limit > MAX_HAND =>
+                {
+                    RulesError::HandLimit
+                }
+                _ => return None,
+            },
+        })
+    }
+}
+
+const fn effect_fault(rank: Rank, effect: Effect) -> Option<RulesError> {
+    let (count, min) = match effect {
+        _ if !rank.is_number() => return Some(RulesError::FaceCardEffect { rank }),
+        Effect::Remove { whose: Whose::Either, to: Destination::HandFrozen, .. } => {
+            return Some(RulesError::FreezesOwnCard { rank });
+        }
+        Effect::Discard { down_to: Some(size), .. } if size > MAX_HAND => {
+            return Some(RulesError::DownTo { rank });
+        }
+        Effect::Discard { count, .. }
+        | Effect::Draw { count, .. }
+        | Effect::PlayFromStock { count, .. } => (count, 1),
+        Effect::Sift { count } => (count, 2),
+        _ => return None,
+    };
+    if count < min || count > Effect::MAX_COUNT {
+        Some(RulesError::Count { rank, min })
+    } else {
+        None
+    }
+}
+
+/// Why a [`RulesBuilder`] describes no playable game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence documents its fields")]
+pub enum RulesError {
+    /// The name is empty, too long, or has a character outside `a-z0-9-`.
+    #[error("a name is 1 to 32 characters of a-z, 0-9 and -")]
+    Name,
+    /// The face card `rank` was given a one-off.
+    #[error("{rank} cannot have a one-off: only the ranks A to T can")]
+    FaceCardEffect { rank: Rank },
+    /// The face card `rank` was made the counter.
+    #[error("{rank} cannot be the counter: only the ranks A to T can")]
+    FaceCardCounter { rank: Rank },
+    /// The count of `rank`'s one-off is below `min` or above [`Effect::MAX_COUNT`].
+    #[error("the count of the {rank}'s one-off must be {min} to {}", Effect::MAX_COUNT)]
+    Count { rank: Rank, min: u8 },
+    /// The one-off of `rank` discards down to more cards than the deck has.
+    #[error("the hand that the {rank}'s one-off discards down to must be 0 to {MAX_HAND} cards")]
+    DownTo { rank: Rank },
+    /// The one-off of `rank` freezes, and may target its own player's cards.
+    #[error(
+        "the {rank}'s one-off freezes, so it must target only the opponent's cards: a card is \
+         frozen for the turn that follows, and that turn is the opponent's"
+    )]
+    FreezesOwnCard { rank: Rank },
+    /// The goal without a King is out of range.
+    #[error("the goal without a King must be 1 to {MAX_GOAL}")]
+    Goal,
+    /// A King raises the goal.
+    #[error("a King must not raise the goal, or one move could make both players win")]
+    RisingGoals,
+    /// A hand of the deal is too large.
+    #[error("the deal must be 0 to {MAX_DEAL} cards for each player")]
+    Deal,
+    /// The passes to a stalemate are out of range.
+    #[error("the passes to a stalemate must be 1 to {MAX_PASSES}")]
+    StalematePasses,
+    /// The hand limit is out of range.
+    #[error("the hand limit must be 1 to {MAX_HAND}")]
+    HandLimit,
+    /// A limit that bars drawing is below `min`.
+    #[error(
+        "a hand limit that bars drawing must be at least {min}: a smaller full hand could hold \
+         no playable card, and its player would have no move"
+    )]
+    StuckHand { min: u8 },
+}

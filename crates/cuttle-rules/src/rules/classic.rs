@@ -1,0 +1,19 @@
+use super::{Destination, Effect, Picker, Rules, Targets, Visibility, Whose};
+use crate::Rank;
+
+/// The traditional rules, on which the other rule sets build.
+pub static CLASSIC: Rules = {
+    let table = Rules::builder("classic")
+        .effect(Rank::Ace, Effect::scrap_points())
+        .effect(Rank::Two, Effect::remove(Targets::Permanents, Whose::Either, Destination::Scrap))
+        .effect(Rank::Three, Effect::take_from_scrap())
+        .effect(Rank::Four, Effect::discard(2, Picker::Opponent))
+        .effect(Rank::Five, Effect::draw(2))
+        .effect(Rank::Six, Effect::scrap_permanents())
+        .effect(Rank::Seven, Effect::play_from_stock(1, Visibility::Public))
+        .effect(Rank::Nine, Effect::remove(Targets::Permanents, Whose::Either, Destination::Hand));
+    match table.build() {
+        Ok(rules) => rules,
+        Err(_) => panic!("the classic table is invalid"),
+    }
+};

@@ -1,0 +1,104 @@
+use super::{Jacks, Prompt, Stock};
+use crate::{Card, CardSet, Move, Player};
+
+/// A position without its rules. Each position has exactly one value, so `==` and `Hash` derive.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Board {
+    pub(crate) hands: [CardSet; 2],
+    /// The cards in play, by controller. Of each stack of Jacks only the top one is here.
+    pub(crate) layouts: [CardSet; 2],
+    /// The cards of both layouts that are permanents. It tells glasses from 8s played for points.
+    pub(crate) permanents: CardSet,
+    pub(crate) scrap: CardSet,
+    pub(crate) stock: Stock,
+    pub(crate) jacks: Jacks,
+    /// The sum of each player's point cards.
+    pub(crate) totals: [u8; 2],
+    /// The move that played the one-off under way, or [`Board::NO_ONEOFF`].
+    pub(crate) oneoff: Move,
+    /// The suits of the counters in the chain, a bit each.
+    pub(crate) counters: u8,
+    /// How many of an effect's fixed number of discards are still to come.
+    pub(crate) left: u8,
+    pub(crate) passes: u8,
+    pub(crate) frozen: Frozen,
+    pub(crate) turn: Player,
+    /// `None` once the game is over.
+    pub(crate) prompt: Option<Prompt>,
+}
+
+impl Board {
+    /// A move that has neither card nor target.
+    pub(crate) const NO_ONEOFF: Move = Move::DRAW;
+
+    pub(crate) const EMPTY: Board = Board {
+        hands: [CardSet::EMPTY; 2],
+        layouts: [CardSet::EMPTY; 2],
+        permanents: CardSet::EMPTY,
+        scrap: CardSet::EMPTY,
+        stock: Stock::EMPTY,
+        jacks: Jacks::NONE,
+        totals: [0; 2],
+        oneoff: Board::NO_ONEOFF,
+        counters: 0,
+        left: 0,
+        passes: 0,
+        frozen: Frozen::NONE,
+        turn: Player::One,
+        prompt: Some(Prompt::Turn),
+    };
+
+    #[inline(always)]
+    pub(crate) fn points(&self, player: Player) -> CardSet {
+        self.layouts[player] - self.permanents
+    }
+
+    /// Whether the chain so far stops the one-off, which an odd number of counters does.
+    #[inline(always)]
+    pub(crate) fn countered(&self) -> bool {
+        const ODD_SUITS: u16 = 0b0110_1001_1001_0110;
+        ODD_SUITS >> (self.counters & 0b1111) & 1 == 1
+    }
+
+    /// The player whose answer the chain waits for.
+    #[inline(always)]
+    pub(crate) fn responder(&self) -> Player {
+        self.turn.opponent_if(!self.countered())
+    }
+
+    /// Who controls `card`, which is in a layout.
+    #[inline(always)]
+    pub(crate) fn controller(&self, card: Card) -> Player {
+        Player::One.opponent_if(self.layouts[Player::Two].contains(card))
+    }
+
+    #[inline(always)]
+    pub(crate) fn recount_totals(&mut self) {
+        self.totals = Player::ALL.map(|player| self.points(player).iter().map(Card::worth).sum());
+    }
+}
+
+/// The frozen card, if any, in one byte.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Frozen(Card);
+
+impl Frozen {
+    /// An index past the deck, whose bit is in no hand.
+    pub(crate) const NONE: Frozen = Frozen(Card(63));
+
+    #[inline(always)]
+    pub(crate) const fn new(card: Card) -> Frozen {
+        Frozen(card)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn card(self) -> Option<Card> {
+        Card::from_index(self.0.index())
+    }
+
+    /// `hand` without the frozen card.
+    #[inline(always)]
+    pub(crate) fn thawed(self, hand: CardSet) -> CardSet {
+        hand - CardSet::of(self.0)
+    }
+}

@@ -1,0 +1,259 @@
+//! A position, and what can be read from it.
+
+mod board;
+mod deal;
+mod jacks;
+mod phase;
+mod position;
+mod stock;
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+pub use phase::{Outcome, Phase, Prompt, Status};
+pub use position::Position;
+
+use crate::{Actor, Card, CardSet, Effect, Picker, Player, Rank, Rules};
+pub(crate) use board::{Board, Frozen};
+use jacks::Jacks;
+use stock::Stock;
+
+/// A whole position, as the referee knows it: both hands and the order of the stock.
+///
+/// It is a small `Copy` value that borrows its [`Rules`], and it is always valid. Equal positions
+/// are `==` and hash alike, whatever moves led to them. `Display` writes the canonical text.
+///
+/// ```
+/// use cuttle_rules::{CLASSIC, Player, State};
+///
+/// let state = State::parse(&CLASSIC, "hand1=TS points2=9S rest=stock")?;
+/// let next = state.apply("scuttle TS 9S".parse()?)?;
+/// assert_eq!(next.scrap().to_string(), "9S,TS");
+/// assert_eq!((state.total(Player::Two), next.total(Player::Two)), (9, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct State<'r> {
+    pub(crate) board: Board,
+    pub(crate) rules: &'r Rules,
+}
+
+impl<'r> State<'r> {
+    /// The table that the game is played by.
+    #[inline]
+    #[must_use]
+    pub const fn rules(&self) -> &'r Rules {
+        self.rules
+    }
+
+    /// Whose turn it is. It stays the same while the other player answers or discards:
+    /// [`to_move`](State::to_move) says who moves next.
+    #[inline]
+    #[must_use]
+    pub const fn turn(&self) -> Player {
+        self.board.turn
+    }
+
+    /// Who makes the next move, or `None` once the game is over.
+    #[inline]
+    #[must_use]
+    pub fn to_move(&self) -> Option<Actor> {
+        let turn = self.turn();
+        Some(match self.prompt()? {
+            Prompt::Respond => self.board.responder().into(),
+            Prompt::Discard | Prompt::Steal => match self.picker() {
+                Picker::Opponent => turn.opponent().into(),
+                Picker::Player if self.rules.glasses_pick() && self.has_glasses(turn) => {
+                    turn.into()
+                }
+                Picker::Player | Picker::Chance => Actor::Chance,
+            },
+            _ => turn.into(),
+        })
+    }
+
+    /// Who picks the next card from the hand of the player who is not on turn.
+    fn picker(&self) -> Picker {
+        match self.effect() {
+            Some(Effect::Discard { picker, .. }) if self.board.left > 0 => picker,
+            Some(Effect::Steal { picker }) => picker,
+            _ => Picker::Opponent,
+        }
+    }
+
+    /// What the next move is for, or `None` once the game is over.
+    #[inline]
+    #[must_use]
+    pub const fn prompt(&self) -> Option<Prompt> {
+        self.board.prompt
+    }
+
+    /// The part of the turn that the game is in.
+    #[inline]
+    #[must_use]
+    pub const fn phase(&self) -> Phase {
+        match self.prompt() {
+            Some(prompt) => prompt.phase(),
+            None => Phase::Main,
+        }
+    }
+
+    /// How the game came out, or `None` while it goes on.
+    #[inline]
+    #[must_use]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.prompt().is_none().then(|| self.final_outcome())
+    }
+
+    #[inline]
+    fn final_outcome(&self) -> Outcome {
+        let winner = Player::ALL.into_iter().find(|&player| self.at_goal(player));
+        winner.map_or(Outcome::Stalemate, Outcome::Won)
+    }
+
+    /// [`to_move`](State::to_move) and [`outcome`](State::outcome) in one value.
+    #[inline]
+    #[must_use]
+    pub fn status(&self) -> Status {
+        self.to_move().map_or_else(|| Status::Over(self.final_outcome()), Status::ToMove)
+    }
+
+    /// The cards that `player` holds, a frozen one included.
+    #[inline]
+    #[must_use]
+    pub const fn hand(&self, player: Player) -> CardSet {
+        self.board.hands[player.index()]
+    }
+
+    /// The point cards that `player` controls.
+    #[inline]
+    #[must_use]
+    pub fn points(&self, player: Player) -> CardSet {
+        self.board.points(player)
+    }
+
+    /// The glasses, Queens and Kings that `player` controls. For Jacks, see
+    /// [`jacks_on`](State::jacks_on).
+    #[inline]
+    #[must_use]
+    pub fn permanents(&self, player: Player) -> CardSet {
+        (self.board.layouts[player] & self.board.permanents) - CardSet::JACKS
+    }
+
+    /// The Jacks on `card`, from the bottom up.
+    #[inline]
+    pub fn jacks_on(&self, card: Card) -> impl Iterator<Item = Card> + Clone + use<> {
+        self.board.jacks.stack(card)
+    }
+
+    /// The sum of `player`'s point cards.
+    #[inline]
+    #[must_use]
+    pub const fn total(&self, player: Player) -> u8 {
+        self.board.totals[player.index()]
+    }
+
+    /// The total with which `player` wins, given their Kings.
+    #[inline]
+    #[must_use]
+    pub const fn goal(&self, player: Player) -> u8 {
+        self.rules.masks.goals[self.board.layouts[player.index()].suits(Rank::King)]
+    }
+
+    /// The discard pile, which is public and has no order.
+    #[inline]
+    #[must_use]
+    pub const fn scrap(&self) -> CardSet {
+        self.board.scrap
+    }
+
+    /// The stock from the top down, with any cards that a one-off is looking at.
+    #[inline]
+    pub fn stock(&self) -> impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone {
+        self.board.stock.bottom_up().iter().rev().copied()
+    }
+
+    /// The cards on top of the stock that the one-off under way is showing or looking at.
+    #[inline]
+    #[must_use]
+    pub fn looked_at(&self) -> CardSet {
+        match (self.prompt(), self.effect()) {
+            (Some(Prompt::PlayFromStock), Some(Effect::PlayFromStock { count, .. }))
+            | (Some(Prompt::Return), Some(Effect::Sift { count })) => self.board.stock.top(count),
+            _ => CardSet::EMPTY,
+        }
+    }
+
+    /// The passes in a row so far.
+    #[inline]
+    #[must_use]
+    pub const fn passes(&self) -> u8 {
+        self.board.passes
+    }
+
+    /// The card that cannot be played as its holder's next turn move.
+    #[inline]
+    #[must_use]
+    pub const fn frozen(&self) -> Option<Card> {
+        self.board.frozen.card()
+    }
+
+    /// The one-off under way, which is in no other place.
+    #[inline]
+    #[must_use]
+    pub const fn oneoff(&self) -> Option<Card> {
+        self.board.oneoff.card()
+    }
+
+    /// The target of the one-off under way.
+    #[inline]
+    #[must_use]
+    pub const fn target(&self) -> Option<Card> {
+        self.board.oneoff.target()
+    }
+
+    /// The counters played in the open chain.
+    #[inline]
+    #[must_use]
+    pub const fn counters(&self) -> CardSet {
+        match self.rules.counter() {
+            Some(rank) => CardSet::of_suits(rank, self.board.counters),
+            None => CardSet::EMPTY,
+        }
+    }
+
+    /// How many of an effect's fixed number of discards are still to come: the notation's `left`.
+    #[inline]
+    #[must_use]
+    pub const fn discards_left(&self) -> u8 {
+        self.board.left
+    }
+
+    /// The effect of the one-off under way. Without one, the answer means nothing.
+    #[inline(always)]
+    pub(crate) const fn effect(&self) -> Option<Effect> {
+        self.rules.effect_of(self.board.oneoff.card_field())
+    }
+
+    #[inline(always)]
+    pub(crate) const fn at_goal(&self, player: Player) -> bool {
+        self.total(player) >= self.goal(player)
+    }
+
+    pub(crate) fn has_glasses(&self, player: Player) -> bool {
+        !(self.permanents(player) & CardSet::EIGHTS).is_empty()
+    }
+}
+
+/// The table is left out: states that are compared nearly always share it.
+impl Hash for State<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.board.hash(hasher);
+    }
+}
+
+impl fmt::Debug for State<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "State({self})")
+    }
+}

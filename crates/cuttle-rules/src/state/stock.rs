@@ -1,0 +1,94 @@
+use core::hash::{Hash, Hasher};
+
+use crate::{Card, CardSet};
+
+/// The face-down pile.
+#[derive(Clone, Copy)]
+pub(crate) struct Stock {
+    /// From the bottom up. The slots from `len` on hold leftovers that mean nothing.
+    cards: [Card; Card::COUNT],
+    len: u8,
+}
+
+impl Stock {
+    pub(crate) const EMPTY: Stock = Stock { cards: [Card(0); Card::COUNT], len: 0 };
+
+    #[inline(always)]
+    pub(crate) const fn full(bottom_up: [Card; Card::COUNT]) -> Stock {
+        Stock { cards: bottom_up, len: Card::COUNT as u8 }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn len(&self) -> usize {
+        self.len as usize
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn bottom_up(&self) -> &[Card] {
+        &self.cards[..self.len()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn bottom_up_mut(&mut self) -> &mut [Card] {
+        &mut self.cards[..self.len as usize]
+    }
+
+    /// The top `count` cards, or all if there are fewer.
+    #[inline(always)]
+    pub(crate) fn top(&self, count: u8) -> CardSet {
+        self.bottom_up().iter().rev().take(count.into()).copied().collect()
+    }
+
+    /// Takes the top card off, as a set that is empty if the stock was.
+    #[inline(always)]
+    pub(crate) fn pop(&mut self) -> CardSet {
+        let Some(&card) = self.cards.get(self.len().wrapping_sub(1)) else {
+            return CardSet::EMPTY;
+        };
+        self.len -= 1;
+        CardSet::of(card)
+    }
+
+    /// Takes off the top `count` cards, or all if there are fewer.
+    #[inline(always)]
+    pub(crate) fn pop_many(&mut self, count: u8) -> CardSet {
+        (0..count).fold(CardSet::EMPTY, |cards, _| cards | self.pop())
+    }
+
+    #[inline(always)]
+    pub(crate) fn push(&mut self, card: Card) {
+        self.cards[self.len()] = card;
+        self.len += 1;
+    }
+
+    /// Takes out `card`, which lies near the top. The cards above it keep their order.
+    #[inline(always)]
+    pub(crate) fn pull(&mut self, card: Card) {
+        self.len -= 1;
+        let mut slot = self.len();
+        let mut lifted = self.cards[slot];
+        while lifted != card {
+            slot -= 1;
+            lifted = core::mem::replace(&mut self.cards[slot], lifted);
+        }
+    }
+}
+
+impl PartialEq for Stock {
+    fn eq(&self, other: &Stock) -> bool {
+        self.bottom_up() == other.bottom_up()
+    }
+}
+
+impl Eq for Stock {}
+
+impl Hash for Stock {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.bottom_up().hash(hasher);
+    }
+}

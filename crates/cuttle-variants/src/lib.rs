@@ -1,0 +1,102 @@
+//! The four shipped rule sets of Cuttle, as tables for [`cuttle_rules`].
+//!
+//! ```
+//! use cuttle_rules::State;
+//!
+//! let rules = cuttle_variants::by_name("beamer").expect("a shipped name");
+//! let state = State::deal(rules, 42);
+//! assert_eq!(cuttle_variants::parse(&state.to_string())?, state);
+//! # Ok::<(), cuttle_rules::ParseError>(())
+//! ```
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+use alloc::boxed::Box;
+
+pub use cuttle_rules::CLASSIC;
+use cuttle_rules::{
+    Destination, Effect, Field, HandLimit, ParseError, Picker, Rank, Rules, RulesBuilder, Setup,
+    State, Targets, Visibility, Whose,
+};
+
+/// `classic` with a 4 that discards at random, and a 9 that puts its target on top of the stock.
+pub static TOPDECK: Rules = table(
+    CLASSIC
+        .to_builder()
+        .name("topdeck")
+        .effect(Rank::Four, Effect::discard(2, Picker::Chance))
+        .effect(Rank::Nine, Effect::remove(Targets::Permanents, Whose::Either, Destination::Stock)),
+);
+
+/// Brian Wirsing's revision: new one-offs, Aces as counters, and Jacks that take permanents.
+pub static BEAMER: Rules = table(
+    Rules::builder("beamer")
+        .effect(Rank::Ace, Effect::remove(Targets::Permanents, Whose::Either, Destination::Scrap))
+        .effect(Rank::Two, Effect::scrap_points())
+        .effect(Rank::Three, Effect::scrap_permanents())
+        .effect(Rank::Four, Effect::remove(Targets::Any, Whose::Either, Destination::Stock))
+        .effect(Rank::Five, Effect::discard_down_to(2, Picker::Player, 5))
+        .effect(Rank::Six, Effect::play_from_stock(2, Visibility::Private))
+        .effect(Rank::Seven, Effect::take_from_scrap())
+        .effect(Rank::Nine, Effect::sift(3))
+        .effect(Rank::Ten, Effect::steal(Picker::Player))
+        .counter(Some(Rank::Ace))
+        .counter_costs_turn(true)
+        .goals([21, 14, 7, 0, 0])
+        .jacks_take_permanents(true)
+        .queens_protect_queens(false)
+        .glasses_show_looks(true)
+        .glasses_pick(true),
+);
+
+/// The rules of the online game at cuttle.cards, as of August 2026.
+pub static CUTTLE_CARDS: Rules = table(
+    CLASSIC
+        .to_builder()
+        .name("cuttle-cards")
+        .effect(Rank::Two, Effect::remove(Targets::Permanents, Whose::Opponent, Destination::Scrap))
+        .effect(Rank::Three, Effect::take_other_rank_from_scrap())
+        .effect(Rank::Five, Effect::discard_and_draw(3))
+        .effect(Rank::Seven, Effect::play_from_stock(2, Visibility::Public))
+        .effect(Rank::Nine, Effect::remove(Targets::Any, Whose::Opponent, Destination::HandFrozen))
+        .goals([21, 14, 10, 5, 0])
+        .hand_limit(Some(HandLimit::Trims(8)))
+        .empty_stock_shows_hands(true),
+);
+
+/// Every shipped rule set. It is a slice, so that a later release can add one.
+pub static ALL: &[&Rules] = &[&CLASSIC, &TOPDECK, &BEAMER, &CUTTLE_CARDS];
+
+/// The shipped rule set with this name, in any letter case.
+#[must_use]
+pub fn by_name(name: &str) -> Option<&'static Rules> {
+    ALL.iter().copied().find(|rules| rules.name().eq_ignore_ascii_case(name))
+}
+
+/// Reads a position under the shipped rule set that it names, or under `classic` if it names none.
+///
+/// # Errors
+/// If the text cannot be read, names a table that is not shipped, or is no valid position.
+pub fn parse(text: &str) -> Result<State<'static>, ParseError> {
+    let setup: Setup = text.parse()?;
+    let rules = match &setup.rules {
+        None => &CLASSIC,
+        Some(name) => by_name(name).ok_or_else(|| {
+            let expected = "a shipped rule set (classic, topdeck, beamer or cuttle-cards)";
+            let cause = Box::new(ParseError::Unexpected { text: name.clone(), expected });
+            ParseError::InField { field: Field::Rules, cause }
+        })?,
+    };
+    Ok(setup.build(rules)?)
+}
+
+/// Runs at compile time, where a bad table fails the build.
+const fn table(builder: RulesBuilder) -> Rules {
+    match builder.build() {
+        Ok(rules) => rules,
+        Err(_) => panic!("a shipped table is invalid"),
+    }
+}
