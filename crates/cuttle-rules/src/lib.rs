@@ -19,6 +19,7 @@ extern crate std;
 
 mod cards;
 mod cpu;
+mod game;
 mod legal;
 mod moves;
 mod notation;
@@ -26,8 +27,10 @@ mod play;
 mod rules;
 mod setup;
 mod state;
+mod view;
 
 pub use cards::{Actor, Card, CardSet, Cards, Player, Rank, Suit};
+pub use game::{Ending, Event, Game, GameError, Zone};
 pub use legal::MoveError;
 pub use moves::{Action, Move, MoveList, Moves};
 pub use notation::{MAX_TEXT_LEN, ParseError};
@@ -37,3 +40,4 @@ pub use rules::{
 };
 pub use setup::{Field, Rest, Setup, SetupError, Stack};
 pub use state::{Outcome, Phase, Position, Prompt, State, Status};
+pub use view::{View, ViewError, ViewSetup, Viewer};

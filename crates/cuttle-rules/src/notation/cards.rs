@@ -5,7 +5,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{ParseError, admit};
-use crate::{Card, CardSet, Player, Rank, Stack, Suit};
+use crate::{Card, CardSet, Player, Rank, Stack, Suit, Viewer};
 
 fn rank(text: &str) -> Option<Rank> {
     match text.as_bytes() {
@@ -106,6 +106,20 @@ impl FromStr for Player {
             "1" => Ok(Player::One),
             "2" => Ok(Player::Two),
             other => Err(ParseError::unexpected(other, "a player (1 or 2)")),
+        }
+    }
+}
+
+/// `1`, `2` or `spectator`.
+impl FromStr for Viewer {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Viewer, ParseError> {
+        match admit(text)? {
+            word if word.eq_ignore_ascii_case("spectator") => Ok(Viewer::Spectator),
+            word => word.parse().map(Viewer::Player).map_err(|_| {
+                ParseError::unexpected(word, "a player (1 or 2) or the word spectator")
+            }),
         }
     }
 }

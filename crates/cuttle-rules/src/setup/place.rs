@@ -27,28 +27,39 @@ impl Places {
 }
 
 impl Setup {
-    /// A board with the hands, the layouts, the scrap and the stock in place.
-    pub(super) fn place_cards(&self, rules: &Rules) -> Result<Board, SetupError> {
+    /// The cards that no field names, if none is named twice.
+    pub(crate) fn unnamed_cards(&self) -> Result<CardSet, SetupError> {
         let mut places = Places([None; Card::COUNT]);
-        let mut board = Board { hands: self.hands, scrap: self.scrap, ..Board::EMPTY };
         for player in Player::ALL {
             places.claim(Field::Hand(player), self.hands[player])?;
-            for (field, stacks) in [
-                (Field::Points(player), &self.points[player]),
-                (Field::Permanents(player), &self.permanents[player]),
-            ] {
-                for stack in stacks {
-                    places.claim(field, [stack.card].iter().chain(&stack.jacks).copied())?;
-                    place_stack(&mut board, rules, player, field, stack)?;
-                }
-            }
+        }
+        for (_, field, stack) in self.stacks() {
+            places.claim(field, [stack.card].iter().chain(&stack.jacks).copied())?;
         }
         places.claim(Field::Scrap, self.scrap)?;
         places.claim(Field::Stock, self.stock.iter().copied())?;
         places.claim(Field::OneOff, self.oneoff)?;
         places.claim(Field::Counters, self.counters)?;
+        Ok(places.unclaimed())
+    }
 
-        let rest = places.unclaimed();
+    /// Each stack of both layouts, with its controller and its field.
+    fn stacks(&self) -> impl Iterator<Item = (Player, Field, &Stack)> {
+        Player::ALL.into_iter().flat_map(|player| {
+            let points =
+                self.points[player].iter().map(move |s| (player, Field::Points(player), s));
+            let permanents = self.permanents[player].iter();
+            points.chain(permanents.map(move |s| (player, Field::Permanents(player), s)))
+        })
+    }
+
+    /// A board with the hands, the layouts, the scrap and the stock in place.
+    pub(super) fn place_cards(&self, rules: &Rules) -> Result<Board, SetupError> {
+        let rest = self.unnamed_cards()?;
+        let mut board = Board { hands: self.hands, scrap: self.scrap, ..Board::EMPTY };
+        for (player, field, stack) in self.stacks() {
+            place_stack(&mut board, rules, player, field, stack)?;
+        }
         match self.rest {
             Some(Rest::Stock) => rest.iter().rev().for_each(|card| board.stock.push(card)),
             Some(Rest::Scrap) => board.scrap |= rest,

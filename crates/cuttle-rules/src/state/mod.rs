@@ -15,6 +15,7 @@ pub use position::Position;
 
 use crate::{Actor, Card, CardSet, Effect, Picker, Player, Rank, Rules};
 pub(crate) use board::{Board, Frozen};
+pub(crate) use deal::mix;
 use jacks::Jacks;
 use stock::Stock;
 

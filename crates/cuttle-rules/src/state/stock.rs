@@ -38,6 +38,11 @@ impl Stock {
         &mut self.cards[..self.len as usize]
     }
 
+    /// Leftovers name cards that were drawn, which a view must not hold.
+    pub(crate) fn wipe_leftovers(&mut self) {
+        self.cards[self.len as usize..].fill(Card(0));
+    }
+
     /// The top `count` cards, or all if there are fewer.
     #[inline(always)]
     pub(crate) fn top(&self, count: u8) -> CardSet {

@@ -1,0 +1,17 @@
+use crate::{Actor, Game, MoveError, Player};
+
+/// Why a [`Game`] refused a move or an ending. The game is then as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence documents its fields")]
+pub enum GameError {
+    /// The move breaks a rule, or the game is over.
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+    /// `player` tried to move, and the game waits for `to_move`.
+    #[error("it is not player {player}'s move: the game waits for {to_move}")]
+    NotYourMove { player: Player, to_move: Actor },
+    /// The game already has [`Game::MAX_MOVES`] moves.
+    #[error("the game has reached the limit of {} moves", Game::MAX_MOVES)]
+    TooLong,
+}

@@ -1,0 +1,294 @@
+//! A game: its history, and what each viewer has seen of it.
+
+mod changes;
+mod ending;
+mod error;
+mod event;
+mod witness;
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use smallvec::SmallVec;
+
+pub use ending::Ending;
+pub use error::GameError;
+pub use event::{Event, Zone};
+
+use crate::state::Board;
+use crate::{
+    Actor, CardSet, Move, MoveError, MoveList, Outcome, Player, Position, Rules, State, Status,
+    View, Viewer,
+};
+use witness::Witness;
+
+/// A start, the moves since, and what each player has seen of them. It owns its rules.
+///
+/// A `Game` is the referee's: it knows every card. Send players its [views](Game::view) and
+/// [events](Game::events).
+///
+/// ```
+/// use cuttle_rules::{CLASSIC, Game, Move, Outcome, Player, State};
+///
+/// let mut game = Game::new(State::deal(&CLASSIC, 42));
+/// assert!(game.play_as(Player::Two, Move::DRAW).is_err());
+/// game.play_as(Player::One, Move::DRAW)?;
+/// game.concede(Player::Two)?;
+/// assert_eq!(game.outcome(), Some(Outcome::Won(Player::One)));
+/// # Ok::<(), cuttle_rules::GameError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Game {
+    position: Position,
+    moves: Vec<Move>,
+    /// A concession or an agreed stalemate.
+    declared: Option<Ending>,
+    /// In the order of [`Viewer::ALL`].
+    witnesses: [Witness; 3],
+    /// One for each move, and one for a declared ending.
+    past: Vec<Checkpoint>,
+}
+
+/// What [`Game::undo`] goes back to.
+#[derive(Clone, PartialEq, Eq)]
+struct Checkpoint {
+    board: Board,
+    /// Each witness's known cards and number of events.
+    knowledge: [(CardSet, usize); 3],
+}
+
+impl Game {
+    /// The most moves that a game may have. Only a player who repeats moves on purpose gets there.
+    pub const MAX_MOVES: usize = 100_000;
+
+    /// A game from `start`, where each viewer knows only what that position shows them.
+    #[must_use]
+    pub fn new(start: State<'_>) -> Game {
+        Game {
+            position: start.into(),
+            moves: Vec::new(),
+            declared: None,
+            witnesses: Viewer::ALL.map(|viewer| Witness::new(viewer, &start)),
+            past: Vec::new(),
+        }
+    }
+
+    /// The table that the game is played by.
+    #[must_use]
+    pub const fn rules(&self) -> &Rules {
+        &self.position.rules
+    }
+
+    /// The position that the game started from.
+    #[must_use]
+    pub fn start(&self) -> State<'_> {
+        let board = self.past.first().map_or(self.position.board, |first| first.board);
+        State { board, rules: self.rules() }
+    }
+
+    /// The position now. A concession or an agreed stalemate leaves it as it was, so ask the game,
+    /// not the state, whether play goes on.
+    #[inline]
+    #[must_use]
+    pub const fn state(&self) -> State<'_> {
+        self.position.state()
+    }
+
+    /// The moves so far, those of chance included.
+    #[must_use]
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    #[must_use]
+    pub fn ending(&self) -> Option<Ending> {
+        self.declared.or_else(|| Ending::of(&self.state()))
+    }
+
+    /// How the game came out, a concession or an agreed stalemate included.
+    #[must_use]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending().map(Ending::outcome)
+    }
+
+    /// Who makes the next move, or `None` once the game has ended in any way.
+    #[must_use]
+    pub fn to_move(&self) -> Option<Actor> {
+        self.state().to_move().filter(|_| self.declared.is_none())
+    }
+
+    /// [`to_move`](Game::to_move) and [`outcome`](Game::outcome) in one value.
+    #[must_use]
+    pub fn status(&self) -> Status {
+        self.outcome().map_or_else(|| self.state().status(), Status::Over)
+    }
+
+    /// The legal moves of whoever is to move. Empty once the game has ended in any way.
+    #[must_use]
+    pub fn legal_moves(&self) -> MoveList {
+        if self.declared.is_some() { MoveList::default() } else { self.state().legal_moves() }
+    }
+
+    /// All that `viewer` knows now. It allocates nothing.
+    #[must_use]
+    pub fn view(&self, viewer: impl Into<Viewer>) -> View {
+        let viewer = viewer.into();
+        View::new(&self.state(), viewer, self.witnesses[viewer.index()].known, self.ending())
+    }
+
+    /// All that `viewer` has seen happen. An event's number is its index here.
+    #[must_use]
+    pub fn events(&self, viewer: impl Into<Viewer>) -> &[Event] {
+        &self.witnesses[viewer.into().index()].events
+    }
+
+    /// The events of `viewer` after the first `seen`, with their numbers, at the cost of those
+    /// alone. A client that reconnects says how many it has.
+    pub fn events_since(
+        &self,
+        viewer: impl Into<Viewer>,
+        seen: usize,
+    ) -> impl ExactSizeIterator<Item = (usize, Event)> + Clone {
+        let events = self.events(viewer);
+        (seen..events.len()).map(|number| (number, events[number]))
+    }
+
+    /// Makes a move for whoever is to move, be that chance.
+    ///
+    /// # Errors
+    /// If the move is illegal, the game has ended, or it has [`Game::MAX_MOVES`] moves.
+    pub fn play(&mut self, mv: Move) -> Result<(), GameError> {
+        self.to_move().ok_or(MoveError::GameOver)?;
+        if self.moves.len() >= Game::MAX_MOVES {
+            return Err(GameError::TooLong);
+        }
+        let before = self.position.state();
+        let after = before.apply(mv)?;
+        self.past.push(self.checkpoint());
+        let mut changes = SmallVec::<[Event; 16]>::new();
+        before.changes(mv, &after, |event| changes.push(event));
+        for witness in &mut self.witnesses {
+            witness.watch(&before, mv, &after, &changes);
+        }
+        self.position.board = after.board;
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    /// Makes a move that `player` sent. This is the call for a server: its errors tell `player`
+    /// nothing that is hidden from them.
+    ///
+    /// # Errors
+    /// If it is not `player`'s move, and otherwise as [`play`](Game::play).
+    pub fn play_as(&mut self, player: Player, mv: Move) -> Result<(), GameError> {
+        match self.to_move() {
+            Some(to_move) if to_move != player.into() => {
+                Err(GameError::NotYourMove { player, to_move })
+            }
+            _ => self.play(mv),
+        }
+    }
+
+    /// Makes all moves of chance that are due, and returns how many.
+    ///
+    /// `below(n)` is your generator: it returns a uniform number below `n`. A larger one is taken
+    /// modulo `n`.
+    ///
+    /// # Errors
+    /// If the game reaches [`Game::MAX_MOVES`] first.
+    pub fn settle_chance(
+        &mut self,
+        mut below: impl FnMut(usize) -> usize,
+    ) -> Result<usize, GameError> {
+        self.play_while(|game| {
+            let moves = (game.to_move() == Some(Actor::Chance)).then(|| game.legal_moves())?;
+            Some(moves[below(moves.len()) % moves.len()])
+        })
+    }
+
+    /// Makes moves for as long as only one is legal, and returns how many.
+    ///
+    /// This spares players needless prompts, at a price. If `resolve` follows a one-off at once,
+    /// its player learns that the opponent holds no counter; if a prompt appears, they learn that
+    /// the opponent holds one. A forced `draw` or `pass` likewise shows that no card in the hand
+    /// can be played. Between strangers, ask anyway.
+    ///
+    /// # Errors
+    /// If the game reaches [`Game::MAX_MOVES`] first.
+    pub fn play_forced(&mut self) -> Result<usize, GameError> {
+        self.play_while(|game| match *game.legal_moves() {
+            [only] => Some(only),
+            _ => None,
+        })
+    }
+
+    fn play_while(
+        &mut self,
+        mut next: impl FnMut(&Game) -> Option<Move>,
+    ) -> Result<usize, GameError> {
+        let before = self.moves.len();
+        while let Some(mv) = next(self) {
+            self.play(mv)?;
+        }
+        Ok(self.moves.len() - before)
+    }
+
+    /// Ends the game with a win for `player`'s opponent, whoever is to move.
+    ///
+    /// # Errors
+    /// If the game has already ended.
+    pub fn concede(&mut self, player: Player) -> Result<(), GameError> {
+        self.declare(Ending::Conceded(player))
+    }
+
+    /// Ends the game in a stalemate that both players have agreed to.
+    ///
+    /// # Errors
+    /// If the game has already ended.
+    pub fn agree_stalemate(&mut self) -> Result<(), GameError> {
+        self.declare(Ending::Agreed)
+    }
+
+    fn declare(&mut self, ending: Ending) -> Result<(), GameError> {
+        self.to_move().ok_or(MoveError::GameOver)?;
+        self.past.push(self.checkpoint());
+        self.declared = Some(ending);
+        for witness in &mut self.witnesses {
+            witness.events.push(Event::Ended { ending });
+        }
+        Ok(())
+    }
+
+    /// Takes back the last move, concession or agreed stalemate, and says whether there was one.
+    ///
+    /// Knowledge and events go back too, and the numbers of the dropped events are used again. So
+    /// after an undo, send each client its events from the start.
+    pub fn undo(&mut self) -> bool {
+        let Some(Checkpoint { board, knowledge }) = self.past.pop() else { return false };
+        if self.declared.take().is_none() {
+            self.moves.pop();
+        }
+        self.position.board = board;
+        for (witness, (known, events)) in self.witnesses.iter_mut().zip(knowledge) {
+            witness.known = known;
+            witness.events.truncate(events);
+        }
+        true
+    }
+
+    fn checkpoint(&self) -> Checkpoint {
+        let knowledge = self.witnesses.each_ref().map(|seen| (seen.known, seen.events.len()));
+        Checkpoint { board: self.position.board, knowledge }
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("start", &self.start())
+            .field("moves", &self.moves)
+            .field("ending", &self.ending())
+            .finish()
+    }
+}

@@ -1,0 +1,145 @@
+//! The table, drawn as text.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::{self, Display, Formatter};
+
+use super::{View, Viewer};
+use crate::{Actor, Card, CardSet, Ending, Player, Stack, State};
+
+const WIDTH: usize = 80;
+const INDENT: usize = 14;
+/// How deep into the stock the drawing looks for known cards.
+const STOCK_SHOWN: usize = 12;
+
+impl State<'_> {
+    /// The table as the referee sees it, in lines of at most 80 columns. `{:#}` draws suit signs.
+    ///
+    /// ```
+    /// use cuttle_rules::{CLASSIC, State};
+    ///
+    /// let state = State::parse(&CLASSIC, "hand1=2H points2=7C+JS rest=scrap")?;
+    /// assert!(format!("{:#}", state.diagram()).contains("points      7♣+J♠"));
+    /// # Ok::<(), cuttle_rules::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn diagram(&self) -> impl Display + use<> {
+        Diagram(View::new(self, Viewer::Spectator, CardSet::ALL, Ending::of(self)))
+    }
+}
+
+impl View {
+    /// The table as the viewer sees it, with their side at the bottom and `??` for a hidden card.
+    /// Lines have at most 80 columns. `{:#}` draws suit signs.
+    #[must_use]
+    pub fn diagram(&self) -> impl Display + use<> {
+        Diagram(self.clone())
+    }
+}
+
+struct Diagram(View);
+
+impl Display for Diagram {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let view = &self.0;
+        let near = match view.viewer() {
+            Viewer::Player(player) => player,
+            Viewer::Spectator => Player::One,
+        };
+        let mut sheet = Sheet { view, f };
+        sheet.side(near.opponent())?;
+        sheet.middle()?;
+        sheet.side(near)?;
+        match (view.ending(), view.to_move().zip(view.prompt())) {
+            (Some(ending), _) => write!(f, "{}", crate::Event::Ended { ending }),
+            (_, Some((Actor::Player(player), prompt))) => write!(f, "Player {player}: {prompt}."),
+            _ => f.write_str("Chance picks a card."),
+        }
+    }
+}
+
+struct Sheet<'a, 'f> {
+    view: &'a View,
+    f: &'a mut Formatter<'f>,
+}
+
+impl Sheet<'_, '_> {
+    fn side(&mut self, player: Player) -> fmt::Result {
+        let view = self.view;
+        let you = if view.viewer() == player.into() { " (you)" } else { "" };
+        let (total, goal) = (view.total(player), view.goal(player));
+        writeln!(self.f, "Player {player}{you}: {total} of {goal} points")?;
+        let mut hand: Vec<String> = view.hand(player).iter().map(|card| self.held(card)).collect();
+        hand.resize(view.hand_len(player), "??".into());
+        self.row("hand", hand)?;
+        self.row("points", self.stacks(view.points(player)))?;
+        self.row("permanents", self.stacks(view.permanents(player)))
+    }
+
+    fn middle(&mut self) -> fmt::Result {
+        let view = self.view;
+        writeln!(self.f, "{:-<INDENT$}", "")?;
+        self.row("stock", self.stock())?;
+        self.row("scrap", view.scrap().iter().map(|card| self.word(card)).collect())?;
+        if let Some(oneoff) = view.oneoff() {
+            let mut words = Vec::from([self.word(oneoff), format!("by player {}", view.turn())]);
+            words.extend(view.target().map(|target| format!("at {}", self.word(target))));
+            self.row("one-off", words)?;
+        }
+        if !view.counters().is_empty() {
+            self.row("counters", view.counters().iter().map(|card| self.word(card)).collect())?;
+        }
+        if view.passes() > 0 {
+            let passes = format!("{} of {}", view.passes(), view.rules().stalemate_passes());
+            self.row("passes", Vec::from([passes]))?;
+        }
+        writeln!(self.f, "{:-<INDENT$}", "")
+    }
+
+    /// The stock's size, then its top down to the last known card.
+    fn stock(&self) -> Vec<String> {
+        let size = match self.view.stock().len() {
+            0 => return Vec::new(),
+            1 => "1 card".into(),
+            count => format!("{count} cards"),
+        };
+        let top: Vec<Option<Card>> = self.view.stock().take(STOCK_SHOWN).collect();
+        let Some(last_known) = top.iter().rposition(Option::is_some) else {
+            return Vec::from([size]);
+        };
+        let cards =
+            top[..=last_known].iter().map(|card| card.map_or("??".into(), |c| self.word(c)));
+        let more = (last_known + 1 < self.view.stock().len()).then(|| "...".into());
+        [size + ", from the top:"].into_iter().chain(cards).chain(more).collect()
+    }
+
+    fn held(&self, card: Card) -> String {
+        self.word(card) + if self.view.frozen() == Some(card) { "(frozen)" } else { "" }
+    }
+
+    fn stacks(&self, cards: CardSet) -> Vec<String> {
+        let stack = |card| Stack { card, jacks: self.view.jacks_on(card).collect() };
+        cards.iter().map(|card| self.word(stack(card))).collect()
+    }
+
+    fn word(&self, cards: impl Display) -> String {
+        if self.f.alternate() { format!("{cards:#}") } else { format!("{cards}") }
+    }
+
+    /// A label and its words, wrapped to the width.
+    fn row(&mut self, label: &str, words: Vec<String>) -> fmt::Result {
+        write!(self.f, "  {label:<0$}", INDENT - 3)?;
+        let mut column = INDENT - 1;
+        for word in &words {
+            let width = 1 + word.chars().count();
+            if column + width > WIDTH {
+                column = INDENT - 1;
+                write!(self.f, "\n{:column$}", "")?;
+            }
+            write!(self.f, " {word}")?;
+            column += width;
+        }
+        writeln!(self.f, "{}", if words.is_empty() { " -" } else { "" })
+    }
+}

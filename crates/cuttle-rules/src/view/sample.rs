@@ -1,0 +1,58 @@
+use super::View;
+use crate::state::Board;
+use crate::{Card, CardSet, State};
+
+impl View {
+    /// A whole position that fits the view, each such position being equally likely.
+    ///
+    /// `below(n)` is your generator: it returns a uniform number below `n`. A larger one is taken
+    /// modulo `n`. A [`State`] knows nothing of concessions, so after one it still has moves.
+    ///
+    /// ```
+    /// use cuttle_rules::{CLASSIC, Game, Player, State};
+    ///
+    /// let view = Game::new(State::deal(&CLASSIC, 42)).view(Player::One);
+    /// let mut rng = fastrand::Rng::with_seed(7);
+    /// let guess = view.sample(|n| rng.usize(..n));
+    /// assert_eq!(guess.hand(Player::One), view.hand(Player::One));
+    /// assert_eq!(guess.hand(Player::Two).len(), 6);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn sample(&self, mut below: impl FnMut(usize) -> usize) -> State<'_> {
+        let mut state = self.stand_in();
+        redeal(&mut state.board, self.hidden, |count| match below(count) {
+            index if index < count => index,
+            index => index % count,
+        });
+        state
+    }
+}
+
+/// Deals the `hidden` cards anew to the places that they hold on `board`. For each place,
+/// `pick(count)` chooses among the `count` cards that are left.
+///
+/// No rule of validity reads a hidden card, so every such deal is a valid position.
+#[inline]
+pub(super) fn redeal(board: &mut Board, hidden: CardSet, mut pick: impl FnMut(usize) -> usize) {
+    let mut pool = [Card(0); Card::COUNT];
+    let mut count = 0;
+    for (slot, card) in pool.iter_mut().zip(hidden) {
+        *slot = card;
+        count += 1;
+    }
+    let mut next = || {
+        let index = pick(count);
+        count -= 1;
+        let last = pool[count];
+        core::mem::replace(&mut pool[index], last)
+    };
+    for hand in &mut board.hands {
+        *hand = (*hand - hidden) | (*hand & hidden).iter().map(|_| next()).collect();
+    }
+    for slot in board.stock.bottom_up_mut() {
+        if hidden.contains(*slot) {
+            *slot = next();
+        }
+    }
+}
