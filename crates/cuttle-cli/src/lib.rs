@@ -1,1 +1,12 @@
-//! x
+//! The inside of the `cuttle` binary: arguments and printing.
+//!
+//! It is a library only so that tests and fuzz targets can reach it, and promises nothing.
+
+#![doc(hidden)]
+#![forbid(unsafe_code)]
+#![allow(clippy::missing_errors_doc, reason = "no user reads these docs")]
+
+pub mod commands;
+pub mod engine;
+mod tables;
+mod text;

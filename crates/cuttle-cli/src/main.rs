@@ -1,2 +1,9 @@
-//! x
-fn main() {}
+//! The `cuttle` command.
+
+#![forbid(unsafe_code)]
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    cuttle_cli::commands::main()
+}

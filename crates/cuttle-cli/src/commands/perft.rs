@@ -1,0 +1,54 @@
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use cuttle_rules::{CLASSIC, Position, Rules, State};
+
+use crate::tables::{Tables, rules_option};
+use crate::text::quoted;
+
+const MAX_DEPTH: u32 = 12;
+
+/// Count the sequences of legal moves from a position, for each first move
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  cuttle perft 5 --rules beamer --seed 7
+  cuttle perft 3 'hand1=2H,7D hand2=2S points2=7C+JS rest=stock'")]
+pub(super) struct Args {
+    /// How many moves each sequence has, at most 12
+    #[arg(value_parser = parse_depth)]
+    depth: u32,
+    /// The position. Without one, a deal is counted
+    position: Vec<String>,
+    /// The rule set [default: the position's, or classic]
+    #[arg(long, value_parser = rules_option)]
+    rules: Option<Rules>,
+    /// The seed of the deal
+    #[arg(long, default_value_t = 0, conflicts_with = "position")]
+    seed: u64,
+}
+
+pub(super) fn run(args: Args) -> Result<()> {
+    let text = args.position.join(" ");
+    let position: Position = match (&args.rules, args.position.is_empty()) {
+        (rules, true) => State::deal(rules.as_ref().unwrap_or(&CLASSIC), args.seed).into(),
+        (Some(rules), false) => State::parse(rules, &text)?.into(),
+        (None, false) => Tables::default().position(&text)?,
+    };
+    let state = position.state();
+    let mut out = io::stdout().lock();
+    let mut total = u64::from(args.depth == 0);
+    if let Some(deeper) = args.depth.checked_sub(1) {
+        for mv in state.legal_moves() {
+            let count = state.apply(mv)?.perft(deeper);
+            writeln!(out, "{mv}: {count}")?;
+            total += count;
+        }
+    }
+    Ok(writeln!(out, "total: {total}")?)
+}
+
+pub(crate) fn parse_depth(word: &str) -> Result<u32> {
+    let depth = word.parse().ok().filter(|&depth| depth <= MAX_DEPTH);
+    depth.with_context(|| format!("{} is not a depth: the limit is 0 to {MAX_DEPTH}", quoted(word)))
+}

@@ -1,0 +1,105 @@
+//! The engine protocol, with which a program in any language drives a game.
+
+mod lines;
+
+use anyhow::{Context, Result, bail, ensure};
+use cuttle_rules::{Game, Move, State, Viewer};
+
+pub use lines::serve;
+
+use crate::commands::perft::parse_depth;
+use crate::tables::Tables;
+use crate::text::quoted;
+
+/// The game that the protocol's commands act on.
+#[derive(Debug, Default)]
+pub struct Engine {
+    tables: Tables,
+    game: Option<Game>,
+}
+
+/// What a command that succeeded has to say.
+#[derive(Debug, PartialEq, Eq)]
+enum Reply {
+    /// The line was blank.
+    Nothing,
+    /// `ok`, and this answer unless it is empty.
+    Done(String),
+    Quit,
+}
+
+impl Engine {
+    /// Carries out one line. After an error the game is as it was.
+    fn execute(&mut self, line: &str) -> Result<Reply> {
+        let line = line.trim();
+        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let mut answer = String::new();
+        match command.to_ascii_lowercase().as_str() {
+            "" => return Ok(Reply::Nothing),
+            "quit" => {
+                let [] = arguments(rest, "quit")?;
+                return Ok(Reply::Quit);
+            }
+            "position" => self.game = Some(Game::new(self.tables.position(rest)?.state())),
+            "deal" => {
+                let [rules, seed] = arguments(rest, "deal RULES SEED")?;
+                self.game =
+                    Some(Game::new(State::deal(self.tables.find(rules)?, parse_seed(seed)?)));
+            }
+            "play" => self.game()?.play(rest.parse()?)?,
+            "undo" => {
+                let [] = arguments(rest, "undo")?;
+                ensure!(self.game()?.undo(), "there is no move to undo");
+            }
+            query => answer = self.answer(query, rest)?,
+        }
+        Ok(Reply::Done(answer))
+    }
+
+    /// Answers a command that changes nothing.
+    fn answer(&mut self, query: &str, rest: &str) -> Result<String> {
+        Ok(match query {
+            "show" => {
+                let [] = arguments(rest, "show")?;
+                self.game()?.state().to_string()
+            }
+            "status" => {
+                let [] = arguments(rest, "status")?;
+                self.game()?.status().to_string()
+            }
+            "moves" => {
+                let [] = arguments(rest, "moves")?;
+                self.game()?.legal_moves().iter().map(Move::to_string).collect::<Vec<_>>().join(",")
+            }
+            "perft" => {
+                let [depth] = arguments(rest, "perft N")?;
+                let (depth, game) = (parse_depth(depth)?, self.game()?);
+                let conceded = game.ending().is_some() && depth > 0;
+                if conceded { 0 } else { game.state().perft(depth) }.to_string()
+            }
+            "sample" => {
+                let [viewer, seed] = arguments(rest, "sample P SEED")?;
+                let view = self.game()?.view(viewer.parse::<Viewer>()?);
+                let mut rng = fastrand::Rng::with_seed(parse_seed(seed)?);
+                view.sample(|count| rng.u32(..count as u32) as usize).to_string()
+            }
+            _ => bail!("{} is not a command ({COMMANDS})", quoted(query)),
+        })
+    }
+
+    fn game(&mut self) -> Result<&mut Game> {
+        self.game.as_mut().context("there is no game yet: start one with `deal` or `position`")
+    }
+}
+
+const COMMANDS: &str = "position, deal, show, status, moves, play, undo, perft, sample, quit";
+
+/// The `N` words of `rest`.
+fn arguments<'a, const N: usize>(rest: &'a str, usage: &str) -> Result<[&'a str; N]> {
+    let words: Vec<&str> = rest.split_whitespace().take(N + 1).collect();
+    words.try_into().ok().with_context(|| format!("the command is `{usage}`"))
+}
+
+fn parse_seed(word: &str) -> Result<u64> {
+    word.parse().ok().with_context(|| format!("{} is not a seed (0 to {})", quoted(word), u64::MAX))
+}
