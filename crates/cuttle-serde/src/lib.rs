@@ -1,0 +1,3 @@
+//! Every file format of the Cuttle crates.
+
+#![forbid(unsafe_code)]
