@@ -1,0 +1,187 @@
+//! Valid positions in every phase. They are laid out, not played, so rare ones are common.
+
+use alloc::vec::Vec;
+
+use ::arbitrary::{Arbitrary, Result, Unstructured};
+
+use super::mostly_up_to;
+use crate::{CLASSIC, Card, CardSet, Phase, Player, Position, Rank, Rest, Rules, Setup, State};
+
+impl<'r> State<'r> {
+    /// A valid position under `rules`, made from any bytes. About 100 of them are read.
+    ///
+    /// Every prompt of the table occurs, and so do finished games, frozen cards, empty stocks, tall
+    /// stacks and big hands. The position need not be reachable from a deal, and the same bytes may
+    /// give another in a later release. This needs the feature `arbitrary`.
+    ///
+    /// ```
+    /// use cuttle_rules::{CLASSIC, State};
+    ///
+    /// let state = State::arbitrary_under(&CLASSIC, b"whatever a fuzzer comes up with");
+    /// assert_eq!(State::parse(&CLASSIC, &state.to_string()), Ok(state));
+    /// ```
+    #[must_use]
+    pub fn arbitrary_under(rules: &'r Rules, bytes: &[u8]) -> State<'r> {
+        position(rules, &mut Unstructured::new(bytes)).unwrap_or_else(|_| State::deal(rules, 0))
+    }
+}
+
+/// A valid position under [`CLASSIC`]. For another table, see [`State::arbitrary_under`].
+impl Arbitrary<'_> for State<'_> {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        position(&CLASSIC, u)
+    }
+}
+
+/// A valid position under an arbitrary valid table.
+impl Arbitrary<'_> for Position {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Position> {
+        let rules = u.arbitrary()?;
+        position(&rules, u).map(Position::from)
+    }
+}
+
+/// Lays out a position in `main`, then adds each further detail that the validator accepts.
+fn position<'r>(rules: &'r Rules, u: &mut Unstructured<'_>) -> Result<State<'r>> {
+    use Phase::{Choose, Main, Respond, Trim};
+    let phase = *u.choose(&[Main, Main, Main, Respond, Respond, Choose, Choose, Choose, Trim])?;
+    let mut deck = Deck::shuffled(u)?;
+
+    // The chain's cards are set aside first. If it turns out to be invalid, they are scrap.
+    let has_effect = |card: Card| rules.effect(card.rank()).is_some();
+    let oneoff = deck.take(matches!(phase, Respond | Choose).into(), has_effect).pop();
+    let chain = if phase == Respond { u.int_in_range(0..=4)? } else { 0 };
+    let counters = deck.take(chain, |card| Some(card.rank()) == rules.counter());
+
+    let mut setup = Setup { turn: u.arbitrary()?, rest: Some(Rest::Scrap), ..Setup::default() };
+    let winner = if phase == Main && u.ratio(1, 5)? { Some(u.arbitrary()?) } else { None };
+    for player in Player::ALL {
+        lay_out(&mut setup, player, winner == Some(player), rules, &mut deck, u)?;
+    }
+    stack_jacks(&mut setup, rules, &mut deck, u)?;
+    for player in [setup.turn, setup.turn.opponent()] {
+        setup.hands[player] = deck.take(mostly_up_to(u, 0, 8, 52)?, |_| true).into_iter().collect();
+    }
+    let stock = *u.choose(&[52, 0, 0, 1, 2, 3, 8, 20, 52])?;
+    setup.stock = deck.take(stock, |_| true);
+
+    let state = setup.build(rules).map_err(|_| ::arbitrary::Error::IncorrectFormat)?;
+    let mut draft = Draft { setup, state };
+    match phase {
+        Respond => {
+            let layouts = Player::ALL.map(|player| state.points(player) | state.permanents(player));
+            let mut targets: Vec<_> = (layouts[0] | layouts[1] | CardSet::JACKS).iter().collect();
+            let first = u.choose_index(targets.len())?;
+            targets.rotate_left(first);
+            let counters = counters.into_iter().collect();
+            for target in [None].into_iter().chain(targets.into_iter().map(Some)) {
+                if draft.keep_if_valid(|s| {
+                    (s.phase, s.oneoff, s.target, s.counters) = (phase, oneoff, target, counters);
+                }) {
+                    break;
+                }
+            }
+        }
+        Choose => {
+            for left in [0, 1, mostly_up_to(u, 0, 2, 8)?] {
+                draft.keep_if_valid(|s| {
+                    (s.phase, s.oneoff, s.discards_left) = (phase, oneoff, left)
+                });
+            }
+        }
+        _ => {
+            draft.keep_if_valid(|s| s.phase = phase);
+        }
+    }
+    let passes = u.int_in_range(0..=rules.stalemate_passes())?;
+    draft.keep_if_valid(|s| s.passes = passes);
+    let holder = if draft.setup.phase == Trim { state.turn().opponent() } else { state.turn() };
+    let frozen = state.hand(holder).iter().nth(mostly_up_to(u, 0, 8, 52)?.into());
+    draft.keep_if_valid(|s| s.frozen = frozen);
+    Ok(draft.state)
+}
+
+/// Gives `player` permanents and point cards. They stay short of their goal unless they `may_win`.
+fn lay_out(
+    setup: &mut Setup,
+    player: Player,
+    may_win: bool,
+    rules: &Rules,
+    deck: &mut Deck,
+    u: &mut Unstructured<'_>,
+) -> Result<()> {
+    let mut kings = 0;
+    let permanents = deck.take(mostly_up_to(u, 0, 3, 12)?, |card| match card.rank() {
+        Rank::King if may_win || rules.goals()[kings + 1] > 0 => {
+            kings += 1;
+            true
+        }
+        rank => matches!(rank, Rank::Eight | Rank::Queen),
+    });
+    let (mut total, goal) = (0, rules.goals()[kings]);
+    let points = deck.take(mostly_up_to(u, 0, 5, 40)?, |card| {
+        let worth = card.rank().points();
+        let fits = worth > 0 && total + if may_win { 0 } else { worth } < goal;
+        total += if fits { worth } else { 0 };
+        fits
+    });
+    setup.permanents[player] = permanents.into_iter().map(Into::into).collect();
+    setup.points[player] = points.into_iter().map(Into::into).collect();
+    Ok(())
+}
+
+/// Puts Jacks on cards in play, each as likely as not on the Jack before it.
+fn stack_jacks(
+    setup: &mut Setup,
+    rules: &Rules,
+    deck: &mut Deck,
+    u: &mut Unstructured<'_>,
+) -> Result<()> {
+    let permanents = setup.permanents.iter_mut().filter(|_| rules.jacks_take_permanents());
+    let mut hosts: Vec<_> = setup.points.iter_mut().chain(permanents).flatten().collect();
+    if hosts.is_empty() {
+        return Ok(());
+    }
+    let mut host = u.choose_index(hosts.len())?;
+    for jack in deck.take(u.int_in_range(0..=4)?, |card| card.rank() == Rank::Jack) {
+        hosts[host].jacks.push(jack);
+        if u.arbitrary()? {
+            host = u.choose_index(hosts.len())?;
+        }
+    }
+    Ok(())
+}
+
+/// The cards that have no place yet.
+struct Deck(Vec<Card>);
+
+impl Deck {
+    fn shuffled(u: &mut Unstructured<'_>) -> Result<Deck> {
+        let mut cards = Card::ALL;
+        for last in 1..cards.len() {
+            cards.swap(last, u.choose_index(last + 1)?);
+        }
+        Ok(Deck(cards.into()))
+    }
+
+    /// Takes out the first `count` cards that are `wanted`, or as many as there are.
+    fn take(&mut self, count: u8, mut wanted: impl FnMut(Card) -> bool) -> Vec<Card> {
+        self.0.extract_if(.., |card| wanted(*card)).take(count.into()).collect()
+    }
+}
+
+/// A valid position, in both of its forms.
+struct Draft<'r> {
+    setup: Setup,
+    state: State<'r>,
+}
+
+impl Draft<'_> {
+    fn keep_if_valid(&mut self, edit: impl FnOnce(&mut Setup)) -> bool {
+        let mut setup = self.setup.clone();
+        edit(&mut setup);
+        let Ok(state) = setup.build(self.state.rules()) else { return false };
+        *self = Draft { setup, state };
+        true
+    }
+}
