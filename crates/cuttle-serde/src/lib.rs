@@ -1,3 +1,7 @@
 //! Every file format of the Cuttle crates.
 
 #![forbid(unsafe_code)]
+
+mod table;
+
+pub use table::TableError;
