@@ -1,0 +1,121 @@
+//! Rulings for the settings that no shipped table has, alone or in that combination.
+
+use cuttle_rules::Player::{One, Two};
+use cuttle_rules::{Effect, HandLimit, Move, Outcome, Phase, Picker, Rank, RulesBuilder};
+use cuttle_variants::{BEAMER, CLASSIC, CUTTLE_CARDS};
+
+use crate::{Play, cards, under};
+
+fn classic() -> RulesBuilder {
+    CLASSIC.to_builder().name("house")
+}
+
+#[test]
+fn a_full_hand_cannot_draw_and_passes_only_on_an_empty_stock() {
+    let rules = classic().hand_limit(Some(HandLimit::BarsDrawing(5))).build().unwrap();
+    assert_eq!(under(&rules, "hand1=JC,JD,JH,JS").moves(), "draw");
+    let full = under(&rules, "hand1=JC,JD,JH,JS,KC");
+    assert_eq!(full.moves(), "permanent KC");
+    assert_eq!(full.refusal("draw"), "you cannot draw while you hold 5 cards or more: play a card");
+    assert_eq!(under(&rules, "hand1=JC,JD,JH,JS,KC rest=scrap").moves(), "pass, permanent KC");
+}
+
+#[test]
+fn a_limit_stops_a_draw_effect_but_not_a_sift() {
+    let rules = classic().effect(Rank::Ten, Effect::sift(3));
+    let rules = rules.hand_limit(Some(HandLimit::BarsDrawing(5))).build().unwrap();
+    let state = under(&rules, "hand1=5C,TC,JC,JD,JH stock=KC,KD,KH");
+    assert_eq!(state.after("oneoff 5C, resolve").hand(One).len(), 5);
+    assert_eq!(state.after("oneoff TC, resolve, return KC").hand(One).len(), 6);
+}
+
+#[test]
+fn a_player_who_keeps_the_turn_trims_only_when_it_ends() {
+    let rules = classic().counter_costs_turn(true).hand_limit(Some(HandLimit::Trims(1)));
+    let rules = rules.build().unwrap();
+    let state = under(&rules, "hand1=AC,KC,KD,KH hand2=2D").after("oneoff AC, counter 2D, resolve");
+    assert_eq!((state.turn(), state.phase()), (One, Phase::Main));
+    assert_eq!(state.after("permanent KC").phase(), Phase::Trim);
+}
+
+#[test]
+fn an_opponent_who_picks_the_stolen_card_makes_the_take() {
+    let rules = classic().effect(Rank::Ten, Effect::steal(Picker::Opponent)).build().unwrap();
+    let state = under(&rules, "hand1=TC hand2=3D,KD").after("oneoff TC, resolve");
+    assert_eq!(state.to_move(), Some(Two.into()));
+    assert_eq!(state.after("take 3D").hand(One), cards("3D"));
+}
+
+#[test]
+fn a_queen_who_protects_herself_protects_a_jack_on_her() {
+    let rules = BEAMER.to_builder().queens_protect_themselves(true).build().unwrap();
+    let state = under(&rules, "hand1=AC,JC permanents2=QC+JD");
+    assert_eq!(state.moves(), "draw, points AC");
+    assert_eq!(state.refusal("oneoff AC JD"), "JD is protected by the Queen QC");
+}
+
+#[test]
+fn counters_can_pass_a_queen_or_be_left_out() {
+    let text = "phase=respond oneoff=AC hand2=2D permanents1=QC";
+    let rules = classic().queens_stop_counters(false).build().unwrap();
+    assert_eq!(under(&rules, text).moves(), "resolve, counter 2D");
+    let rules = classic().counter(None).build().unwrap();
+    let refusal = under(&rules, text).refusal("counter 2D");
+    assert_eq!(refusal, "2D cannot counter: these rules have no counters");
+}
+
+#[test]
+fn a_table_sets_the_passes_to_a_stalemate() {
+    let rules = classic().stalemate_passes(1).build().unwrap();
+    assert_eq!(under(&rules, "rest=scrap").after("pass").outcome(), Some(Outcome::Stalemate));
+}
+
+#[test]
+fn an_8_with_a_one_off_has_three_uses() {
+    let rules = classic().effect(Rank::Eight, Effect::draw(1)).build().unwrap();
+    assert_eq!(under(&rules, "hand1=8C").moves(), "draw, points 8C, oneoff 8C, permanent 8C");
+}
+
+#[test]
+fn possible_moves_are_counted_by_the_table() {
+    // Three with no card, points, permanents, counters, takes, discards and scuttles.
+    let common = 3 + 40 + 12 + 4 + 52 + 52 + 40 * 39 / 2;
+    // Jacks, then untargeted one-offs, then targeted ones. No card aims at itself.
+    let (permanents, anything, takes_of_a_3) = (16, 51, 4);
+    for (rules, count) in [
+        (&CLASSIC, common + 4 * 40 + 24 + 8 * permanents),
+        (&CUTTLE_CARDS, common + 4 * 40 + 24 + 4 * permanents + 4 * anything - takes_of_a_3),
+        (&BEAMER, common + 4 * 48 + 28 + 4 * permanents + 4 * anything + 52),
+    ] {
+        assert_eq!(rules.possible_moves().count(), count, "{}", rules.name());
+    }
+}
+
+#[test]
+fn a_move_that_a_table_rules_out_is_not_possible() {
+    let bare = || cuttle_rules::Rules::builder("bare");
+    let only = |effect| bare().effect(Rank::Three, effect);
+    let any_card = CUTTLE_CARDS.effect(Rank::Nine).unwrap();
+    for (table, possible, impossible) in [
+        (bare(), "pass", "resolve, counter 2C, take 3C, discard 3C, return 3C, oneoff 3C"),
+        (bare().hand_limit(Some(HandLimit::Trims(51))), "discard 3C", "take 3C"),
+        (bare().hand_limit(Some(HandLimit::Trims(52))), "draw", "discard 3C"),
+        (only(Effect::take_other_rank_from_scrap()), "take 4C", "take 3C"),
+        (only(Effect::take_from_scrap()), "take 3C", "discard 3C"),
+        (only(Effect::steal(Picker::Chance)), "take 3C", "return 3C"),
+        (only(Effect::discard_and_draw(1)), "discard 4C", "take 4C"),
+        (only(Effect::draw(1)), "resolve, counter 2C", "discard 4C, counter 3C"),
+        (only(CLASSIC.effect(Rank::Seven).unwrap()), "discard JC", "discard QC"),
+        (bare().goals([9, 9, 9, 9, 9]), "jack JC 8S, scuttle TC 8S", "jack JC 9C, scuttle TC 9C"),
+        (only(any_card).goals([9, 0, 0, 0, 0]), "oneoff 3C QC", "oneoff 3C KC, oneoff 3C 9C"),
+        (only(any_card).goals([1; 5]), "oneoff 3C KC", "oneoff 3C JC"),
+        (only(any_card).queens_protect_themselves(true), "oneoff 3C KC", "oneoff 3C QC"),
+        (BEAMER.to_builder().queens_protect_themselves(true), "oneoff AC QC", "jack JC QC"),
+    ] {
+        let rules = table.build().unwrap();
+        let listed: Vec<Move> = rules.possible_moves().collect();
+        let is_listed = |mv: &str| listed.contains(&mv.parse().unwrap());
+        assert!(possible.split(',').all(is_listed), "{possible}");
+        assert!(!impossible.split(',').any(is_listed), "{impossible}");
+    }
+}
