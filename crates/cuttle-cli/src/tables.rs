@@ -1,7 +1,11 @@
 //! The rule sets that a command can name.
 
-use anyhow::{Context, Result};
+use std::fs::File;
+use std::io::{self, Read};
+
+use anyhow::{Context, Result, anyhow, bail};
 use cuttle_rules::{CLASSIC, Position, Rules, Setup};
+use cuttle_serde::house_rules::{MAX_FILE_LEN, from_toml};
 
 use crate::text::quoted;
 
@@ -12,6 +16,19 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
+    /// Adds these tables. A name can stand for only one.
+    pub(crate) fn with(added: Vec<Rules>) -> Result<Tables> {
+        let mut tables = Tables::default();
+        for rules in added {
+            match tables.find(rules.name()) {
+                Ok(known) if *known == rules => {}
+                Ok(_) => bail!("two different tables are named {}", quoted(rules.name())),
+                Err(_) => tables.added.push(rules),
+            }
+        }
+        Ok(tables)
+    }
+
     pub(crate) fn find(&self, name: &str) -> Result<&Rules> {
         let all = || self.added.iter().chain(cuttle_variants::ALL.iter().copied());
         all().find(|rules| rules.name().eq_ignore_ascii_case(name)).with_context(|| {
@@ -28,7 +45,20 @@ impl Tables {
     }
 }
 
-/// Reads the value of a `--rules` option.
+/// Reads the value of a `--rules` option: a shipped rule set, or else a file of house rules.
 pub(crate) fn rules_option(value: &str) -> Result<Rules> {
-    Tables::default().find(value).copied()
+    if let Some(shipped) = cuttle_variants::by_name(value) {
+        return Ok(*shipped);
+    }
+    // One byte past the limit is enough for the reader to refuse the file.
+    let mut bytes = Vec::new();
+    let limit = MAX_FILE_LEN as u64 + 1;
+    match File::open(value).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
+        Ok(_) => Ok(from_toml(bytes)?),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            let names = Vec::from_iter(cuttle_variants::ALL.iter().map(|rules| rules.name()));
+            Err(anyhow!("it is neither a file nor a rule set ({})", names.join(", ")))
+        }
+        Err(error) => Err(anyhow!("the file cannot be read: {error}")),
+    }
 }

@@ -37,8 +37,8 @@ pub use legal::MoveError;
 pub use moves::{Action, Move, MoveList, Moves};
 pub use notation::{MAX_TEXT_LEN, ParseError};
 pub use rules::{
-    CLASSIC, Destination, Effect, HandLimit, Need, Picker, Rules, RulesBuilder, RulesError,
-    Targets, Visibility, Whose,
+    CLASSIC, Destination, Effect, HandLimit, Need, Picker, RuleCard, Rules, RulesBuilder,
+    RulesError, Targets, Visibility, Whose,
 };
 pub use setup::{Field, Rest, Setup, SetupError, Stack};
 pub use state::{Outcome, Phase, Position, Prompt, State, Status};

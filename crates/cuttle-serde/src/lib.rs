@@ -5,3 +5,5 @@
 mod table;
 
 pub use table::TableError;
+#[cfg(feature = "toml")]
+pub use table::house_rules;

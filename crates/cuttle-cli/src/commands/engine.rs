@@ -1,8 +1,10 @@
 use std::io;
 
 use anyhow::Result;
+use cuttle_rules::Rules;
 
 use crate::engine::{Engine, serve};
+use crate::tables::{Tables, rules_option};
 
 /// Drive a game from another program: one command a line, one reply a line
 #[derive(Debug, clap::Args)]
@@ -21,8 +23,13 @@ Each reply is `ok`, `ok ANSWER` or `error MESSAGE`. Commands:
 
 Example:
   printf 'deal classic 42\\nmoves\\nplay draw\\nshow\\n' | cuttle engine")]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// Add a file of house rules under the name that it gives. May be repeated
+    #[arg(long, value_name = "FILE", value_parser = rules_option)]
+    rules: Vec<Rules>,
+}
 
-pub(super) fn run(Args {}: Args) -> Result<()> {
-    Ok(serve(&mut Engine::default(), io::stdin().lock(), io::stdout().lock())?)
+pub(super) fn run(args: Args) -> Result<()> {
+    let mut engine = Engine::new(Tables::with(args.rules)?);
+    Ok(serve(&mut engine, io::stdin().lock(), io::stdout().lock())?)
 }

@@ -2,6 +2,7 @@
 
 mod engine;
 pub(crate) mod perft;
+mod rules;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -23,6 +24,7 @@ struct Cli {
 enum Command {
     Engine(engine::Args),
     Perft(perft::Args),
+    Rules(rules::Args),
 }
 
 /// Runs the command that the process's arguments name.
@@ -31,6 +33,7 @@ pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Engine(args) => engine::run(args),
         Command::Perft(args) => perft::run(args),
+        Command::Rules(args) => rules::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -20,8 +20,8 @@ pub(super) struct Args {
     depth: u32,
     /// The position. Without one, a deal is counted
     position: Vec<String>,
-    /// The rule set [default: the position's, or classic]
-    #[arg(long, value_parser = rules_option)]
+    /// A rule set, or a file of house rules [default: the position's, or classic]
+    #[arg(long, value_name = "NAME|FILE", value_parser = rules_option)]
     rules: Option<Rules>,
     /// The seed of the deal
     #[arg(long, default_value_t = 0, conflicts_with = "position")]

@@ -29,6 +29,10 @@ enum Reply {
 }
 
 impl Engine {
+    pub(crate) fn new(tables: Tables) -> Engine {
+        Engine { tables, ..Engine::default() }
+    }
+
     /// Carries out one line. After an error the game is as it was.
     fn execute(&mut self, line: &str) -> Result<Reply> {
         let line = line.trim();

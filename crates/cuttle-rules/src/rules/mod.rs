@@ -1,6 +1,7 @@
 //! The rule table: all that differs between rule sets, as data.
 
 mod builder;
+mod card;
 mod classic;
 mod effect;
 mod masks;
@@ -10,6 +11,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 pub use builder::{RulesBuilder, RulesError};
+pub use card::RuleCard;
 pub use classic::CLASSIC;
 pub use effect::{Destination, Effect, HandLimit, Need, Picker, Targets, Visibility, Whose};
 

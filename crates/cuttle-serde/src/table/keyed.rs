@@ -21,6 +21,32 @@ macro_rules! keyed {
             }
         }
 
+        #[cfg(feature = "toml")]
+        const _: () = {
+            use $crate::table::house_rules::{Keyed, Node, TomlError, Value};
+
+            impl Keyed for $Name {
+                const KEYS: &[&str] = &[$(stringify!($key),)*];
+
+                fn set(&mut self, key: &str, node: &Node<'_>) -> Result<(), TomlError> {
+                    $(if key == stringify!($key) {
+                        self.$key = Some(Value::read(node)?);
+                    })*
+                    Ok(())
+                }
+
+                fn assignments(&self) -> Vec<String> {
+                    let values = [$(self.$key.as_ref().map(Value::write),)*];
+                    let pairs = Self::KEYS.iter().zip(values);
+                    pairs.filter_map(|(key, value)| Some(format!("{key} = {}", value?))).collect()
+                }
+
+                fn or(self, base: $Name) -> $Name {
+                    $Name { $($key: self.$key.or(base.$key),)* }
+                }
+            }
+        };
+
         const _: () = {
             use serde::de::Error as _;
             use serde::{Deserialize, Deserializer, Serialize, Serializer};

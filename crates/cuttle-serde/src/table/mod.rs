@@ -1,5 +1,7 @@
 //! A whole rule table as plain data: what a stored value carries, and what a house-rule file says.
 
+#[cfg(feature = "toml")]
+pub mod house_rules;
 mod keyed;
 mod oneoff;
 #[cfg(test)]

@@ -1,0 +1,41 @@
+use std::io::{self, Write};
+
+use anyhow::Result;
+use cuttle_rules::Rules;
+use cuttle_serde::house_rules::to_toml;
+
+use crate::tables::rules_option;
+
+/// List the rule sets, or print one in plain words
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  cuttle rules beamer
+  cuttle rules classic --diff cuttle-cards
+  cuttle rules classic --toml > mine.toml    then change its name and its rules")]
+pub(super) struct Args {
+    /// A rule set, or a file of house rules. Without one, the rule sets are listed
+    #[arg(value_name = "NAME|FILE", value_parser = rules_option)]
+    rules: Option<Rules>,
+    /// Print the whole table as a file of house rules
+    #[arg(long, requires = "rules", conflicts_with = "diff")]
+    toml: bool,
+    /// Print only what differs from this other rule set or file
+    #[arg(long, value_name = "OTHER", requires = "rules", value_parser = rules_option)]
+    diff: Option<Rules>,
+}
+
+pub(super) fn run(args: Args) -> Result<()> {
+    let mut out = io::stdout().lock();
+    match (args.rules, args.diff) {
+        (None, _) => {
+            for rules in cuttle_variants::ALL {
+                writeln!(out, "{}", rules.name())?;
+            }
+        }
+        (Some(rules), Some(other)) => writeln!(out, "{}", rules.card().diff(&other.card()))?,
+        (Some(rules), None) if args.toml => write!(out, "{}", to_toml(&rules))?,
+        (Some(rules), None) => writeln!(out, "{}", rules.card())?,
+    }
+    Ok(())
+}

@@ -1,0 +1,276 @@
+//! A table in plain words.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::fmt;
+
+use super::{Destination, Effect, HandLimit, Picker, Rules, Targets, Visibility, Whose};
+use crate::Rank;
+
+const WIDTH: usize = 80;
+const TOPIC_WIDTH: usize = 13;
+
+/// The rules of a table in plain words, a topic at a time. `Display` lays it out in 80 columns.
+///
+/// The wording is for people, and may change. A setting that has no bearing on the table, such as
+/// the cost of a counter where no rank counters, is left out.
+///
+/// ```
+/// use cuttle_rules::{CLASSIC, Effect, Rank};
+///
+/// let card = CLASSIC.card();
+/// assert!(card.entries().any(|entry| entry == ("5", "Draw 2 cards.")));
+///
+/// let other = CLASSIC.to_builder().name("big-five").effect(Rank::Five, Effect::draw(3)).build()?;
+/// assert!(card.diff(&other.card()).to_string().contains("+ Draw 3 cards."));
+/// # Ok::<(), cuttle_rules::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleCard {
+    name: String,
+    entries: Vec<(&'static str, String)>,
+}
+
+impl Rules {
+    /// This table in plain words.
+    #[must_use]
+    pub fn card(&self) -> RuleCard {
+        const RANKS: [&str; 10] = ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+        const TURN: &str = "Draw, or play a card: for points (Ace to 10), to scuttle a lower point \
+                            card of the opponent, as a one-off, or as a permanent.";
+        let [first, second] = self.deal().map(Cards);
+        let goal = self.goals()[0];
+        let mut entries = vec![
+            ("Goal", format!("The first to reach {goal} in point cards wins.")),
+            ("Deal", format!("Player 1 gets {first} and moves first. Player 2 gets {second}.")),
+            ("Turn", TURN.into()),
+        ];
+        entries.extend(RANKS.into_iter().zip(Rank::NUMBERS.map(|rank| self.oneoff_words(rank))));
+        entries.extend([
+            ("Counter", self.counter_words()),
+            ("Glasses (8)", self.glasses_words()),
+            ("Jack", self.jack_words()),
+            ("Queen", self.queen_words()),
+            ("King", self.king_words()),
+            ("Hand limit", self.hand_limit_words()),
+            ("Empty stock", self.empty_stock_words()),
+        ]);
+        RuleCard { name: self.name().into(), entries }
+    }
+
+    fn oneoff_words(&self, rank: Rank) -> String {
+        self.effect(rank).map_or("No one-off.".into(), |effect| effect.to_string())
+    }
+
+    fn counter_words(&self) -> String {
+        let card = match self.counter() {
+            None => return "Nothing stops a one-off.".into(),
+            Some(Rank::Ace) => "An Ace".into(),
+            Some(Rank::Eight) => "An 8".into(),
+            Some(rank) => format!("A {}", rank.points()),
+        };
+        let cost = match self.counter_costs_turn() {
+            true => "A player whose one-off is stopped moves again.",
+            false => "It costs no turn.",
+        };
+        format!("{card} stops a one-off or another counter. {cost}")
+    }
+
+    fn glasses_words(&self) -> String {
+        let private_look = self.has_effect(|effect| {
+            use Effect::{PlayFromStock, Sift};
+            matches!(effect, Sift { .. } | PlayFromStock { visibility: Visibility::Private, .. })
+        });
+        let blind_pick = self.has_effect(|effect| {
+            use Effect::{Discard, Steal};
+            matches!(effect, Discard { picker, .. } | Steal { picker } if picker == Picker::Player)
+        });
+        let mut words = String::from("You see the opponent's hand.");
+        if private_look && self.glasses_show_looks() {
+            words += " You also see what they look at in the stock.";
+        }
+        if blind_pick && self.glasses_pick() {
+            words += " Your picks from their hand are no longer blind.";
+        }
+        words
+    }
+
+    fn jack_words(&self) -> String {
+        let others = if self.jacks_take_permanents() { ", glasses, Queen or King" } else { "" };
+        format!("Take control of an opponent's point card{others}.")
+    }
+
+    fn queen_words(&self) -> String {
+        let cards = match (self.queens_protect_themselves(), self.queens_protect_queens()) {
+            (true, _) => "any of your cards, the Queen included",
+            (false, true) => "your other cards",
+            (false, false) => "your cards, except Queens",
+        };
+        let counters = match (self.counter(), self.queens_stop_counters()) {
+            (None, _) => "",
+            (_, true) => " The opponent cannot counter.",
+            (_, false) => " The opponent can still counter.",
+        };
+        format!("The opponent's Jacks and one-offs cannot target {cards}.{counters}")
+    }
+
+    fn king_words(&self) -> String {
+        let [_, one, two, three, four] = self.goals();
+        format!("With 1, 2, 3 or 4 Kings your goal is {one}, {two}, {three} or {four}.")
+    }
+
+    fn hand_limit_words(&self) -> String {
+        match self.hand_limit() {
+            None => "None.".into(),
+            Some(HandLimit::BarsDrawing(size)) => {
+                format!("You cannot draw while you hold {} or more.", Cards(size))
+            }
+            Some(HandLimit::Trims(size)) => {
+                format!("At the end of your turn, discard down to {}.", Cards(size))
+            }
+        }
+    }
+
+    fn empty_stock_words(&self) -> String {
+        let stalemate = match self.stalemate_passes() {
+            1 => "A pass is a stalemate.".into(),
+            passes => format!("{passes} passes in a row are a stalemate."),
+        };
+        let hands = if self.empty_stock_shows_hands() { " Both hands are shown." } else { "" };
+        format!("You may pass. {stalemate}{hands}")
+    }
+}
+
+impl RuleCard {
+    /// Each topic with its rule. Every card has the same topics in the same order.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.entries.iter().map(|(topic, rule)| (*topic, rule.as_str()))
+    }
+
+    /// The topics on which the cards differ, in 80 columns: this card's rule after `-`, and the
+    /// other's after `+`.
+    #[must_use]
+    pub fn diff(&self, other: &RuleCard) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            write!(f, "- {}\n+ {}\n", self.name, other.name)?;
+            if self.entries == other.entries {
+                return f.write_str("\nThey play alike.");
+            }
+            for ((topic, ours), (_, theirs)) in self.entries().zip(other.entries()) {
+                if ours != theirs {
+                    write_line(f, &format!("{topic:TOPIC_WIDTH$}- "), ours)?;
+                    write_line(f, &format!("{:TOPIC_WIDTH$}+ ", ""), theirs)?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+impl fmt::Display for RuleCard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.name)?;
+        self.entries()
+            .try_for_each(|(topic, rule)| write_line(f, &format!("{topic:TOPIC_WIDTH$}"), rule))
+    }
+}
+
+/// Starts a line with `head`, and wraps `text` beside it.
+fn write_line(f: &mut fmt::Formatter<'_>, head: &str, text: &str) -> fmt::Result {
+    write!(f, "\n{head}")?;
+    let indent = head.len();
+    let mut column = indent;
+    for word in text.split(' ') {
+        if column + 1 + word.len() > WIDTH {
+            write!(f, "\n{:indent$}", "")?;
+            column = indent;
+        }
+        let space = if column > indent { " " } else { "" };
+        write!(f, "{space}{word}")?;
+        column += space.len() + word.len();
+    }
+    Ok(())
+}
+
+/// What the one-off does, in sentences addressed to its player.
+impl fmt::Display for Effect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Effect::ScrapPoints {} => f.write_str("Scrap all point cards."),
+            Effect::ScrapPermanents {} => f.write_str("Scrap all permanents, Jacks included."),
+            Effect::Remove { targets, whose, to } => write_removal(f, targets, whose, to),
+            Effect::TakeFromScrap { own_rank } => {
+                let card = if own_rank { "any card" } else { "a card of another rank" };
+                write!(f, "Take {card} from the scrap.")
+            }
+            Effect::Discard { count, picker, down_to } => {
+                write!(f, "The opponent discards {} {}", Cards(count), picked_by(picker))?;
+                match down_to {
+                    Some(size) => write!(f, ", then by choice down to {}.", Cards(size)),
+                    None => f.write_str("."),
+                }
+            }
+            Effect::Draw { count, discard_first } => {
+                let draw = if discard_first { "Discard a card, then draw" } else { "Draw" };
+                write!(f, "{draw} {}.", Cards(count))
+            }
+            Effect::PlayFromStock { count, visibility } => {
+                let see = if visibility == Visibility::Public { "Show" } else { "Look at" };
+                match count {
+                    1 => write!(f, "{see} the top card of the stock, and play it at once."),
+                    _ => {
+                        write!(f, "{see} the top {count} cards of the stock, and play one at once.")
+                    }
+                }
+            }
+            Effect::Sift { count } => {
+                write!(f, "Look at the top {} of the stock. Leave one there ", Cards(count))?;
+                f.write_str("and take the rest.")
+            }
+            Effect::Steal { picker } => {
+                write!(f, "The opponent gives you a card {}.", picked_by(picker))
+            }
+        }
+    }
+}
+
+fn write_removal(
+    f: &mut fmt::Formatter<'_>,
+    targets: Targets,
+    whose: Whose,
+    to: Destination,
+) -> fmt::Result {
+    let (verb, place) = match to {
+        Destination::Scrap => ("Scrap", "."),
+        Destination::Hand => ("Return", " to its controller's hand."),
+        Destination::HandFrozen => {
+            ("Return", " to its controller's hand. It cannot be played as their next turn move.")
+        }
+        Destination::Stock => ("Put", " on top of the stock."),
+    };
+    let whose = if whose == Whose::Either { "either player's" } else { "an opponent's" };
+    let kind = match targets {
+        Targets::Permanents => "permanent",
+        Targets::Points => "point card",
+        Targets::Any => "point card or permanent",
+    };
+    write!(f, "{verb} {whose} {kind}{place}")
+}
+
+fn picked_by(picker: Picker) -> &'static str {
+    match picker {
+        Picker::Opponent => "of their choice",
+        Picker::Chance => "at random",
+        Picker::Player => "that you pick blind",
+    }
+}
+
+/// A number of cards.
+struct Cards(u8);
+
+impl fmt::Display for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} card{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
+}
