@@ -46,13 +46,15 @@ mod x86 {
         supported
     }
 
+    #[inline]
     #[target_feature(enable = "popcnt,bmi1,bmi2")]
     fn with_bit_instructions<R>(work: impl FnOnce() -> R) -> R {
         work()
     }
 
-    /// Out of line, to keep the copy that seldom runs out of the caller.
-    #[inline(never)]
+    /// Cold, to keep the copy that seldom runs out of the caller.
+    #[cold]
+    #[inline]
     fn portably<R>(work: impl FnOnce() -> R) -> R {
         work()
     }

@@ -29,6 +29,12 @@ impl Player {
         self as usize
     }
 
+    /// This player's entry of `pair`, without taking the pair's address. See [`crate::play`].
+    #[inline(always)]
+    pub(crate) fn pick<T>(self, [one, two]: [T; 2]) -> T {
+        core::hint::select_unpredictable(self == Player::One, one, two)
+    }
+
     #[inline]
     pub(crate) const fn opponent_if(self, swap: bool) -> Player {
         if matches!(self, Player::Two) != swap { Player::Two } else { Player::One }

@@ -133,9 +133,16 @@ impl CardSet {
     }
 
     /// This set or the empty one, chosen without a branch.
-    #[inline]
-    pub(crate) const fn only_if(self, wanted: bool) -> CardSet {
-        CardSet(self.0 & (wanted as u64).wrapping_neg())
+    #[inline(always)]
+    pub(crate) fn only_if(self, wanted: bool) -> CardSet {
+        core::hint::select_unpredictable(wanted, self, CardSet::EMPTY)
+    }
+
+    /// One test where `&&` would make two, each harder to predict. Negation sets the top bit of any
+    /// set but the empty one.
+    #[inline(always)]
+    pub(crate) const fn neither_empty(a: CardSet, b: CardSet) -> bool {
+        (a.0.wrapping_neg() & b.0.wrapping_neg()).cast_signed() < 0
     }
 
     /// The cards of `rank` whose suits are set in the low four bits of `suits`.
@@ -148,6 +155,12 @@ impl CardSet {
     #[inline]
     pub(crate) const fn suits(self, rank: Rank) -> usize {
         (self.0 >> (4 * rank.index())) as usize & 0b1111
+    }
+
+    /// The four cards of the lowest card's rank. For the empty set, the answer means nothing.
+    #[inline]
+    pub(crate) const fn lowest_rank(self) -> CardSet {
+        CardSet(0b1111u64.wrapping_shl(self.0.trailing_zeros() & !0b11))
     }
 
     #[inline]

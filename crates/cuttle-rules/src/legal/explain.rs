@@ -1,6 +1,6 @@
 //! Works out why a move is illegal. This is the cold path: legality itself is decided elsewhere.
 
-use super::{CardChoices, MoveError, Plays};
+use super::{CardChoices, MoveError, Reach};
 use crate::moves::Kind;
 use crate::{Card, CardSet, Effect, HandLimit, Move, Need, Prompt, State, Targets, Whose};
 
@@ -90,7 +90,7 @@ impl State<'_> {
             }
             (Kind::OneOffAt, Some(_)) => Some(MoveError::TargetUnwanted { card }),
             (_, Some(effect)) => Some(match effect.need().unwrap_or(Need::Target) {
-                Need::Target if !Plays::new(self, card.into(), true).targets(card).is_empty() => {
+                Need::Target if !Reach::new(self).of(card.into()).is_empty() => {
                     MoveError::TargetMissing { card }
                 }
                 need => MoveError::NothingToActOn { card, need },

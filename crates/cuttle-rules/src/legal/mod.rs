@@ -5,6 +5,7 @@ mod error;
 mod explain;
 mod plays;
 mod possible;
+mod reach;
 
 pub use error::MoveError;
 
@@ -12,6 +13,7 @@ use crate::cpu::tuned;
 use crate::moves::{Kind, Writer};
 use crate::{CardSet, Effect, HandLimit, Move, MoveList, Prompt, State};
 pub(crate) use plays::Plays;
+use reach::Reach;
 
 /// The legal moves of a position, in the order in which they are listed.
 pub(crate) struct Choices<'a> {
@@ -51,10 +53,20 @@ impl State<'_> {
 
     #[inline(always)]
     pub(crate) fn list_into(&self, blank: &mut MoveList) {
-        blank.fill(
+        if !blank.fill_inline(
             #[inline(always)]
             |writer| self.choices().write(writer),
-        );
+        ) {
+            *blank = self.list_many();
+        }
+    }
+
+    #[cold]
+    fn list_many(&self) -> MoveList {
+        let choices = self.choices();
+        let mut moves = MoveList::with_capacity(choices.count());
+        choices.write(&mut moves);
+        moves
     }
 
     /// The number of legal moves, without building the list.
@@ -78,10 +90,10 @@ impl State<'_> {
     }
 
     /// Whether [`apply`](State::apply) would accept `mv`.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub fn is_legal(&self, mv: Move) -> bool {
-        self.choices().contains(mv)
+        self.choices().contains(mv.kind(), mv)
     }
 
     #[inline(always)]
@@ -141,7 +153,7 @@ impl State<'_> {
         match self.rules.hand_limit() {
             Some(HandLimit::BarsDrawing(limit)) => {
                 core::hint::cold_path();
-                wanted.min(limit.saturating_sub(self.hand(self.turn()).len() as u8))
+                wanted.min(limit.saturating_sub(self.turn().pick(self.board.hands).len() as u8))
             }
             _ => wanted,
         }
@@ -185,19 +197,20 @@ impl Choices<'_> {
         }
     }
 
+    /// Whether `mv` is legal. Its `kind` is passed apart, so that a constant can prune the match.
     #[inline(always)]
-    fn contains(&self, mv: Move) -> bool {
-        self.idle == Some(mv)
-            || match &self.cards {
-                CardChoices::Play(plays) => plays.contains(mv),
-                CardChoices::Pick(kind, cards) => {
-                    mv.kind() == *kind && cards.contains(mv.card_field())
-                }
+    pub(crate) fn contains(&self, kind: Kind, mv: Move) -> bool {
+        match (kind, &self.cards) {
+            (Kind::Draw | Kind::Pass | Kind::Resolve, _) => self.idle == Some(mv),
+            (_, CardChoices::Play(plays)) => plays.contains(kind, mv),
+            (_, CardChoices::Pick(wanted, cards)) => {
+                kind == *wanted && cards.contains(mv.card_field())
             }
+        }
     }
 
     #[inline(always)]
-    fn write(&self, writer: &mut Writer<'_>) {
+    fn write(&self, writer: &mut impl Writer) {
         writer.one(self.idle);
         match &self.cards {
             CardChoices::Play(plays) => plays.write(writer),

@@ -2,13 +2,14 @@
 
 mod index;
 mod list;
+mod writer;
 
 use core::fmt;
 
-pub(crate) use list::Writer;
 pub use list::{MoveList, Moves};
 
 use crate::Card;
+pub(crate) use writer::Writer;
 
 /// A move, in two bytes. It is the same value whether its card comes from the hand or the stock,
 /// and whether a player or chance makes it.

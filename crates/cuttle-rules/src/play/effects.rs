@@ -25,7 +25,7 @@ impl State<'_> {
     #[inline(always)]
     fn begin(&mut self, effect: Effect) {
         let player = self.turn();
-        let other_hand = self.hand(player.opponent());
+        let other_hand = player.opponent().pick(self.board.hands);
         let mut game_over = false;
         match effect {
             Effect::ScrapPoints {} => self.board.scrap_points(),
@@ -43,7 +43,9 @@ impl State<'_> {
                 return self.ask(Prompt::Discard);
             }
             Effect::Steal { .. } => return self.ask(Prompt::Steal),
-            Effect::Draw { discard_first: true, .. } if !self.hand(player).is_empty() => {
+            Effect::Draw { discard_first: true, .. }
+                if !player.pick(self.board.hands).is_empty() =>
+            {
                 return self.ask(Prompt::DiscardToDraw);
             }
             Effect::Draw { count, .. } => self.draw(self.room_to_draw(count)),
@@ -65,9 +67,9 @@ impl State<'_> {
         }
         match to {
             Destination::Scrap => board.scrap |= target.into(),
-            Destination::Hand => board.hands[controller] |= target.into(),
+            Destination::Hand => board.add_to_hand(controller, target.into()),
             Destination::HandFrozen => {
-                board.hands[controller] |= target.into();
+                board.add_to_hand(controller, target.into());
                 board.frozen = Frozen::new(target);
             }
             Destination::Stock => board.stock.push(target),
@@ -80,14 +82,14 @@ impl State<'_> {
     pub(super) fn take(&mut self, card: Card) {
         // The card is in one of these two places.
         self.board.scrap.remove(card);
-        self.board.hands[self.board.turn.opponent()].remove(card);
-        self.board.hands[self.board.turn].insert(card);
+        self.board.take_from_hand(card);
+        self.board.add_to_hand(self.turn(), card.into());
         self.finish(false);
     }
 
     #[inline(always)]
     pub(super) fn discard(&mut self, card: Card) {
-        self.board.hands = self.board.hands.map(|hand| hand - card.into());
+        self.board.take_from_hand(card);
         self.board.scrap.insert(card);
         match self.prompt() {
             Some(Prompt::Discard) => {
@@ -111,7 +113,7 @@ impl State<'_> {
     #[inline(always)]
     pub(crate) fn must_discard_down(&self) -> bool {
         matches!(self.effect(), Some(Effect::Discard { down_to: Some(size), .. })
-            if self.hand(self.turn().opponent()).len() > size.into())
+            if self.turn().opponent().pick(self.board.hands).len() > size.into())
     }
 
     #[inline(always)]
@@ -119,14 +121,15 @@ impl State<'_> {
         if let Some(Effect::Sift { count }) = self.effect() {
             self.draw(count);
         }
-        self.board.hands[self.board.turn].remove(card);
+        self.board.take_from_hand(card);
         self.board.stock.push(card);
         self.finish(false);
     }
 
     #[inline(always)]
     fn draw(&mut self, count: u8) {
-        self.board.hands[self.board.turn] |= self.board.stock.pop_many(count);
+        let cards = self.board.stock.pop_many(count);
+        self.board.add_to_hand(self.turn(), cards);
     }
 
     #[inline(always)]

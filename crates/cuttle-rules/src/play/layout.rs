@@ -1,19 +1,43 @@
-//! Cards coming into play, leaving it and changing sides. These keep the layouts, the Jacks and
-//! the totals in step.
+//! Cards joining and leaving the hands and the layouts. These keep the layouts, the Jacks and the
+//! totals in step.
 
 use crate::state::Board;
 use crate::{Card, CardSet, Player};
 
+/// Adds `cards` to `player`'s entry of `pair`.
+#[inline(always)]
+fn give(pair: &mut [CardSet; 2], player: Player, cards: CardSet) {
+    let first = cards.only_if(player == Player::One);
+    *pair = [pair[0] | first, pair[1] | (cards ^ first)];
+}
+
+/// Takes `cards` out of both entries of `pair`.
+#[inline(always)]
+fn take(pair: &mut [CardSet; 2], cards: CardSet) {
+    *pair = [pair[0] - cards, pair[1] - cards];
+}
+
 impl Board {
     #[inline(always)]
+    pub(super) fn add_to_hand(&mut self, player: Player, cards: CardSet) {
+        give(&mut self.hands, player, cards);
+    }
+
+    /// Takes `card` from the hand that holds it, if one does.
+    #[inline(always)]
+    pub(super) fn take_from_hand(&mut self, card: Card) {
+        take(&mut self.hands, card.into());
+    }
+
+    #[inline(always)]
     pub(crate) fn add_points(&mut self, player: Player, card: Card) {
-        self.layouts[player].insert(card);
-        self.totals[player] += card.worth();
+        give(&mut self.layouts, player, card.into());
+        self.score(player, card.worth());
     }
 
     #[inline(always)]
     pub(crate) fn add_permanent(&mut self, player: Player, card: Card) {
-        self.layouts[player].insert(card);
+        give(&mut self.layouts, player, card.into());
         self.permanents.insert(card);
     }
 
@@ -35,11 +59,11 @@ impl Board {
     #[inline(always)]
     fn change_sides(&mut self, host: Card, player: Player, old_top: CardSet, new_top: CardSet) {
         let worth = self.worth_in_play(host);
-        self.layouts[player.opponent()] -= old_top | host.into();
-        self.layouts[player] |= new_top | host.into();
+        take(&mut self.layouts, old_top | host.into());
+        give(&mut self.layouts, player, new_top | host.into());
         self.permanents = (self.permanents - old_top) | new_top;
-        self.totals[player.opponent()] -= worth;
-        self.totals[player] += worth;
+        self.score(player.opponent(), worth.wrapping_neg());
+        self.score(player, worth);
     }
 
     /// Takes a point card, glasses, a Queen or a King off the table, and scraps the Jacks on it.
@@ -47,19 +71,19 @@ impl Board {
     #[inline(always)]
     pub(super) fn take_out_of_play(&mut self, controller: Player, card: Card) {
         let jacks = self.jacks.on(card);
-        self.totals[controller] -= self.worth_in_play(card);
-        self.layouts[controller] -= jacks | card.into();
-        self.permanents -= jacks | card.into();
+        self.score(controller, self.worth_in_play(card).wrapping_neg());
         self.jacks.clear(jacks);
+        self.clear_from_layouts(jacks | card.into());
         self.scrap |= jacks;
     }
 
     #[inline(always)]
     pub(super) fn scrap_points(&mut self) {
-        let points = self.points(Player::One) | self.points(Player::Two);
+        let points = (self.layouts[0] | self.layouts[1]) - self.permanents;
         let jacks = self.jacks.on_any(points);
         self.jacks.clear(jacks);
-        self.scrap_from_layouts(points | jacks);
+        self.clear_from_layouts(points | jacks);
+        self.scrap |= points | jacks;
         self.totals = [0; 2];
     }
 
@@ -67,20 +91,27 @@ impl Board {
     #[inline(always)]
     pub(super) fn scrap_permanents(&mut self) {
         let stolen_points = self.jacks.stolen() - self.permanents;
-        let jacks = self.jacks.in_play();
+        self.scrap |= self.permanents | self.jacks.in_play();
         self.jacks.clear(CardSet::JACKS);
-        self.scrap_from_layouts(self.permanents | jacks);
-        if !stolen_points.is_empty() {
-            self.layouts = self.layouts.map(|layout| layout ^ stolen_points);
-            self.recount_totals();
+        self.clear_from_layouts(self.permanents);
+        for card in stolen_points {
+            let owner = self.controller(card).opponent();
+            self.change_sides(card, owner, CardSet::EMPTY, CardSet::EMPTY);
         }
     }
 
     #[inline(always)]
-    fn scrap_from_layouts(&mut self, cards: CardSet) {
-        self.layouts = self.layouts.map(|layout| layout - cards);
+    fn clear_from_layouts(&mut self, cards: CardSet) {
+        take(&mut self.layouts, cards);
         self.permanents -= cards;
-        self.scrap |= cards;
+    }
+
+    /// Adds `points` to `player`'s total. A loss is added as its two's complement.
+    #[inline(always)]
+    fn score(&mut self, player: Player, points: u8) {
+        let first = player.pick([points, 0]);
+        self.totals =
+            [self.totals[0].wrapping_add(first), self.totals[1].wrapping_add(points ^ first)];
     }
 
     #[inline(always)]

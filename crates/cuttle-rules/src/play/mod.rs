@@ -1,4 +1,8 @@
 //! What a move does.
+//!
+//! Nothing on this path indexes the state with a value known only at run time, such as a player.
+//! That lets the compiler keep the new state's fields in registers, where it would otherwise copy
+//! the whole state through memory several times for each move.
 
 mod effects;
 mod layout;
@@ -14,78 +18,93 @@ impl<'r> State<'r> {
     ///
     /// # Errors
     /// The rule that `mv` breaks, if it is not among the [legal moves](State::legal_moves).
-    #[inline(always)]
+    #[inline]
     pub fn apply(&self, mv: Move) -> Result<State<'r>, MoveError> {
-        if !self.is_legal(mv) {
-            return Err(self.explain(mv));
+        let mut next = *self;
+        if next.play_if(
+            mv,
+            #[inline(always)]
+            |kind| self.choices().contains(kind, mv),
+        ) {
+            Ok(next)
+        } else {
+            Err(self.explain(mv))
         }
-        // Moving within the result spares a second copy of the state.
-        let mut result = Ok(*self);
-        if let Ok(next) = &mut result {
-            next.play(mv);
-        }
-        result
     }
 
     /// Makes a move that is known to be legal.
     #[inline(always)]
     pub(crate) fn play(&mut self, mv: Move) {
+        self.play_if(mv, |_| true);
+    }
+
+    /// Makes `mv` if it is `legal`, and says whether it was. If not, the state is spoiled.
+    ///
+    /// The check sits inside each arm, so that checking and moving share one jump on the kind.
+    #[inline(always)]
+    fn play_if(&mut self, mv: Move, legal: impl Fn(Kind) -> bool) -> bool {
         let (card, target, player) = (mv.card_field(), mv.target_field(), self.turn());
         let passes = core::mem::take(&mut self.board.passes);
         match mv.kind() {
-            Kind::Draw => {
+            Kind::Draw if legal(Kind::Draw) => {
                 self.board.frozen = Frozen::NONE;
-                self.board.hands[player] |= self.board.stock.pop();
+                let card = self.board.stock.pop();
+                self.board.add_to_hand(player, card);
                 self.end_turn(false);
             }
-            Kind::Pass => {
+            Kind::Pass if legal(Kind::Pass) => {
                 self.board.frozen = Frozen::NONE;
                 self.board.passes = passes + 1;
                 self.end_turn(self.board.passes == self.rules.stalemate_passes());
             }
-            Kind::Points => {
+            Kind::Points if legal(Kind::Points) => {
                 self.pick_up(card);
                 self.board.add_points(player, card);
                 self.end_turn(self.at_goal(player));
             }
-            Kind::Permanent => {
+            Kind::Permanent if legal(Kind::Permanent) => {
                 self.pick_up(card);
                 self.board.add_permanent(player, card);
                 self.end_turn(self.at_goal(player));
             }
-            Kind::Scuttle => {
+            Kind::Scuttle if legal(Kind::Scuttle) => {
                 self.pick_up(card);
                 self.board.take_out_of_play(player.opponent(), target);
                 self.board.scrap |= CardSet::of(card) | CardSet::of(target);
                 self.end_turn(false);
             }
-            Kind::Jack => {
+            Kind::Jack if legal(Kind::Jack) => {
                 self.pick_up(card);
                 self.board.add_jack(player, card, target);
                 self.end_turn(self.at_goal(player));
             }
-            Kind::OneOff | Kind::OneOffAt => {
-                self.pick_up(card);
-                self.board.oneoff = mv;
-                self.board.prompt = Some(Prompt::Respond);
-            }
-            Kind::Counter => {
-                let responder = self.board.responder();
-                self.board.hands[responder].remove(card);
+            Kind::OneOff if legal(Kind::OneOff) => self.open_chain(mv),
+            Kind::OneOffAt if legal(Kind::OneOffAt) => self.open_chain(mv),
+            Kind::Counter if legal(Kind::Counter) => {
+                self.board.take_from_hand(card);
                 self.board.counters |= 1 << card.suit().index();
             }
-            Kind::Resolve => self.resolve(),
-            Kind::Take => self.take(card),
-            Kind::Discard => self.discard(card),
-            Kind::Return => self.return_to_stock(card),
+            Kind::Resolve if legal(Kind::Resolve) => self.resolve(),
+            Kind::Take if legal(Kind::Take) => self.take(card),
+            Kind::Discard if legal(Kind::Discard) => self.discard(card),
+            Kind::Return if legal(Kind::Return) => self.return_to_stock(card),
+            _ => return false,
         }
+        true
+    }
+
+    #[inline(always)]
+    fn open_chain(&mut self, oneoff: Move) {
+        self.pick_up(oneoff.card_field());
+        self.board.oneoff = oneoff;
+        self.board.prompt = Some(Prompt::Respond);
     }
 
     /// Lifts the card that the player on turn plays, from the hand or from the stock.
     #[inline(always)]
     fn pick_up(&mut self, card: Card) {
         if self.board.prompt == Some(Prompt::Turn) {
-            self.board.hands[self.board.turn].remove(card);
+            self.board.take_from_hand(card);
             self.board.frozen = Frozen::NONE;
         } else {
             self.board.stock.pull(card);
@@ -113,6 +132,6 @@ impl<'r> State<'r> {
     #[inline(always)]
     pub(crate) fn must_trim(&self) -> bool {
         matches!(self.rules.hand_limit(),
-            Some(HandLimit::Trims(limit)) if self.hand(self.turn()).len() > limit.into())
+            Some(HandLimit::Trims(limit)) if self.turn().pick(self.board.hands).len() > limit.into())
     }
 }

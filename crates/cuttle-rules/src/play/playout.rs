@@ -50,11 +50,7 @@ impl<'r> State<'r> {
             if state.prompt().is_none() {
                 break;
             }
-            let mv = choose(&state);
-            if !state.is_legal(mv) {
-                return Err(state.explain(mv));
-            }
-            state.play(mv);
+            state = state.apply(choose(&state))?;
         }
         Ok(state)
     }

@@ -1,17 +1,17 @@
 use super::{Effect, Need, Settings, Targets, Whose};
 use crate::{CardSet, Rank};
 
+const SCRAP: usize = 1;
+const OPPONENTS_HAND: usize = 2;
+const STOCK: usize = 4;
+
 /// The table again, as sets of cards, so that move generation never loops over ranks.
 #[derive(Clone, Copy)]
 pub(crate) struct Masks {
-    /// One-offs that can always be played.
-    pub(crate) need_nothing: CardSet,
-    /// One-offs that take from the scrap, whichever cards they may take.
-    pub(crate) need_scrap: CardSet,
-    /// Those among them that cannot take their own rank.
+    /// The untargeted one-offs that can be played, by which of the three piles have a card.
+    ready: [CardSet; 8],
+    /// One-offs that take from the scrap, but not a card of their own rank.
     pub(crate) need_other_rank: CardSet,
-    pub(crate) need_opponents_hand: CardSet,
-    pub(crate) need_stock: CardSet,
     /// One-offs that may target a permanent.
     pub(crate) aim_at_permanents: CardSet,
     /// One-offs that may target a point card.
@@ -23,7 +23,8 @@ pub(crate) struct Masks {
     pub(crate) stop_counters: CardSet,
     /// The permanents that a Jack may take.
     pub(crate) jackable_permanents: CardSet,
-    /// By a player's number of Queens, the cards of theirs that are left open.
+    /// By a player's number of Queens, the cards of theirs that are left open. Jacks in the
+    /// entry for one Queen stand for a Jack that sits on her.
     pub(crate) unprotected: [CardSet; 5],
     /// The goal, by the suits of a player's Kings.
     pub(crate) goals: [u8; 16],
@@ -31,14 +32,13 @@ pub(crate) struct Masks {
 
 impl Masks {
     pub(super) const fn of(settings: &Settings) -> Masks {
-        let lone_queen = CardSet::QUEENS.only_if(!settings.queens_protect_themselves);
-        let queens = lone_queen.only_if(!settings.queens_protect_queens);
+        let queens = only_if(CardSet::QUEENS, !settings.queens_protect_themselves);
+        let lone_queen = queens
+            .union(only_if(CardSet::JACKS, settings.jacks_take_permanents && !queens.is_empty()));
+        let queens = only_if(queens, !settings.queens_protect_queens);
         let mut masks = Masks {
-            need_nothing: CardSet::EMPTY,
-            need_scrap: CardSet::EMPTY,
+            ready: [CardSet::EMPTY; 8],
             need_other_rank: CardSet::EMPTY,
-            need_opponents_hand: CardSet::EMPTY,
-            need_stock: CardSet::EMPTY,
             aim_at_permanents: CardSet::EMPTY,
             aim_at_points: CardSet::EMPTY,
             aim_at_own: CardSet::EMPTY,
@@ -46,8 +46,8 @@ impl Masks {
                 Some(rank) => CardSet::of_rank(rank),
                 None => CardSet::EMPTY,
             },
-            stop_counters: CardSet::QUEENS.only_if(settings.queens_stop_counters),
-            jackable_permanents: CardSet::PERMANENTS.only_if(settings.jacks_take_permanents),
+            stop_counters: only_if(CardSet::QUEENS, settings.queens_stop_counters),
+            jackable_permanents: only_if(CardSet::PERMANENTS, settings.jacks_take_permanents),
             unprotected: [CardSet::ALL, lone_queen, queens, queens, queens],
             goals: [0; 16],
         };
@@ -66,21 +66,45 @@ impl Masks {
         masks
     }
 
+    /// The untargeted one-offs whose need is met, given which piles have a card.
+    #[inline(always)]
+    pub(crate) const fn ready(&self, scrap: bool, opponents_hand: bool, stock: bool) -> CardSet {
+        self.ready[scrap as usize * SCRAP
+            + opponents_hand as usize * OPPONENTS_HAND
+            + stock as usize * STOCK]
+    }
+
     const fn add(&mut self, cards: CardSet, effect: Effect) {
         const fn include(mask: &mut CardSet, cards: CardSet, wanted: bool) {
-            *mask = mask.union(cards.only_if(wanted));
+            *mask = mask.union(only_if(cards, wanted));
         }
-        let need = effect.need();
-        let other_rank = matches!(need, Some(Need::OtherRankInScrap));
-        include(&mut self.need_nothing, cards, need.is_none());
-        include(&mut self.need_scrap, cards, other_rank || matches!(need, Some(Need::Scrap)));
-        include(&mut self.need_other_rank, cards, other_rank);
-        include(&mut self.need_opponents_hand, cards, matches!(need, Some(Need::OpponentsHand)));
-        include(&mut self.need_stock, cards, matches!(need, Some(Need::Stock)));
+        let needed = match effect.need() {
+            None => Some(0),
+            Some(Need::Scrap | Need::OtherRankInScrap) => Some(SCRAP),
+            Some(Need::OpponentsHand) => Some(OPPONENTS_HAND),
+            Some(Need::Stock) => Some(STOCK),
+            Some(Need::Target) => None,
+        };
+        let mut piles = 0;
+        while let Some(needed) = needed
+            && piles < self.ready.len()
+        {
+            include(&mut self.ready[piles], cards, piles & needed == needed);
+            piles += 1;
+        }
+        include(
+            &mut self.need_other_rank,
+            cards,
+            matches!(effect.need(), Some(Need::OtherRankInScrap)),
+        );
         if let Effect::Remove { targets, whose, .. } = effect {
             include(&mut self.aim_at_permanents, cards, !matches!(targets, Targets::Points));
             include(&mut self.aim_at_points, cards, !matches!(targets, Targets::Permanents));
             include(&mut self.aim_at_own, cards, matches!(whose, Whose::Either));
         }
     }
+}
+
+const fn only_if(cards: CardSet, wanted: bool) -> CardSet {
+    if wanted { cards } else { CardSet::EMPTY }
 }

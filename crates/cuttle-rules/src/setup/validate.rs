@@ -114,7 +114,8 @@ impl Setup {
                 return Err(SetupError::Needed { field: Field::Target, phase: self.phase });
             }
         };
-        let playable = Plays::new(state, card.into(), !state.board.stock.is_empty()).contains(mv);
+        let playable =
+            Plays::new(state, card.into(), !state.board.stock.is_empty()).contains(mv.kind(), mv);
         // The opponent's last cards may have gone as counters since the need was judged.
         let excused = self.target.is_none()
             && effect.need() == Some(Need::OpponentsHand)

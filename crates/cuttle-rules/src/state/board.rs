@@ -69,12 +69,7 @@ impl Board {
     /// Who controls `card`, which is in a layout.
     #[inline(always)]
     pub(crate) fn controller(&self, card: Card) -> Player {
-        Player::One.opponent_if(self.layouts[Player::Two].contains(card))
-    }
-
-    #[inline(always)]
-    pub(crate) fn recount_totals(&mut self) {
-        self.totals = Player::ALL.map(|player| self.points(player).iter().map(Card::worth).sum());
+        Player::One.opponent_if(self.layouts[1].contains(card))
     }
 }
 

@@ -11,19 +11,42 @@ const HOST: u8 = 0b11_1111;
 /// One step up a stack.
 const LEVEL: u8 = HOST + 1;
 const OFF_TABLE: u8 = u8::MAX;
+const EACH_BYTE: u32 = 0x0101_0101;
+/// Multiplying by this sends bit `n` of a nibble to the bottom of byte `n`, and the top of byte `n`
+/// to bit `n` of the highest nibble.
+const BITS_TO_BYTES: u32 = 1 << 21 | 1 << 14 | 1 << 7 | 1;
 
 impl Jacks {
     pub(crate) const NONE: Jacks = Jacks([OFF_TABLE; 4]);
 
+    #[inline(always)]
+    fn place(self, jack: Card) -> u8 {
+        (u32::from_le_bytes(self.0) >> (8 * jack.suit().index())) as u8
+    }
+
+    #[inline(always)]
+    fn set_place(&mut self, jack: Card, place: u8) {
+        let change = u32::from(self.place(jack) ^ place) << (8 * jack.suit().index());
+        self.0 = (u32::from_le_bytes(self.0) ^ change).to_le_bytes();
+    }
+
     /// The Jacks whose byte equals `wanted` in the bits of `mask`.
     #[inline(always)]
     fn matching(self, wanted: u8, mask: u8) -> CardSet {
-        let suits = self
-            .0
-            .iter()
-            .enumerate()
-            .fold(0, |suits, (suit, &place)| suits | u8::from(place & mask == wanted) << suit);
-        CardSet::of_suits(Rank::Jack, suits)
+        const TOP_BITS: u32 = 0x80 * EACH_BYTE;
+        let [wanted, mask] = [wanted, mask].map(|byte| u32::from(byte) * EACH_BYTE);
+        let differences = (u32::from_le_bytes(self.0) ^ wanted) & mask;
+        // A byte's top bit ends up set if any of its bits was.
+        let differing = ((differences & !TOP_BITS) + !TOP_BITS) | differences;
+        let suits = (!differing & TOP_BITS).wrapping_mul(BITS_TO_BYTES) >> 28;
+        CardSet::of_suits(Rank::Jack, suits as u8)
+    }
+
+    /// The Jacks that sit on a Queen.
+    #[inline(always)]
+    pub(crate) fn on_queens(self) -> CardSet {
+        const RANK: u8 = HOST & !0b11;
+        self.matching(Card::new(Rank::Queen, Suit::Clubs).0, RANK)
     }
 
     #[inline(always)]
@@ -45,7 +68,7 @@ impl Jacks {
     /// The card at the bottom of `jack`'s stack, if `jack` is a Jack in play.
     #[inline(always)]
     pub(crate) fn host(self, jack: Card) -> Option<Card> {
-        let place = self.0[jack.suit().index()];
+        let place = self.place(jack);
         (CardSet::JACKS.contains(jack) && place != OFF_TABLE).then_some(Card(place & HOST))
     }
 
@@ -59,30 +82,32 @@ impl Jacks {
     /// The Jacks on any of `hosts`.
     #[inline(always)]
     pub(crate) fn on_any(self, hosts: CardSet) -> CardSet {
-        let on_host = |suit: &Suit| hosts.bits() >> (self.0[suit.index()] & HOST) & 1 == 1;
-        Suit::ALL.into_iter().filter(on_host).map(|suit| Card::new(Rank::Jack, suit)).collect()
+        let on_host =
+            |jack: Card| CardSet::of(jack).only_if(hosts.contains(Card(self.place(jack) & HOST)));
+        Suit::ALL
+            .into_iter()
+            .fold(CardSet::EMPTY, |jacks, suit| jacks | on_host(Card::new(Rank::Jack, suit)))
     }
 
     /// Puts `jack` on top of `host`'s stack.
     #[inline(always)]
     pub(crate) fn put(&mut self, jack: Card, host: Card) {
         let under: u8 = self.0.iter().map(|place| u8::from(place & HOST == host.0)).sum();
-        self.0[jack.suit().index()] = host.0 + under * LEVEL;
+        self.set_place(jack, host.0 + under * LEVEL);
     }
 
     /// Takes the top Jack `jack` off its stack, and returns the Jack that it uncovers, if any.
     #[inline(always)]
     pub(crate) fn lift(&mut self, jack: Card) -> CardSet {
-        let place = core::mem::replace(&mut self.0[jack.suit().index()], OFF_TABLE);
+        let place = self.place(jack);
+        self.set_place(jack, OFF_TABLE);
         self.matching(place.wrapping_sub(LEVEL), u8::MAX)
     }
 
     /// Takes whole stacks off the table.
     #[inline(always)]
     pub(crate) fn clear(&mut self, jacks: CardSet) {
-        let suits = jacks.suits(Rank::Jack);
-        for (suit, place) in self.0.iter_mut().enumerate() {
-            *place |= OFF_TABLE * (suits >> suit & 1) as u8;
-        }
+        let bytes = (jacks.suits(Rank::Jack) as u32 * BITS_TO_BYTES) & EACH_BYTE;
+        self.0 = (u32::from_le_bytes(self.0) | (bytes * u32::from(OFF_TABLE))).to_le_bytes();
     }
 }

@@ -237,8 +237,9 @@ impl<'r> State<'r> {
     }
 
     #[inline(always)]
-    pub(crate) const fn at_goal(&self, player: Player) -> bool {
-        self.total(player) >= self.goal(player)
+    pub(crate) fn at_goal(&self, player: Player) -> bool {
+        let kings = player.pick(self.board.layouts).suits(Rank::King);
+        player.pick(self.board.totals) >= self.rules.masks.goals[kings]
     }
 
     pub(crate) fn has_glasses(&self, player: Player) -> bool {

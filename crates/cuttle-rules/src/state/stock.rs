@@ -52,7 +52,8 @@ impl Stock {
     /// Takes the top card off, as a set that is empty if the stock was.
     #[inline(always)]
     pub(crate) fn pop(&mut self) -> CardSet {
-        let Some(&card) = self.cards.get(self.len().wrapping_sub(1)) else {
+        let cards = self.cards;
+        let Some(&card) = cards.get(self.len().wrapping_sub(1)) else {
             return CardSet::EMPTY;
         };
         self.len -= 1;
@@ -67,7 +68,9 @@ impl Stock {
 
     #[inline(always)]
     pub(crate) fn push(&mut self, card: Card) {
-        self.cards[self.len()] = card;
+        let mut cards = self.cards;
+        cards[self.len()] = card;
+        self.cards = cards;
         self.len += 1;
     }
 
@@ -76,11 +79,13 @@ impl Stock {
     pub(crate) fn pull(&mut self, card: Card) {
         self.len -= 1;
         let mut slot = self.len();
-        let mut lifted = self.cards[slot];
+        let mut cards = self.cards;
+        let mut lifted = cards[slot];
         while lifted != card {
             slot -= 1;
-            lifted = core::mem::replace(&mut self.cards[slot], lifted);
+            lifted = core::mem::replace(&mut cards[slot], lifted);
         }
+        self.cards = cards;
     }
 }
 
