@@ -1,6 +1,6 @@
 use crate::{Actor, Game, MoveError, Player};
 
-/// Why a [`Game`] refused a move or an ending. The game is then as it was.
+/// Why a [`Game`] refused a move or an ending. What is refused changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's sentence documents its fields")]

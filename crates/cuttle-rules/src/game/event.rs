@@ -155,7 +155,8 @@ fn write_move(f: &mut fmt::Formatter<'_>, actor: Actor, mv: Move) -> fmt::Result
         }
         Action::Counter { card } => write!(f, "counters with {card}."),
         Action::Take { card } => write!(f, "picks {card}."),
-        Action::Discard { card } => write!(f, "discards {card}."),
+        // With glasses, the card may be the other player's.
+        Action::Discard { card } => write!(f, "picks {card} to discard."),
         Action::Return { card } => write!(f, "leaves {card} on top of the stock."),
         Action::Scuttle { card, target } => write!(f, "scuttles {target} with {card}."),
         Action::Jack { card, target } => write!(f, "steals {target} with {card}."),

@@ -196,7 +196,7 @@ impl Game {
     /// modulo `n`.
     ///
     /// # Errors
-    /// If the game reaches [`Game::MAX_MOVES`] first.
+    /// If the game reaches [`Game::MAX_MOVES`] first. The moves up to the limit stay made.
     pub fn settle_chance(
         &mut self,
         mut below: impl FnMut(usize) -> usize,
@@ -215,7 +215,7 @@ impl Game {
     /// can be played. Between strangers, ask anyway.
     ///
     /// # Errors
-    /// If the game reaches [`Game::MAX_MOVES`] first.
+    /// If the game reaches [`Game::MAX_MOVES`] first. The moves up to the limit stay made.
     pub fn play_forced(&mut self) -> Result<usize, GameError> {
         self.play_while(|game| match *game.legal_moves() {
             [only] => Some(only),

@@ -10,11 +10,12 @@ use crate::{Actor, Card, CardSet, Ending, Player, Stack, State};
 
 const WIDTH: usize = 80;
 const INDENT: usize = 14;
-/// How deep into the stock the drawing looks for known cards.
-const STOCK_SHOWN: usize = 12;
+/// How many cards of the stock the referee's drawing names.
+const REFEREES_STOCK: usize = 12;
 
 impl State<'_> {
     /// The table as the referee sees it, in lines of at most 80 columns. `{:#}` draws suit signs.
+    /// Of the stock it names the top twelve cards.
     ///
     /// ```
     /// use cuttle_rules::{CLASSIC, State};
@@ -25,7 +26,8 @@ impl State<'_> {
     /// ```
     #[must_use]
     pub fn diagram(&self) -> impl Display + use<> {
-        Diagram(View::new(self, Viewer::Spectator, CardSet::ALL, Ending::of(self)))
+        let known = !self.stock().skip(REFEREES_STOCK).collect::<CardSet>();
+        Diagram(View::new(self, Viewer::Spectator, known, Ending::of(self)))
     }
 }
 
@@ -104,7 +106,7 @@ impl Sheet<'_, '_> {
             1 => "1 card".into(),
             count => format!("{count} cards"),
         };
-        let top: Vec<Option<Card>> = self.view.stock().take(STOCK_SHOWN).collect();
+        let top: Vec<Option<Card>> = self.view.stock().collect();
         let Some(last_known) = top.iter().rposition(Option::is_some) else {
             return Vec::from([size]);
         };

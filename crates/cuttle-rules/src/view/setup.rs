@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::{View, Viewer};
-use crate::{Card, CardSet, Ending, Player, Rules, Setup, SetupError};
+use crate::{Card, CardSet, Ending, Field, Player, Rules, Setup, SetupError};
 
 /// The parts of a [`View`], with open fields. A client fills them from what its server sent, and
 /// [`build`](ViewSetup::build) validates them.
@@ -68,8 +68,10 @@ impl ViewSetup {
         }
         setup.stock = self.stock.iter().filter_map(|card| card.or_else(|| spare.next())).collect();
         let state = setup.build(rules)?;
-        if !(self.viewer.sees(&state) & hidden).is_empty() {
-            return Err(ViewError::HidesVisibleCard { viewer: self.viewer });
+        if let Some(card) = (self.viewer.sees(&state) & hidden).first() {
+            let holder = Player::ALL.into_iter().find(|&player| state.hand(player).contains(card));
+            let field = holder.map_or(Field::Stock, Field::Hand);
+            return Err(ViewError::HidesVisibleCard { field });
         }
         let ending = match (self.ending, Ending::of(&state)) {
             (None, by_rule) => by_rule,
@@ -111,9 +113,9 @@ pub enum ViewError {
     /// The hands and the stock have this many hidden `places`, for this many unnamed `cards`.
     #[error("the hands and the stock hide {places} cards, but {cards} cards are not named")]
     HiddenCount { places: usize, cards: usize },
-    /// A card is hidden that the position shows to `viewer`.
-    #[error("a card of a hand or of the stock is hidden, although viewer {viewer} can see it")]
-    HidesVisibleCard { viewer: Viewer },
+    /// `field`, a hand or the stock, hides a card that the position shows to the viewer.
+    #[error("{field}: it hides a card that the viewer can see")]
+    HidesVisibleCard { field: Field },
     /// The position cannot have this `ending`.
     #[error("ending: `{ending}` does not fit the position")]
     WrongEnding { ending: Ending },
