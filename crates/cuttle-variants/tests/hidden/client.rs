@@ -1,0 +1,131 @@
+//! A client that knows no rule, and only applies its events.
+
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+use std::mem::discriminant;
+
+use cuttle_rules::{Card, CardSet, Ending, Event, Player, View, Viewer, Zone};
+
+use crate::games::{for_random_games, replay};
+
+#[derive(Default)]
+struct Table {
+    /// Each zone's cards, the top one last. `None` is a hidden card.
+    piles: HashMap<Zone, Vec<Option<Card>>>,
+    turn: Option<Player>,
+    target: Option<Card>,
+    frozen: Option<Card>,
+    ending: Option<Ending>,
+    applied: usize,
+}
+
+impl Table {
+    fn pile(&mut self, zone: Zone) -> &mut Vec<Option<Card>> {
+        self.piles.entry(zone).or_default()
+    }
+
+    /// Removes `card` from `zone`, or else the topmost hidden card.
+    fn lift(&mut self, card: Option<Card>, zone: Zone) {
+        let pile = self.pile(zone);
+        let find = |wanted| pile.iter().rposition(|&card| card == wanted);
+        let place = find(card).or_else(|| find(None)).expect("the zone has the card");
+        assert!(!matches!(zone, Zone::On(_)) || place + 1 == pile.len(), "Jacks leave top first");
+        pile.remove(place);
+    }
+
+    fn apply(&mut self, event: Event) {
+        assert_eq!(self.ending, None, "nothing follows the end");
+        match event {
+            Event::Started { hand_lens, stock_len } => {
+                assert_eq!(self.applied, 0);
+                for player in Player::ALL {
+                    *self.pile(Zone::Hand(player)) = vec![None; hand_lens[player].into()];
+                }
+                *self.pile(Zone::Stock) = vec![None; stock_len.into()];
+            }
+            Event::Placed { card, zone } => self.pile(zone).push(Some(card)),
+            Event::Moved { card, from, to } => {
+                self.lift(card, from);
+                self.pile(to).push(card);
+                assert!(self.pile(Zone::OneOff).len() <= 1, "one one-off at a time");
+            }
+            Event::ControlChanged { card, to } => {
+                let is_points = self.pile(Zone::Points(to.opponent())).contains(&Some(card));
+                let row = if is_points { Zone::Points } else { Zone::Permanents };
+                self.lift(Some(card), row(to.opponent()));
+                self.pile(row(to)).push(Some(card));
+            }
+            Event::SeenInHand { card, player } => {
+                self.lift(None, Zone::Hand(player));
+                self.pile(Zone::Hand(player)).push(Some(card));
+            }
+            Event::SeenInStock { card, depth } => {
+                let place = self.pile(Zone::Stock).iter_mut().nth_back(depth.into()).unwrap();
+                assert_eq!(place.replace(card), None);
+            }
+            Event::Forgotten { card } => {
+                let mut stock = self.pile(Zone::Stock).iter_mut();
+                *stock.find(|place| **place == Some(card)).unwrap() = None;
+            }
+            Event::Targeted { target, .. } => self.target = Some(target),
+            Event::Countered { .. } | Event::Resolved { .. } => self.target = None,
+            Event::Frozen { card } => self.frozen = Some(card),
+            Event::Thawed { card } => assert_eq!(self.frozen.take(), Some(card)),
+            Event::TurnBegan { player } => self.turn = Some(player),
+            Event::Ended { ending } => self.ending = Some(ending),
+            Event::Played { .. } | Event::ReturnedUnseen { .. } => {}
+            _ => panic!("the client does not know {event:?}"),
+        }
+        self.applied += 1;
+    }
+
+    fn assert_holds(&mut self, zone: Zone, known: CardSet, len: usize) {
+        let pile = self.pile(zone);
+        assert_eq!((pile.iter().flatten().copied().collect(), pile.len()), (known, len), "{zone}");
+    }
+
+    fn assert_shows(&mut self, view: &View) {
+        let oneoff: CardSet = view.oneoff().into_iter().collect();
+        let mut face_up = vec![
+            (Zone::Scrap, view.scrap()),
+            (Zone::OneOff, oneoff),
+            (Zone::Counters, view.counters()),
+        ];
+        for player in Player::ALL {
+            self.assert_holds(Zone::Hand(player), view.hand(player), view.hand_len(player));
+            face_up.push((Zone::Points(player), view.points(player)));
+            face_up.push((Zone::Permanents(player), view.permanents(player)));
+            for host in view.points(player) | view.permanents(player) {
+                let jacks = self.pile(Zone::On(host)).iter().copied();
+                assert!(jacks.eq(view.jacks_on(host).map(Some)), "the Jacks on {host}");
+            }
+        }
+        for (zone, cards) in face_up {
+            self.assert_holds(zone, cards, cards.len());
+        }
+        assert!(self.pile(Zone::Stock).iter().rev().copied().eq(view.stock()), "the stock");
+        assert_eq!(self.piles.values().map(Vec::len).sum::<usize>(), Card::COUNT);
+        assert_eq!((self.target, self.frozen), (view.target(), view.frozen()));
+        assert_eq!(self.ending, view.ending());
+        assert!(self.ending.is_some() || self.turn == Some(view.turn()));
+    }
+}
+
+#[test]
+fn a_client_that_applies_its_events_has_the_table_of_its_view() {
+    let kinds_met = RefCell::new(HashSet::new());
+    for_random_games(100, |game, _| {
+        let mut tables = Viewer::ALL.map(|_| Table::default());
+        replay(game, |game| {
+            for (viewer, table) in Viewer::ALL.into_iter().zip(&mut tables) {
+                for (number, event) in game.events_since(viewer, table.applied) {
+                    assert_eq!(number, table.applied);
+                    table.apply(event);
+                    kinds_met.borrow_mut().insert(discriminant(&event));
+                }
+                table.assert_shows(&game.view(viewer));
+            }
+        });
+    });
+    assert_eq!(kinds_met.into_inner().len(), 16, "the games should bring every kind of event");
+}

@@ -1,0 +1,65 @@
+//! What views, samples and long games allocate.
+
+use std::hint::black_box;
+
+use allocation_counter::measure;
+use cuttle_rules::Player::One;
+use cuttle_rules::{Game, GameError, Move, Phase, Viewer};
+
+use crate::games::{for_random_games, game};
+
+#[test]
+fn a_view_its_key_and_a_sample_allocate_nothing() {
+    for_random_games(80, |game, rng| {
+        let allocated = measure(|| {
+            for viewer in Viewer::ALL {
+                let view = game.view(viewer);
+                black_box((view.key(), view.sample(|n| rng.usize(..n))));
+            }
+        });
+        assert_eq!(allocated.count_total, 0);
+        assert!(measure(|| drop(black_box(game.clone()))).count_total > 0, "the counter counts");
+    });
+}
+
+/// The next move of a game in which each player's 3 takes the 3 in the scrap.
+fn three_takes_three(game: &Game) -> Move {
+    let state = game.state();
+    match state.phase() {
+        Phase::Main => Move::oneoff(state.hand(state.turn()).first().unwrap()),
+        Phase::Respond => Move::RESOLVE,
+        _ => Move::take(state.scrap().first().unwrap()),
+    }
+}
+
+#[test]
+fn the_longest_game_costs_in_step_with_its_length_and_goes_no_further() {
+    let start = game("hand1=3C hand2=3D scrap=3H", "");
+    let mut game = start.clone();
+    let mut bytes = 0;
+    for len in [100, 1_000, 10_000, Game::MAX_MOVES] {
+        let allocated = measure(|| {
+            while game.moves().len() < len {
+                game.play(three_takes_three(&game)).unwrap();
+            }
+        });
+        // Freed bytes count too, so a copy of the history at each move would show.
+        bytes += allocated.bytes_total;
+        assert!(bytes < 1024 * len as u64, "{bytes} bytes for {len} moves");
+    }
+    assert_eq!(game.moves().len(), 100_000);
+
+    let (next, told) = (three_takes_three(&game), game.events(One).len());
+    let refusal = game.play(next).unwrap_err();
+    assert_eq!(refusal.to_string(), "the game has reached the limit of 100000 moves");
+    assert_eq!(game.play_forced(), Err(GameError::TooLong));
+    assert_eq!((game.moves().len(), game.events(One).len()), (Game::MAX_MOVES, told));
+
+    game.agree_stalemate().unwrap();
+    let allocated = measure(|| {
+        assert_eq!(game.events_since(One, told).count(), 1);
+        while game.undo() {}
+    });
+    assert_eq!(allocated.count_total, 0);
+    assert_eq!(game, start);
+}

@@ -1,0 +1,15 @@
+//! Games and hidden information: views, events, samples and undo, on every kind of table.
+
+mod client;
+mod cost;
+mod diagram;
+mod events;
+mod game;
+mod games;
+mod keys;
+mod knowledge;
+mod model;
+mod remembered;
+mod sampling;
+mod twins;
+mod view_setup;
