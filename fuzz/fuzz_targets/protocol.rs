@@ -1,0 +1,56 @@
+//! Any line gets at most one line in reply, and an error leaves the game as it was.
+
+#![no_main]
+
+use cuttle_cli::engine::{Engine, serve};
+use libfuzzer_sys::fuzz_target;
+
+fuzz_target!(|input: &[u8]| {
+    let mut engine = Engine::default();
+    for line in input.split(|&byte| byte == b'\n').filter(|line| !is_slow(line)) {
+        let before = send(&mut engine, b"show");
+        let reply = match line {
+            // A fuzzer would hardly ever spell a legal move, so a line of one byte picks one.
+            &[pick] => play_legal_move(&mut engine, pick),
+            _ => send(&mut engine, line),
+        };
+        if reply.starts_with("error ") {
+            assert_eq!(send(&mut engine, b"show"), before, "{reply}");
+        }
+    }
+});
+
+/// The reply without its line end. It is empty for a blank line and for `quit`.
+fn send(engine: &mut Engine, line: &[u8]) -> String {
+    let mut output = Vec::new();
+    serve(engine, line, &mut output).expect("memory can be read and written");
+    let mut reply = String::from_utf8(output).expect("a reply is UTF-8");
+    if let Some(end) = reply.pop() {
+        assert!(end == '\n' && !reply.contains(char::is_control), "{reply:?}");
+        assert!(
+            reply == "ok" || reply.starts_with("ok ") || reply.starts_with("error "),
+            "{reply}"
+        );
+    }
+    reply
+}
+
+fn play_legal_move(engine: &mut Engine, pick: u8) -> String {
+    let listed = send(engine, b"moves");
+    let Some(moves) = listed.strip_prefix("ok ") else { return listed };
+    let mv = moves.split(',').cycle().nth(pick.into()).expect("the list is not empty");
+    let reply = send(engine, format!("play {mv}").as_bytes());
+    assert_eq!(reply, "ok", "{mv}");
+    reply
+}
+
+/// A deep `perft` or a search takes long by design, which the fuzzer would report as a hang.
+fn is_slow(line: &[u8]) -> bool {
+    let line = String::from_utf8_lossy(line).to_ascii_lowercase();
+    let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+    match words[..] {
+        ["perft", depth] => depth.parse().is_ok_and(|depth: u32| (3..=12).contains(&depth)),
+        ["go", agent, ..] => agent != "random",
+        _ => false,
+    }
+}
