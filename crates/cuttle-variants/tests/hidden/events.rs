@@ -128,6 +128,18 @@ fn looks_and_returns_are_told() {
     );
 }
 
+/// In card order, the place of KS in the list would tell something of the hidden card.
+#[test]
+fn draws_are_told_from_the_top_of_the_stock_down() {
+    assert_told(
+        "rules=topdeck turn=2 hand1=5C hand2=9C permanents1=KS stock=AC",
+        "oneoff 9C KS,resolve,oneoff 5C,resolve",
+        "Player 2 does not counter. 5C takes effect. KS goes from the stock to player 1's hand. \
+         A card goes from the stock to player 1's hand. \
+         5C goes from the middle of the table to the scrap. It is player 2's turn.",
+    );
+}
+
 #[test]
 fn picks_are_told() {
     let scrapped = "KS goes from player 2's hand to the scrap.";

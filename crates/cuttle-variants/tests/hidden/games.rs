@@ -1,7 +1,9 @@
 //! Games to test with: short ones written out, and seeded random ones.
 
 use arbitrary::{Arbitrary, Unstructured};
-use cuttle_rules::{Action, Card, CardSet, Game, Move, Position, Rank, Rules, State};
+use cuttle_rules::{
+    Action, Card, CardSet, Effect, Game, Move, Position, Rank, Rules, State, Visibility,
+};
 use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
@@ -40,11 +42,29 @@ pub(crate) fn replay(game: &Game, mut check: impl FnMut(&Game)) {
     }
 }
 
-/// Checks `cases` random games under each shipped table, and four times as many under arbitrary
-/// tables. About half start from a deal, and the others from an arbitrary position.
+/// A table whose one-offs keep showing and hiding cards of the stock, as few others do.
+fn peeking() -> Rules {
+    let effects = [
+        Effect::play_from_stock(8, Visibility::Public),
+        Effect::play_from_stock(6, Visibility::Public),
+        Effect::play_from_stock(2, Visibility::Private),
+        Effect::play_from_stock(3, Visibility::Private),
+        Effect::play_from_stock(8, Visibility::Private),
+        Effect::sift(2),
+        Effect::sift(2),
+        Effect::draw(3),
+    ];
+    let builder = Rules::builder("peeking").goals([100; 5]);
+    let ranks = Rank::NUMBERS.into_iter().zip(effects);
+    ranks.fold(builder, |builder, (rank, effect)| builder.effect(rank, effect)).build().unwrap()
+}
+
+/// Checks `cases` random games under each shipped table and [`peeking`], and four times as many
+/// under arbitrary tables. About half start from a deal, and the others from an arbitrary position.
 pub(crate) fn for_random_games(cases: u32, check: impl Fn(&Game, &mut Rng)) {
-    let shipped = cuttle_variants::ALL.iter().map(|&rules| (Some(rules), cases));
-    for (table, cases) in shipped.chain([(None, 4 * cases)]) {
+    let peeking = peeking();
+    let tables = cuttle_variants::ALL.iter().copied().chain([&peeking]);
+    for (table, cases) in tables.map(|rules| (Some(rules), cases)).chain([(None, 4 * cases)]) {
         let config = Config { cases, failure_persistence: None, ..Config::default() };
         let seeded = TestRng::deterministic_rng(RngAlgorithm::XorShift);
         let inputs = (any::<u64>(), any::<bool>(), 0..100usize);
