@@ -30,6 +30,14 @@ fn a_limit_stops_a_draw_effect_but_not_a_sift() {
 }
 
 #[test]
+fn a_limit_stops_the_draw_after_a_discard_too() {
+    let rules = classic().effect(Rank::Five, Effect::discard_and_draw(3));
+    let rules = rules.hand_limit(Some(HandLimit::BarsDrawing(5))).build().unwrap();
+    let state = under(&rules, "hand1=5C,TC,JC,JD,JH").after("oneoff 5C, resolve, discard TC");
+    assert_eq!(state.hand(One), cards("AC,AD,JC,JD,JH"));
+}
+
+#[test]
 fn a_player_who_keeps_the_turn_trims_only_when_it_ends() {
     let rules = classic().counter_costs_turn(true).hand_limit(Some(HandLimit::Trims(1)));
     let rules = rules.build().unwrap();
