@@ -1,8 +1,10 @@
 //! Replays the conformance data, whose folder is named by `CUTTLE_CONFORMANCE`.
 
 use std::path::Path;
+use std::process::Command;
 
-use cuttle_rules::{Move, State};
+use cuttle_rules::{Move, Rules, State};
+use cuttle_serde::house_rules::from_toml;
 use serde_json::Value;
 
 fn lines(file: &str) -> Vec<String> {
@@ -34,14 +36,22 @@ fn check_choices(state: &State, expected: &Value) {
 }
 
 fn replay(file: &str) {
+    replay_under(file, |shipped| *shipped);
+}
+
+/// Replays each game under the `table` that stands in for its rule set.
+fn replay_under(file: &str, table: impl Fn(&Rules) -> Rules) {
     for trace in cases(file) {
-        let mut state = cuttle_variants::parse(text(&trace["start"])).unwrap();
+        let shipped = cuttle_variants::parse(text(&trace["start"])).unwrap().rules();
+        let rules = table(shipped);
+        let renamed = |position: &str| position.replacen(shipped.name(), rules.name(), 1);
+        let mut state = State::parse(&rules, &renamed(text(&trace["start"]))).unwrap();
         for step in trace["steps"].as_array().unwrap() {
             check_choices(&state, step);
             state = state.apply(text(&step["move"]).parse().unwrap()).unwrap();
-            if let Some(after) = step["after"].as_str() {
+            if let Some(after) = step["after"].as_str().map(renamed) {
                 assert_eq!(state.to_string(), after, "{}", trace["id"]);
-                assert_eq!(cuttle_variants::parse(after), Ok(state));
+                assert_eq!(State::parse(&rules, &after), Ok(state));
             }
         }
         if !trace["end"].is_null() {
@@ -62,6 +72,24 @@ fn games_of_each_rule_set() {
     for rules in cuttle_variants::ALL {
         replay(&format!("games-{}.jsonl", rules.name()));
     }
+}
+
+#[test]
+#[ignore = "needs the conformance data"]
+fn games_under_each_table_printed_renamed_and_loaded() {
+    let loaded = Vec::from_iter(cuttle_variants::ALL.iter().map(|rules| {
+        let mut cuttle = Command::new(env!("CARGO_BIN_EXE_cuttle"));
+        let printed = cuttle.args(["rules", rules.name(), "--toml"]).output().unwrap().stdout;
+        let file = String::from_utf8(printed).unwrap().replacen(rules.name(), "loaded", 1);
+        (rules.name(), from_toml(file).unwrap())
+    }));
+    let table =
+        |shipped: &Rules| loaded.iter().find(|(name, _)| *name == shipped.name()).unwrap().1;
+    for (name, _) in &loaded {
+        replay_under(&format!("games-{name}.jsonl"), table);
+    }
+    replay_under("server-games.jsonl", table);
+    replay_under("scenarios.jsonl", table);
 }
 
 #[test]

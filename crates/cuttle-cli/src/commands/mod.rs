@@ -30,7 +30,11 @@ enum Command {
 /// Runs the command that the process's arguments name.
 #[must_use]
 pub fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(error) => return refuse_arguments(&error),
+    };
+    let result = match command {
         Command::Engine(args) => engine::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Rules(args) => rules::run(args),
@@ -45,6 +49,17 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// On a terminal, clap would echo a refused argument with its escape sequences.
+fn refuse_arguments(error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    for line in error.render().to_string().split_terminator('\n') {
+        let _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+    ExitCode::from(2)
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

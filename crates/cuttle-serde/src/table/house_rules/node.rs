@@ -119,10 +119,11 @@ pub(super) fn same_word(one: &str, other: &str) -> bool {
 pub(super) fn nearest(word: &str, known: &[&'static str]) -> &'static str {
     const MAX_CHARS: usize = 64;
     let word: String = letters(word).take(MAX_CHARS).collect();
-    // Edits catch a slip of the fingers, and shared pairs of letters a part of a longer name.
     let likeness = |known: &str| {
         let known: String = letters(known).collect();
-        strsim::normalized_damerau_levenshtein(&word, &known) + strsim::sorensen_dice(&word, &known)
+        // A part of a longer name, such as `passes`, is a better clue than a few shared letters.
+        let part = if word.len() > 3 && known.contains(&word) { 0.5 } else { 0.0 };
+        strsim::normalized_damerau_levenshtein(&word, &known) + part
     };
     let best = known.iter().rev().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
     best.copied().unwrap_or_default()

@@ -1,0 +1,77 @@
+//! The pages under `docs/` say what the program does.
+
+use cuttle_serde::house_rules::{from_toml, to_toml};
+use cuttle_variants::ALL;
+
+use crate::{assert_session, cuttle, file, root};
+
+fn page(name: &str) -> String {
+    std::fs::read_to_string(root().join("docs").join(name)).unwrap().replace("\r\n", "\n")
+}
+
+/// The page's blocks of code in this language, of which there must be one.
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let fenced = page.split("```").skip(1).step_by(2);
+    let blocks = fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));
+    let blocks = Vec::from_iter(blocks);
+    assert!(!blocks.is_empty(), "no block of {language}");
+    blocks
+}
+
+/// The rule cards side by side. A cell is empty where a rule set agrees with the first.
+fn table_of_rule_sets() -> String {
+    let row = |cells: Vec<&str>| format!("| {} |\n", cells.join(" | "));
+    let cards = Vec::from_iter(ALL.iter().map(|rules| rules.card()));
+    let mut table = row([""].into_iter().chain(ALL.iter().map(|rules| rules.name())).collect());
+    table += &row(vec!["---"; ALL.len() + 1]);
+    for (index, (topic, first)) in cards[0].entries().enumerate() {
+        let others = cards[1..].iter().map(|card| card.entries().nth(index).unwrap().1);
+        let others = others.map(|rule| if rule == first { "" } else { rule });
+        table += &row([topic, first].into_iter().chain(others).collect());
+    }
+    table
+}
+
+#[test]
+fn the_table_of_the_rule_sets_is_current() {
+    let table = table_of_rule_sets();
+    let current = page("rules.md").contains(&format!("\n\n{table}\n"));
+    assert!(current, "docs/rules.md needs this table:\n\n{table}");
+}
+
+#[test]
+fn the_worked_example_prints_what_the_page_shows() {
+    let page = page("house-rules.md");
+    let path = file("kitchen.toml", blocks(&page, "toml")[0]);
+    let diff = cuttle(&["rules", "classic", "--diff", &path]);
+    assert!(page.contains(&diff), "docs/house-rules.md needs this diff:\n\n{diff}");
+    for block in blocks(&page, "toml") {
+        from_toml(block).unwrap();
+    }
+}
+
+#[test]
+fn every_key_and_word_of_the_shipped_tables_is_documented() {
+    let page = page("house-rules.md");
+    let tables = String::from_iter(ALL.iter().map(|rules| to_toml(rules)));
+    let words = tables.split(|c: char| !c.is_ascii_lowercase() && !matches!(c, '_' | '-'));
+    let mut written = page.split(['`', '"', ' ', '[', ']']).collect::<Vec<_>>();
+    written.sort_unstable();
+    for word in words.filter(|word| !word.is_empty()) {
+        assert!(written.binary_search(&word).is_ok(), "docs/house-rules.md lacks `{word}`");
+    }
+}
+
+#[test]
+fn the_protocols_session_is_real() {
+    for session in blocks(&page("protocol.md"), "session") {
+        assert_session(&["engine"], session);
+    }
+}
+
+#[test]
+fn the_positions_of_the_notation_are_valid() {
+    for position in blocks(&page("notation.md"), "position") {
+        cuttle_variants::parse(position).unwrap();
+    }
+}

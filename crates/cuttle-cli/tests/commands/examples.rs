@@ -1,0 +1,58 @@
+//! Each file of house rules in `examples/` does what its comment says, and nothing else.
+
+use cuttle_rules::{Player, Rules, State};
+use cuttle_serde::house_rules::from_toml;
+use cuttle_variants::{CLASSIC, CUTTLE_CARDS};
+
+/// Loads an example, which differs from `base` on `topic` alone.
+#[track_caller]
+fn example(name: &str, base: &Rules, topic: &str) -> Rules {
+    let file = std::fs::read(crate::root().join(format!("examples/{name}.toml"))).unwrap();
+    let rules = from_toml(file).unwrap();
+    assert_eq!(rules.name(), name);
+    let (ours, theirs) = (rules.card(), base.card());
+    let changed = ours.entries().zip(theirs.entries()).filter(|(ours, theirs)| ours != theirs);
+    assert_eq!(Vec::from_iter(changed.map(|((topic, _), _)| topic)), [topic]);
+    rules
+}
+
+#[track_caller]
+fn after<'r>(rules: &'r Rules, position: &str, moves: &[&str]) -> State<'r> {
+    let start = State::parse(rules, position).unwrap();
+    moves.iter().fold(start, |state, mv| state.apply(mv.parse().unwrap()).unwrap())
+}
+
+#[test]
+fn a_hard_limit_bars_the_ninth_card() {
+    let rules = example("hard-limit", &CLASSIC, "Hand limit");
+    let full = after(&rules, "hand1=AC,2C,3C,4C,5C,6C,7C rest=stock", &["draw", "draw"]);
+    assert_eq!(full.hand(Player::One).len(), 8);
+    assert!(!full.is_legal("draw".parse().unwrap()));
+}
+
+#[test]
+fn a_topdeck_nine_puts_a_point_card_on_the_stock() {
+    let rules = example("topdeck-nines", &CUTTLE_CARDS, "9");
+    let state = after(&rules, "hand1=9C points2=TS rest=stock", &["oneoff 9C TS", "resolve"]);
+    assert_eq!(state, after(&rules, "turn=2 scrap=9C stock=TS rest=stock", &[]));
+}
+
+#[test]
+fn a_random_four_leaves_the_discards_to_chance() {
+    let rules = example("random-four", &CLASSIC, "4");
+    let state = after(&rules, "hand1=4C hand2=KC,KD,KH rest=stock", &["oneoff 4C", "resolve"]);
+    assert_eq!((state.status().to_string().as_str(), state.move_count()), ("chance", 3));
+}
+
+#[test]
+fn two_passes_are_a_stalemate() {
+    let rules = example("two-passes", &CLASSIC, "Empty stock");
+    assert_eq!(after(&rules, "rest=scrap", &["pass"]).status().to_string(), "move 2");
+    assert_eq!(after(&rules, "rest=scrap", &["pass", "pass"]).status().to_string(), "stalemate");
+}
+
+#[test]
+fn six_and_six_deals_equal_hands() {
+    let rules = example("six-and-six", &CLASSIC, "Deal");
+    assert_eq!(Player::ALL.map(|player| State::deal(&rules, 1).hand(player).len()), [6, 6]);
+}

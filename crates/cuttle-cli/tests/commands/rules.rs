@@ -1,0 +1,75 @@
+use crate::{assert_refused, assert_session, cuttle, file};
+
+#[test]
+fn it_lists_the_rule_sets() {
+    assert_eq!(cuttle(&["rules"]), "classic\ntopdeck\nbeamer\ncuttle-cards\n");
+}
+
+#[test]
+fn it_prints_the_card_of_a_name_or_a_file() {
+    assert_eq!(cuttle(&["rules", "BEAMER"]), format!("{}\n", cuttle_variants::BEAMER.card()));
+    let card = cuttle(&["rules", "examples/two-passes.toml"]);
+    assert!(card.starts_with("two-passes\n") && card.contains("2 passes in a row"), "{card}");
+}
+
+#[test]
+fn a_diff_has_only_what_differs() {
+    let expected = "\
+- classic
++ topdeck
+
+4            - The opponent discards 2 cards of their choice.
+             + The opponent discards 2 cards at random.
+9            - Return either player's permanent to its controller's hand.
+             + Put either player's permanent on top of the stock.
+";
+    assert_eq!(cuttle(&["rules", "classic", "--diff", "topdeck"]), expected);
+}
+
+#[test]
+fn a_printed_table_loads_once_it_is_renamed() {
+    let printed = cuttle(&["rules", "beamer", "--toml"]);
+    assert_refused(&["rules", &file("same.toml", &printed)], "line 1: `beamer` is a shipped");
+    let renamed = printed.replace("\"beamer\"", "\"mine\"");
+    // As Windows PowerShell saves redirected output.
+    let saved = format!("\u{feff}{}", renamed.replace('\n', "\r\n"));
+    let path =
+        file("my rules.toml", Vec::from_iter(saved.encode_utf16().flat_map(u16::to_le_bytes)));
+    assert_eq!(cuttle(&["rules", &path, "--toml"]), renamed);
+    assert!(cuttle(&["rules", "beamer", "--diff", &path]).ends_with("They play alike.\n"));
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_path_and_its_cause() {
+    let typo = file("typo.toml", "name = 'x'\ndael = [6, 6]");
+    assert_refused(&["rules", &typo], "typo.toml");
+    assert_refused(&["engine", "--rules", &typo], "line 2: `dael` is not a key here: did you");
+    assert_refused(&["rules", &file("long.toml", "#".repeat(1 << 20))], "limit of 64 KiB");
+    assert_refused(&["rules", "clasic"], "neither a file nor a rule set (classic, topdeck,");
+    assert_refused(&["rules", "examples"], "the file cannot be read");
+    assert_refused(&["rules", "--toml"], "NAME|FILE");
+}
+
+#[test]
+fn the_engine_adds_each_file_under_its_name() {
+    let (two, six) = ("--rules=examples/two-passes.toml", "--rules=examples/six-and-six.toml");
+    let session = "
+        > deal six-and-six 1
+        ok
+        > position rules=two-passes passes=2 rest=scrap
+        ok
+        > status
+        ok stalemate
+        > position passes=2 rest=scrap
+        ok
+        > status
+        ok move 1";
+    assert_session(&["engine", two, six, two], session);
+}
+
+#[test]
+fn the_engine_refuses_two_tables_of_one_name() {
+    let rival = file("rival.toml", "name = 'two-passes'");
+    let args = ["engine", "--rules", "examples/two-passes.toml", "--rules", &rival];
+    assert_refused(&args, "two different tables are named `two-passes`");
+}

@@ -1,0 +1,113 @@
+use cuttle_rules::{CLASSIC, Effect, HandLimit, Picker, Rank, Rules, RulesBuilder};
+use cuttle_serde::house_rules::{MAX_FILE_LEN, from_toml, to_toml};
+use cuttle_variants::BEAMER;
+
+use crate::arbitrary_tables;
+
+const CLEAN: &str = r#"# Café rules
+name = "cafe"
+base = "classic"
+counter = "T"
+glasses_pick = true
+hand_limit = { bars_drawing = 8 }
+
+[oneoffs]
+T = { effect = "steal", picker = "player" }
+"#;
+
+fn cafe() -> Rules {
+    let table = CLASSIC.to_builder().name("cafe").counter(Some(Rank::Ten)).glasses_pick(true);
+    let table = table.hand_limit(Some(HandLimit::BarsDrawing(8)));
+    table.effect(Rank::Ten, Effect::steal(Picker::Player)).build().unwrap()
+}
+
+#[track_caller]
+fn assert_reads(file: &str, expected: RulesBuilder) {
+    assert_eq!(from_toml(format!("name = 'x'\n{file}")), Ok(expected.name("x").build().unwrap()));
+}
+
+#[test]
+fn any_table_reads_back_as_it_was_written() {
+    let shipped = cuttle_variants::ALL.iter().map(|rules| rules.to_builder().name("copy").build());
+    for rules in shipped.map(Result::unwrap).chain(arbitrary_tables()) {
+        let file = to_toml(&rules);
+        assert_eq!(from_toml(&file), Ok(rules), "{file}");
+        // It is the whole table, so no base can show through.
+        assert_eq!(from_toml(format!("base = 'beamer'\n{file}")), Ok(rules), "{file}");
+    }
+}
+
+#[test]
+fn a_file_without_a_base_has_no_oneoffs() {
+    assert_reads("", Rules::builder(""));
+}
+
+#[test]
+fn parameters_without_an_effect_change_the_oneoff_of_the_base() {
+    let five = Effect::discard_down_to(1, Picker::Player, 5);
+    let expected = BEAMER.to_builder().effect(Rank::Five, five);
+    assert_reads("base = 'beamer'\noneoffs.5.count = 1", expected);
+}
+
+#[test]
+fn an_effect_replaces_the_oneoff_of_the_base_whole() {
+    let file = "base = 'beamer'\n[oneoffs.5]\neffect = 'discard'\ncount = 1\npicker = 'chance'";
+    assert_reads(file, BEAMER.to_builder().effect(Rank::Five, Effect::discard(1, Picker::Chance)));
+}
+
+#[test]
+fn none_takes_away_what_the_base_has() {
+    let file = "base = 'cuttle-cards'\ncounter = 'none'\nhand_limit = 'none'\noneoffs.A = 'none'";
+    let base = cuttle_variants::CUTTLE_CARDS.to_builder();
+    assert_reads(file, base.counter(None).hand_limit(None).no_effect(Rank::Ace));
+}
+
+#[test]
+fn every_way_to_type_the_file_gives_the_same_table() {
+    let changes = [
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("\n", " \t\n"),
+        ("# Café", "\u{feff}# Café"),
+        (" = ", "\u{a0}=\u{a0}"),
+        ("\"cafe\"", "“cafe”"),
+        ("\"", "'"),
+        ("true", "True"),
+        ("true", "\"true\""),
+        ("8", "\"8\""),
+        ("_", "-"),
+        ("oneoffs", "one-offs"),
+        ("\"T\"", "10"),
+        ("T", "10"),
+        ("T", "t"),
+        ("T", "Ten"),
+    ];
+    assert_eq!(from_toml(CLEAN), Ok(cafe()));
+    assert_eq!(from_toml(CLEAN.to_uppercase()), Ok(cafe()));
+    for (clean, typed) in changes {
+        assert!(CLEAN.contains(clean));
+        assert_eq!(from_toml(CLEAN.replace(clean, typed)), Ok(cafe()), "{typed:?}");
+    }
+}
+
+#[test]
+fn every_encoding_gives_the_same_table() {
+    for text in [CLEAN.to_owned(), format!("\u{feff}{CLEAN}")] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(from_toml(Vec::from_iter(text.encode_utf16().flat_map(bytes))), Ok(cafe()));
+        }
+    }
+    let latin1 = Vec::from_iter(CLEAN.chars().map(|character| character as u8));
+    assert_eq!(from_toml(latin1), Ok(cafe()));
+}
+
+#[test]
+fn a_file_at_the_limit_is_read() {
+    let padding = "#".repeat(MAX_FILE_LEN - CLEAN.len());
+    assert_eq!(from_toml(format!("{CLEAN}{padding}")), Ok(cafe()));
+}
+
+#[test]
+fn brackets_and_dots_in_comments_are_no_nesting() {
+    assert_eq!(from_toml(format!("# [[[[[[[[ {{{{ ........\n{CLEAN}")), Ok(cafe()));
+}
