@@ -38,7 +38,9 @@ fn playing_allocates_nothing() {
 fn a_list_of_32_moves_is_off_the_heap_and_a_much_longer_one_spills() {
     // `draw`, then points and a scuttle of each Ace for the 8s and 10s, and glasses for the 8s.
     let text = "hand1=8C,8D,8H,TC,TD,TH,TS points2=AC,AD,AH rest=stock";
-    for (extra, count, allocates) in [("", 32, false), ("3C,3D,3H,3S,4C,4D,4H,4S,9C,9D,9H,9S,", 80, true)] {
+    for (extra, count, allocates) in
+        [("", 32, false), ("3C,3D,3H,3S,4C,4D,4H,4S,9C,9D,9H,9S,", 80, true)]
+    {
         let state = cuttle_variants::parse(&text.replacen('=', &format!("={extra}"), 1)).unwrap();
         let heap = measure(|| assert_eq!(black_box(state.legal_moves()).len(), count));
         assert_eq!(heap.count_total > 0, allocates, "{count} moves");
