@@ -85,7 +85,7 @@ fn a_line_past_the_limit_gets_one_error_and_the_next_is_read() {
         (MAX_LINE + 1, "\r\n", refusal),
         (MAX_LINE + 9000, "\n", refusal),
     ] {
-        let line = format!("status{}", " ".repeat(len - "status".len()));
+        let line = format!("{}status", " ".repeat(len - "status".len()));
         let input = format!("deal classic 1\n{line}{ending}status\n");
         assert_eq!(replies(input), ["ok", reply, "ok move 1"]);
     }
