@@ -27,6 +27,8 @@ mod moves;
 mod notation;
 mod play;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialize;
 mod setup;
 mod state;
 mod view;

@@ -1,9 +1,29 @@
-//! Every file format of the Cuttle crates.
+//! Every file format of the Cuttle crates. What one release writes, every later one reads.
+//!
+//! - [`Stored`] makes a position, a view or a game a field of your own serde struct. Cards, moves
+//!   and events need no wrapper.
+//! - [`Record`] is a whole game with tags, and [`RecordReader`] reads files of them.
+//!
+//! JSON is always there. The features `csv`, `postcard` and `toml` add the other formats, and
+//! `schema` adds JSON Schemas.
 
 #![forbid(unsafe_code)]
 
+mod input;
+mod message;
+mod numbered;
+mod record;
+#[cfg(feature = "schema")]
+mod schema;
+mod stored;
 mod table;
 
+pub use input::{MAX_ITEM_LEN, ReadError, to_utf8};
+pub use numbered::NumberedEvent;
+pub use record::{Record, RecordError, RecordReader};
+#[cfg(feature = "schema")]
+pub use schema::json_schema;
+pub use stored::Stored;
 pub use table::TableError;
 #[cfg(feature = "toml")]
 pub use table::house_rules;

@@ -18,7 +18,11 @@ Each reply is `ok`, `ok ANSWER` or `error MESSAGE`. Commands:
   play MOVE        make a move
   undo             take the last move back
   perft N          count the sequences of N moves
-  sample P SEED    a whole position that fits what P (1, 2 or spectator) knows
+  view P           JSON: what P (1, 2 or spectator) knows now
+  events P [SEEN]  JSON: what P has seen happen, after the first SEEN events
+  sample P SEED    a whole position that fits what P knows
+  record           JSON: the game so far
+  load JSON        go on from a record
   quit
 
 Example:
@@ -31,5 +35,6 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<()> {
     let mut engine = Engine::new(Tables::with(args.rules)?);
-    Ok(serve(&mut engine, io::stdin().lock(), io::stdout().lock())?)
+    let input = cuttle_serde::to_utf8(io::stdin().lock())?;
+    Ok(serve(&mut engine, input, io::stdout().lock())?)
 }

@@ -2,6 +2,7 @@
 
 mod engine;
 pub(crate) mod perft;
+mod replay;
 mod rules;
 
 use std::io::{self, Write};
@@ -24,6 +25,7 @@ struct Cli {
 enum Command {
     Engine(engine::Args),
     Perft(perft::Args),
+    Replay(replay::Args),
     Rules(rules::Args),
 }
 
@@ -37,6 +39,7 @@ pub fn main() -> ExitCode {
     let result = match command {
         Command::Engine(args) => engine::run(args),
         Command::Perft(args) => perft::run(args),
+        Command::Replay(args) => replay::run(args),
         Command::Rules(args) => rules::run(args),
     };
     match result {

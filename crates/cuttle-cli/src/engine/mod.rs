@@ -2,8 +2,11 @@
 
 mod lines;
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result, bail, ensure};
 use cuttle_rules::{Game, Move, State, Viewer};
+use cuttle_serde::{NumberedEvent, Record, Stored};
 
 pub use lines::serve;
 
@@ -16,6 +19,8 @@ use crate::text::quoted;
 pub struct Engine {
     tables: Tables,
     game: Option<Game>,
+    /// The tags of the record that the game was loaded from.
+    tags: BTreeMap<String, String>,
 }
 
 /// What a command that succeeded has to say.
@@ -44,11 +49,16 @@ impl Engine {
                 let [] = arguments(rest, "quit")?;
                 return Ok(Reply::Quit);
             }
-            "position" => self.game = Some(Game::new(self.tables.position(rest)?.state())),
+            "position" => self.start(Game::new(self.tables.position(rest)?.state())),
             "deal" => {
                 let [rules, seed] = arguments(rest, "deal RULES SEED")?;
-                self.game =
-                    Some(Game::new(State::deal(self.tables.find(rules)?, parse_seed(seed)?)));
+                self.start(Game::new(State::deal(self.tables.find(rules)?, parse_seed(seed)?)));
+            }
+            "load" => {
+                ensure!(!rest.is_empty(), "the command is `load JSON`");
+                let record = Record::from_json(rest)?;
+                self.start(record.to_game());
+                self.tags.clone_from(record.tags());
             }
             "play" => self.game()?.play(rest.parse()?)?,
             "undo" => {
@@ -81,6 +91,22 @@ impl Engine {
                 let conceded = game.ending().is_some() && depth > 0;
                 if conceded { 0 } else { game.state().perft(depth) }.to_string()
             }
+            "view" => {
+                let [viewer] = arguments(rest, "view P")?;
+                serde_json::to_string(&Stored(self.game()?.view(viewer.parse::<Viewer>()?)))?
+            }
+            "events" => {
+                let usage = "events P [SEEN]";
+                let all = || arguments(rest, usage).map(|[viewer]| [viewer, "0"]);
+                let [viewer, seen] = arguments(rest, usage).or_else(|_| all())?;
+                self.events(viewer.parse()?, seen)?
+            }
+            "record" => {
+                let [] = arguments(rest, "record")?;
+                let mut record = Record::from(&*self.game()?);
+                record.tags_mut().clone_from(&self.tags);
+                record.to_json()
+            }
             "sample" => {
                 let [viewer, seed] = arguments(rest, "sample P SEED")?;
                 let view = self.game()?.view(viewer.parse::<Viewer>()?);
@@ -91,12 +117,28 @@ impl Engine {
         })
     }
 
+    fn events(&mut self, viewer: Viewer, seen: &str) -> Result<String> {
+        let game = self.game()?;
+        let count = game.events(viewer).len();
+        // A client that claims more has missed an undo or a new game, and must start again.
+        let seen = seen.parse().ok().filter(|&seen| seen <= count).with_context(|| {
+            format!("{} is not a count of events seen (0 to {count})", quoted(seen))
+        })?;
+        let news: Vec<_> = game.events_since(viewer, seen).map(NumberedEvent::from).collect();
+        Ok(serde_json::to_string(&news)?)
+    }
+
+    fn start(&mut self, game: Game) {
+        self.game = Some(game);
+        self.tags.clear();
+    }
+
     fn game(&mut self) -> Result<&mut Game> {
         self.game.as_mut().context("there is no game yet: start one with `deal` or `position`")
     }
 }
 
-const COMMANDS: &str = "position, deal, show, status, moves, play, undo, perft, sample, quit";
+const COMMANDS: &str = "position, deal, show, status, moves, play, undo, perft, view, events, sample, record, load, quit";
 
 /// The `N` words of `rest`.
 fn arguments<'a, const N: usize>(rest: &'a str, usage: &str) -> Result<[&'a str; N]> {

@@ -1,0 +1,116 @@
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use cuttle_rules::{Ending, Event, Game, Viewer};
+use cuttle_serde::{Record, RecordReader};
+
+use crate::input::Input;
+use crate::output::Output;
+use crate::text::printable;
+
+/// Tell recorded games move by move
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  cuttle replay game.json
+  cuttle replay games.jsonl --game 3 --as 2 --diagrams")]
+pub(super) struct Args {
+    /// Records as JSON, JSON Lines or binary, or - for standard input
+    file: PathBuf,
+    /// Tell only what this viewer saw: 1, 2, spectator or referee
+    #[arg(long = "as", value_name = "WHO", default_value = "referee", value_parser = parse_teller)]
+    teller: Teller,
+    /// Tell only the Nth game of the file, counted from 1
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+    /// Draw the table after every move, not only at the start and the end
+    #[arg(long)]
+    diagrams: bool,
+    /// Write to this file, not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Teller {
+    /// Sees every card.
+    Referee,
+    Viewer(Viewer),
+}
+
+fn parse_teller(word: &str) -> Result<Teller> {
+    match word.eq_ignore_ascii_case("referee") {
+        true => Ok(Teller::Referee),
+        false => word.parse().map(Teller::Viewer).ok().context("it is 1, 2, spectator or referee"),
+    }
+}
+
+pub(super) fn run(args: Args) -> Result<()> {
+    let input = Input::open(&args.file)?;
+    let name = input.name();
+    Output::to(args.output.as_deref())?.apart_from(&args.file)?.write(|out| {
+        let mut count = 0;
+        for record in RecordReader::new(input).with_context(|| name.clone())? {
+            let record = record.with_context(|| name.clone())?;
+            count += 1;
+            match args.game {
+                Some(wanted) if wanted.get() == count => return tell(out, count, &record, &args),
+                Some(_) => continue,
+                None if count > 1 => writeln!(out)?,
+                None => {}
+            }
+            tell(out, count, &record, &args)?;
+        }
+        ensure!(count > 0, "{name}: there is no record in it");
+        ensure!(args.game.is_none(), "{name}: its last game is number {count}");
+        Ok(())
+    })
+}
+
+fn tell(out: &mut dyn Write, number: usize, record: &Record, args: &Args) -> Result<()> {
+    writeln!(out, "Game {number}, by the rules `{}`", record.rules().name())?;
+    for (key, value) in record.tags() {
+        writeln!(out, "  {}: {}", printable(key), printable(value))?;
+    }
+    let mut game = Game::new(record.start());
+    draw(out, &game, args.teller)?;
+    for (number, &mv) in (1..).zip(record.moves()) {
+        let events = match args.teller {
+            Teller::Referee => {
+                let events = game.state().events(mv)?;
+                game.play(mv)?;
+                events
+            }
+            Teller::Viewer(viewer) => {
+                let seen = game.events(viewer).len();
+                game.play(mv)?;
+                game.events(viewer)[seen..].to_vec()
+            }
+        };
+        let mut label = format!("{number}.");
+        for event in events.iter().filter(|event| !matches!(event, Event::TurnBegan { .. })) {
+            writeln!(out, "{:>4} {event}", std::mem::take(&mut label))?;
+        }
+        if args.diagrams || number == record.moves().len() {
+            draw(out, &game, args.teller)?;
+        }
+    }
+    match record.ending() {
+        Some(ending @ (Ending::Conceded(_) | Ending::Agreed)) => {
+            writeln!(out, "{}", Event::Ended { ending })?;
+        }
+        Some(_) => {}
+        None => writeln!(out, "The game is unfinished.")?,
+    }
+    Ok(())
+}
+
+fn draw(out: &mut dyn Write, game: &Game, teller: Teller) -> Result<()> {
+    match teller {
+        Teller::Referee => writeln!(out, "\n{}\n", game.state().diagram())?,
+        Teller::Viewer(viewer) => writeln!(out, "\n{}\n", game.view(viewer).diagram())?,
+    }
+    Ok(())
+}

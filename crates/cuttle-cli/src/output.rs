@@ -1,0 +1,82 @@
+//! The file that a command writes: whole, or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use tempfile::NamedTempFile;
+
+/// Where a command's result goes. Make it before the work, so that a bad path fails at once.
+pub(crate) struct Output(Option<PathBuf>);
+
+impl Output {
+    /// Checks that `path` can be written. No path, or `-`, is standard output.
+    pub(crate) fn to(path: Option<&Path>) -> Result<Output> {
+        let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+            return Ok(Output(None));
+        };
+        let cannot = || format!("cannot write {}", path.display());
+        ensure!(!path.is_dir(), "{}: it is a folder", cannot());
+        if !is_stream(path) {
+            draft_of(&real(path)).with_context(cannot)?;
+        }
+        Ok(Output(Some(path.to_owned())))
+    }
+
+    /// Refuses to replace the file that the command reads.
+    pub(crate) fn apart_from(self, input: &Path) -> Result<Output> {
+        let same = |path: &Path| path.is_file() && real(path) == real(input);
+        ensure!(!self.0.as_deref().is_some_and(same), "the output would replace the input");
+        Ok(self)
+    }
+
+    /// Lets `fill` write to a draft, which takes the file's place only if all went well.
+    /// Standard output, a pipe or a device gets the bytes as they come.
+    pub(crate) fn write<T>(self, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+        let Some(path) = self.0 else { return buffered(io::stdout().lock(), fill) };
+        let cannot = || format!("cannot write {}", path.display());
+        if is_stream(&path) {
+            return buffered(File::create(&path).with_context(cannot)?, fill);
+        }
+        let target = real(&path);
+        let draft = draft_of(&target).with_context(cannot)?;
+        let result = buffered(draft.as_file(), fill)?;
+        draft.as_file().sync_all().with_context(cannot)?;
+        draft.persist(&target).map_err(|failure| failure.error).with_context(cannot)?;
+        Ok(result)
+    }
+}
+
+fn buffered<T>(sink: impl Write, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    let mut writer = BufWriter::with_capacity(1 << 16, sink);
+    let result = fill(&mut writer)?;
+    writer.flush()?;
+    Ok(result)
+}
+
+/// Whether `path` is something like `/dev/null`, which must be written and never replaced.
+fn is_stream(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|about| !about.is_file())
+}
+
+/// The file behind any links, so that they stay links.
+fn real(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// An empty file beside `target`, with the permissions that `target` has or would get.
+fn draft_of(target: &Path) -> io::Result<NamedTempFile> {
+    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let create = |path: &Path| File::create_new(path);
+    let draft = tempfile::Builder::new()
+        .prefix(".cuttle-")
+        .make_in(folder.unwrap_or(".".as_ref()), create)?;
+    if let Ok(about) = fs::metadata(target) {
+        if about.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        draft.as_file().set_permissions(about.permissions())?;
+    }
+    Ok(draft)
+}

@@ -1,0 +1,73 @@
+//! The JSON Schema of each value's readable form.
+
+use alloc::borrow::Cow;
+use alloc::format;
+use alloc::vec::Vec;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+
+use super::cards::ZONES;
+use super::event::Readable;
+use crate::{Actor, Card, CardSet, Event, Move, Player, Rank, Viewer, Zone};
+
+/// Gives a type a definition of its own name.
+macro_rules! schema {
+    ($Type:ident, |$generator:pat_param| $schema:expr) => {
+        impl schemars::JsonSchema for $Type {
+            fn schema_name() -> alloc::borrow::Cow<'static, str> {
+                stringify!($Type).into()
+            }
+
+            fn json_schema($generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                $schema
+            }
+        }
+    };
+    ($Type:ident, $json:tt) => {
+        $crate::serialize::schema::schema!($Type, |_| schemars::json_schema!($json));
+    };
+}
+pub(super) use schema;
+
+const CARD: &str = "[A2-9TJQK][CDHS]";
+
+schema!(Card, { "type": "string", "enum": (Card::ALL.as_slice()) });
+schema!(Rank, { "type": "string", "enum": (Rank::ALL) });
+schema!(Player, { "type": "integer", "enum": (Player::ALL) });
+schema!(Actor, { "enum": [(Player::One), (Player::Two), (Actor::Chance)] });
+schema!(Viewer, { "enum": (Viewer::ALL) });
+
+schema!(CardSet, |generator| schemars::json_schema!({
+    "description": "Cards in card order.",
+    "type": "array",
+    "items": (generator.subschema_for::<Card>()),
+    "uniqueItems": true,
+}));
+
+schema!(Move, {
+    "description": "A move in the notation, such as `scuttle 7H 5C`.",
+    "type": "string",
+    "pattern": (format!(
+        "^(draw|pass|resolve|(points|permanent|oneoff|counter|take|discard|return) {CARD}|\
+         (scuttle|jack|oneoff) {CARD} {CARD})$"
+    )),
+});
+
+schema!(Zone, {
+    "description": "A place for cards. `on 7H` is the stack of Jacks on that card.",
+    "type": "string",
+    "anyOf": [
+        { "enum": (ZONES.iter().map(|entry| entry.2).collect::<Vec<_>>()) },
+        { "pattern": (format!("^on {CARD}$")) },
+    ],
+});
+
+impl JsonSchema for Event {
+    fn schema_name() -> Cow<'static, str> {
+        "Event".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        Readable::json_schema(generator)
+    }
+}

@@ -1,0 +1,93 @@
+//! The enums that are one fixed word each, or else one fixed byte.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Coded, read_text_or_code, write_text_or_code};
+use crate::Player::{One, Two};
+use crate::{Actor, Ending, Outcome, ParseError, Phase, Prompt, Status, Suit};
+
+/// Implements serde from a table. The `match` on it makes a new variant fail the build.
+macro_rules! words {
+    ($Type:ident, $expected:literal, $($code:literal $word:literal ($($value:tt)+))+) => {
+        impl Coded for $Type {
+            const EXPECTED: &str = $expected;
+
+            fn code(self) -> u8 {
+                match self { $($($value)+ => $code,)+ }
+            }
+
+            fn from_code(code: u8) -> Option<$Type> {
+                match code { $($code => Some($($value)+),)+ _ => None }
+            }
+        }
+
+        impl Serialize for $Type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                write_text_or_code(serializer, match self { $($($value)+ => $word,)+ }, *self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $Type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$Type, D::Error> {
+                read_text_or_code(deserializer, |text| {
+                    $(if text.trim().eq_ignore_ascii_case($word) { return Ok($($value)+) })+
+                    Err(ParseError::unexpected(text, $expected))
+                })
+            }
+        }
+
+        #[cfg(feature = "schema")]
+        super::schema::schema!($Type, { "type": "string", "enum": [$($word),+] });
+    };
+}
+
+words! { Suit, "a suit (one of CDHS)",
+    0 "C" (Suit::Clubs)
+    1 "D" (Suit::Diamonds)
+    2 "H" (Suit::Hearts)
+    3 "S" (Suit::Spades)
+}
+
+words! { Phase, "a phase (main, respond, choose or trim)",
+    0 "main" (Phase::Main)
+    1 "respond" (Phase::Respond)
+    2 "choose" (Phase::Choose)
+    3 "trim" (Phase::Trim)
+}
+
+words! { Prompt, "a prompt",
+    0 "turn" (Prompt::Turn)
+    1 "respond" (Prompt::Respond)
+    2 "playFromStock" (Prompt::PlayFromStock)
+    3 "takeFromScrap" (Prompt::TakeFromScrap)
+    4 "discard" (Prompt::Discard)
+    5 "discardToDraw" (Prompt::DiscardToDraw)
+    6 "return" (Prompt::Return)
+    7 "steal" (Prompt::Steal)
+    8 "trim" (Prompt::Trim)
+}
+
+words! { Outcome, "an outcome (won 1, won 2 or stalemate)",
+    1 "won 1" (Outcome::Won(One))
+    2 "won 2" (Outcome::Won(Two))
+    3 "stalemate" (Outcome::Stalemate)
+}
+
+words! { Ending,
+    "an ending (won 1, won 2, stalemate, conceded by 1, conceded by 2 or agreed stalemate)",
+    1 "won 1" (Ending::Goal(One))
+    2 "won 2" (Ending::Goal(Two))
+    3 "stalemate" (Ending::Passes)
+    4 "conceded by 1" (Ending::Conceded(One))
+    5 "conceded by 2" (Ending::Conceded(Two))
+    6 "agreed stalemate" (Ending::Agreed)
+}
+
+words! { Status, "a status (move 1, move 2, chance, won 1, won 2 or stalemate)",
+    1 "won 1" (Status::Over(Outcome::Won(One)))
+    2 "won 2" (Status::Over(Outcome::Won(Two)))
+    3 "stalemate" (Status::Over(Outcome::Stalemate))
+    16 "chance" (Status::ToMove(Actor::Chance))
+    17 "move 1" (Status::ToMove(Actor::Player(One)))
+    18 "move 2" (Status::ToMove(Actor::Player(Two)))
+}

@@ -1,0 +1,64 @@
+//! The binary form: [`MAGIC`], the length of the rest in four bytes with the low one first, and the
+//! record in postcard, which starts with its version. A file of many is one after another.
+
+use std::io::Read;
+
+use super::form::{RecordForm, refuse_newer};
+use super::reader::MAGIC;
+use super::{Record, RecordError};
+use crate::input::Window;
+use crate::{MAX_ITEM_LEN, ReadError};
+
+const HEAD_LEN: usize = MAGIC.len() + 4;
+
+impl Record {
+    /// The binary form: about 75 bytes, two for each move, and the tags. To store many records in
+    /// a file, write one after another.
+    #[must_use]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let body = postcard::to_allocvec(self).expect("every list of a record knows its length");
+        let len = u32::try_from(body.len()).unwrap_or(u32::MAX);
+        [MAGIC.as_slice(), &len.to_le_bytes(), &body].concat()
+    }
+
+    /// Reads what [`to_bytes`](Record::to_bytes) wrote, and replays it.
+    ///
+    /// # Errors
+    /// If `bytes` are not exactly one record, are of a newer version, or are no legal game.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Record, RecordError> {
+        let len = whole_len(bytes)?;
+        let body = bytes.get(HEAD_LEN..len).ok_or(RecordError::CutOff)?;
+        let (version, _) = postcard::take_from_bytes(body).map_err(|_| RecordError::Damaged)?;
+        refuse_newer(version)?;
+        match postcard::take_from_bytes::<RecordForm>(body) {
+            Ok((form, [])) if len == bytes.len() => form.replay(),
+            _ => Err(RecordError::Damaged),
+        }
+    }
+}
+
+/// The length of the record at the start of `bytes`, as its head tells it.
+fn whole_len(bytes: &[u8]) -> Result<usize, RecordError> {
+    if bytes.iter().zip(MAGIC).any(|(&byte, magic)| byte != magic) {
+        return Err(RecordError::Damaged);
+    }
+    let &[.., a, b, c, d] = bytes.first_chunk::<HEAD_LEN>().ok_or(RecordError::CutOff)?;
+    let len = HEAD_LEN.saturating_add(u32::from_le_bytes([a, b, c, d]) as usize);
+    if len > MAX_ITEM_LEN { Err(RecordError::TooLarge) } else { Ok(len) }
+}
+
+/// Reads the next record of a file, which has this `number`.
+pub(super) fn read<R: Read>(
+    window: &mut Window<R>,
+    number: u64,
+) -> Result<Option<Record>, ReadError> {
+    let at_number = |cause| ReadError::BinaryRecord { number, cause };
+    let len = match window.peek(HEAD_LEN)? {
+        [] => return Ok(None),
+        head => whole_len(head).map_err(at_number)?,
+    };
+    let bytes = window.peek(len)?;
+    let record = Record::from_bytes(&bytes[..len.min(bytes.len())]).map_err(at_number)?;
+    window.advance(len);
+    Ok(Some(record))
+}

@@ -1,0 +1,235 @@
+//! A record as it is written, before its moves are replayed.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use cuttle_rules::{Ending, Game, Move, Setup};
+use serde::de::{Error, IntoDeserializer, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Record, RecordError};
+use crate::stored::packed::Packed;
+use crate::stored::rules::RulesForm;
+
+/// A whole game.
+// Binary formats write the fields in this order.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Record"))]
+#[serde(rename = "Record", expecting = "a record")]
+pub(crate) struct RecordForm {
+    version: Version,
+    rules: RulesForm,
+    /// The first position, in the notation.
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    start: Start,
+    /// The moves, those of chance included.
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<Move>", length(max = Game::MAX_MOVES)))]
+    #[serde(deserialize_with = "read_moves")]
+    moves: Vec<Move>,
+    ending: EndingForm,
+    /// Free text, such as names and a date.
+    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, String>"))]
+    #[serde(default)]
+    tags: BTreeMap<String, Tag>,
+}
+
+impl RecordForm {
+    pub(super) fn replay(self) -> Result<Record, RecordError> {
+        let setup = match self.start {
+            Start::Text(text) => text.parse().map_err(|cause| RecordError::Start { cause })?,
+            Start::Packed(packed) => packed.to_position().map_err(|_| RecordError::Damaged)?,
+        };
+        let start = Setup::build(&setup, &self.rules.0)
+            .map_err(|cause| RecordError::Start { cause: cause.into() })?;
+        let mut record = Record::new(start, self.moves, self.ending.0)?;
+        if record.ending != self.ending.0 {
+            return Err(RecordError::WrongEnding { stated: self.ending.0, by_rule: record.ending });
+        }
+        record.tags = self.tags.into_iter().map(|(key, Tag(value))| (key, value)).collect();
+        Ok(record)
+    }
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let form = RecordForm {
+            version: Version(Record::VERSION.into()),
+            rules: RulesForm(*self.rules()),
+            start: match serializer.is_human_readable() {
+                true => Start::Text(self.start.to_string()),
+                false => Start::Packed(Packed::from_position(self.start().into())),
+            },
+            moves: self.moves.clone(),
+            ending: EndingForm(self.ending),
+            tags: self.tags.iter().map(|(key, value)| (key.clone(), Tag(value.clone()))).collect(),
+        };
+        form.serialize(serializer)
+    }
+}
+
+/// Replays every move.
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Record, D::Error> {
+        RecordForm::deserialize(deserializer)?.replay().map_err(D::Error::custom)
+    }
+}
+
+/// A version that this release reads.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub(crate) struct Version(u64);
+
+pub(super) fn refuse_newer(version: u64) -> Result<(), RecordError> {
+    match version > Record::VERSION.into() {
+        true => Err(RecordError::NewerVersion { version }),
+        false => Ok(()),
+    }
+}
+
+impl<'de> Deserialize<'de> for Version {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Version, D::Error> {
+        match u64::deserialize(deserializer)? {
+            0 => Err(D::Error::custom("there is no version 0")),
+            version => refuse_newer(version).map(|()| Version(version)).map_err(D::Error::custom),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Start {
+    Text(String),
+    Packed(Packed),
+}
+
+impl<'de> Deserialize<'de> for Start {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Start, D::Error> {
+        match deserializer.is_human_readable() {
+            true => String::deserialize(deserializer).map(Start::Text),
+            false => Packed::deserialize(deserializer).map(Start::Packed),
+        }
+    }
+}
+
+/// Stops at the limit, and names a move that cannot be read by its number.
+fn read_moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Move>, D::Error> {
+    struct Moves;
+
+    impl<'de> Visitor<'de> for Moves {
+        type Value = Vec<Move>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list of moves")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<Move>, A::Error> {
+            let mut moves = Vec::new();
+            while let Some(mv) = list.next_element_seed(Numbered(moves.len() + 1))? {
+                if moves.len() == Game::MAX_MOVES {
+                    return Err(A::Error::custom(RecordError::TooManyMoves));
+                }
+                moves.push(mv);
+            }
+            Ok(moves)
+        }
+    }
+
+    struct Numbered(usize);
+
+    impl<'de> serde::de::DeserializeSeed<'de> for Numbered {
+        type Value = Move;
+
+        fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Move, D::Error> {
+            match deserializer.is_human_readable() {
+                true => deserializer.deserialize_str(self),
+                false => Move::deserialize(deserializer),
+            }
+        }
+    }
+
+    impl Visitor<'_> for Numbered {
+        type Value = Move;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            write!(f, "the text of move {}", self.0)
+        }
+
+        fn visit_str<E: Error>(self, text: &str) -> Result<Move, E> {
+            text.parse().map_err(|cause| E::custom(format_args!("move {}: {cause}", self.0)))
+        }
+    }
+
+    deserializer.deserialize_seq(Moves)
+}
+
+/// An ending, or the word `unfinished`. As it cannot be left out, a misspelt key cannot lose a
+/// concession.
+pub(crate) struct EndingForm(pub(super) Option<Ending>);
+
+pub(crate) const UNFINISHED: &str = "unfinished";
+
+impl fmt::Display for EndingForm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(ending) => ending.fmt(f),
+            None => f.write_str(UNFINISHED),
+        }
+    }
+}
+
+impl Serialize for EndingForm {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            _ if !serializer.is_human_readable() => self.0.serialize(serializer),
+            Some(ending) => ending.serialize(serializer),
+            None => serializer.serialize_str(UNFINISHED),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for EndingForm {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<EndingForm, D::Error> {
+        if !deserializer.is_human_readable() {
+            return Option::deserialize(deserializer).map(EndingForm);
+        }
+        match String::deserialize(deserializer)? {
+            word if word.trim().eq_ignore_ascii_case(UNFINISHED) => Ok(EndingForm(None)),
+            word => Ending::deserialize(word.into_deserializer()).map(Some).map(EndingForm),
+        }
+    }
+}
+
+/// A tag's text. Other programs write ids and flags without quotes, so those are read as text too.
+#[derive(Serialize)]
+#[serde(transparent)]
+struct Tag(String);
+
+impl<'de> Deserialize<'de> for Tag {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Tag, D::Error> {
+        struct Scalar;
+
+        macro_rules! as_text {
+            ($($visit:ident($Type:ty)),+) => {$(
+                fn $visit<E: Error>(self, value: $Type) -> Result<String, E> {
+                    Ok(value.to_string())
+                }
+            )+};
+        }
+
+        impl Visitor<'_> for Scalar {
+            type Value = String;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("the text of a tag")
+            }
+
+            as_text!(visit_str(&str), visit_u64(u64), visit_i64(i64), visit_f64(f64));
+            as_text!(visit_bool(bool));
+        }
+
+        match deserializer.is_human_readable() {
+            true => deserializer.deserialize_any(Scalar).map(Tag),
+            false => String::deserialize(deserializer).map(Tag),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Files of many records.
+
+use std::fmt;
+use std::io::Read;
+use std::iter::FusedIterator;
+
+use serde::Deserialize;
+
+use super::Record;
+use super::form::{RecordForm, refuse_newer};
+use crate::ReadError;
+use crate::input::{JsonValues, Window};
+
+/// Starts a binary record. No text starts with the first byte.
+pub(super) const MAGIC: [u8; 4] = *b"\x89CUT";
+
+/// The records of a file, one at a time, each replayed. It stops after the first error.
+///
+/// The form is found by content: one JSON record, JSON Lines, a JSON array, or binary records if
+/// the feature `postcard` is on. Text may be UTF-8 or UTF-16.
+///
+/// ```
+/// use cuttle_rules::{CLASSIC, State};
+/// use cuttle_serde::{Record, RecordReader};
+///
+/// let record = Record::new(State::deal(&CLASSIC, 42), vec!["draw".parse()?], None)?;
+/// let file = format!("{0}\n{0}\n", record.to_json());
+/// let records: Vec<Record> = RecordReader::new(file.as_bytes())?.collect::<Result<_, _>>()?;
+/// assert_eq!(records, [record.clone(), record]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct RecordReader<R> {
+    /// `None` once the input or an error has been reached.
+    source: Option<Source<R>>,
+    count: u64,
+    /// Where the last JSON record started.
+    line: u64,
+}
+
+enum Source<R> {
+    Json(JsonValues<R>),
+    #[cfg(feature = "postcard")]
+    Binary(Window<R>),
+}
+
+impl<R: Read> RecordReader<R> {
+    /// Starts to read. `reader` needs no buffer of its own.
+    ///
+    /// # Errors
+    /// If `reader` fails, or holds binary records and the feature `postcard` is off.
+    pub fn new(reader: R) -> Result<RecordReader<R>, ReadError> {
+        let mut window = Window::new(reader)?;
+        let source = match window.peek(MAGIC.len())?.starts_with(&MAGIC) {
+            false => Source::Json(JsonValues::new(window)),
+            #[cfg(feature = "postcard")]
+            true => Source::Binary(window),
+            #[cfg(not(feature = "postcard"))]
+            true => {
+                let message = "binary records need the feature `postcard` of cuttle-serde".into();
+                return Err(ReadError::Malformed { line: 1, message });
+            }
+        };
+        Ok(RecordReader { source: Some(source), count: 0, line: 1 })
+    }
+
+    /// The one record of the input.
+    pub(super) fn only(mut self) -> Result<Record, ReadError> {
+        let record = self.read()?.ok_or(ReadError::Empty)?;
+        let message = "there is a second record, where only one is wanted".into();
+        self.read()?.map_or(Ok(record), |_| Err(ReadError::Malformed { line: self.line, message }))
+    }
+
+    fn read(&mut self) -> Result<Option<Record>, ReadError> {
+        self.count += 1;
+        match &mut self.source {
+            None => Ok(None),
+            #[cfg(feature = "postcard")]
+            Some(Source::Binary(window)) => super::binary::read(window, self.count),
+            Some(Source::Json(values)) => {
+                let next = values.next::<RecordForm>().map_err(|error| diagnose(values, error))?;
+                let Some((line, form)) = next else { return Ok(None) };
+                self.line = line;
+                form.replay().map(Some).map_err(|cause| ReadError::Record { line, cause })
+            }
+        }
+    }
+}
+
+/// A newer record may differ in any field, and may have its version last. If that is why it could
+/// not be read, say so.
+fn diagnose<R: Read>(values: &mut JsonValues<R>, error: ReadError) -> ReadError {
+    #[derive(Deserialize)]
+    struct AnyVersion {
+        version: u64,
+    }
+
+    if let ReadError::Malformed { .. } = error
+        && let Some((line, AnyVersion { version })) = values.retry()
+        && let Err(cause) = refuse_newer(version)
+    {
+        return ReadError::Record { line, cause };
+    }
+    error
+}
+
+impl<R: Read> Iterator for RecordReader<R> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Result<Record, ReadError>> {
+        let next = self.read().transpose();
+        if !matches!(next, Some(Ok(_))) {
+            self.source = None;
+        }
+        next
+    }
+}
+
+impl<R: Read> FusedIterator for RecordReader<R> {}
+
+impl<R> fmt::Debug for RecordReader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RecordReader").field("line", &self.line).finish_non_exhaustive()
+    }
+}

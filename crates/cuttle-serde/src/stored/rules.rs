@@ -1,0 +1,88 @@
+//! A table as part of a stored value: a name or a code if it is shipped, and otherwise in full.
+
+use std::fmt;
+
+use cuttle_rules::Rules;
+use cuttle_variants::{BEAMER, CLASSIC, CUTTLE_CARDS, TOPDECK};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::message::quoted;
+use crate::table::Table;
+
+/// The code of each shipped table in binary formats.
+static SHIPPED: [(u8, &Rules); 4] =
+    [(1, &CLASSIC), (2, &TOPDECK), (3, &BEAMER), (4, &CUTTLE_CARDS)];
+/// The code that a whole table follows.
+const WRITTEN_OUT: u8 = 0;
+
+/// The code of `rules`, if it equals a shipped table in every setting. A name is not enough.
+pub(crate) fn shipped_code(rules: &Rules) -> Option<u8> {
+    SHIPPED.iter().find(|(_, shipped)| *shipped == rules).map(|&(code, _)| code)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct RulesForm(pub(crate) Rules);
+
+impl RulesForm {
+    /// Unlike a file of house rules, a stored table may have a shipped name: a later release may
+    /// ship any name, and the value must still open as what it was.
+    fn from_table<E: Error>(mut table: Table) -> Result<RulesForm, E> {
+        let name = table.name.replace("-".into()).ok_or_else(|| E::missing_field("name"))?;
+        let unnamed = Rules::try_from(table).map_err(E::custom)?;
+        unnamed.to_builder().name(&name).build().map(RulesForm).map_err(E::custom)
+    }
+}
+
+impl Serialize for RulesForm {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match (shipped_code(&self.0), serializer.is_human_readable()) {
+            (Some(_), true) => serializer.serialize_str(self.0.name()),
+            (None, true) => Table::from(&self.0).serialize(serializer),
+            (Some(code), false) => (code, None::<Table>).serialize(serializer),
+            (None, false) => (WRITTEN_OUT, Some(Table::from(&self.0))).serialize(serializer),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for RulesForm {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<RulesForm, D::Error> {
+        if deserializer.is_human_readable() {
+            return deserializer.deserialize_any(NameOrTable);
+        }
+        let (code, table) = <(u8, Option<Table>)>::deserialize(deserializer)?;
+        match (SHIPPED.iter().find(|shipped| shipped.0 == code), table) {
+            (Some((_, rules)), None) => Ok(RulesForm(**rules)),
+            (_, Some(table)) if code == WRITTEN_OUT => RulesForm::from_table(table),
+            _ => Err(D::Error::custom(format_args!("{code} is not the code of a rule set"))),
+        }
+    }
+}
+
+struct NameOrTable;
+
+impl<'de> Visitor<'de> for NameOrTable {
+    type Value = RulesForm;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the name of a shipped rule set, or a whole table")
+    }
+
+    fn visit_str<E: Error>(self, name: &str) -> Result<RulesForm, E> {
+        let rules = cuttle_variants::by_name(name.trim()).ok_or_else(|| {
+            let names: Vec<&str> = SHIPPED.iter().map(|(_, rules)| rules.name()).collect();
+            E::custom(format!("{} is not a shipped rule set ({})", quoted(name), names.join(", ")))
+        })?;
+        Ok(RulesForm(*rules))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<RulesForm, A::Error> {
+        RulesForm::from_table(Table::deserialize(MapAccessDeserializer::new(map))?)
+    }
+}
+
+#[test]
+fn every_shipped_table_has_a_code() {
+    assert!(cuttle_variants::ALL.iter().all(|rules| shipped_code(rules).is_some()));
+}
