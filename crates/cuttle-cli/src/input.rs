@@ -5,7 +5,6 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use indicatif::ProgressBar;
 
 use crate::progress;
 
@@ -35,9 +34,9 @@ impl Input {
     }
 
     /// Shows on a terminal how much has been read, for as long as the result lives.
-    pub(crate) fn with_progress(self) -> (impl Read, ProgressBar) {
+    pub(crate) fn with_progress(self) -> Input {
         let bar = progress::bytes("reading", self.len);
-        (bar.wrap_read(self.reader), bar)
+        Input { reader: Box::new(bar.wrap_read(self.reader)), ..self }
     }
 }
 

@@ -8,10 +8,8 @@
 
 pub mod commands;
 pub mod engine;
-#[allow(dead_code)]
 mod input;
 mod output;
-#[allow(dead_code)]
 mod progress;
 mod tables;
 mod text;

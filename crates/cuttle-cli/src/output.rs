@@ -1,11 +1,14 @@
 //! The file that a command writes: whole, or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
 use tempfile::NamedTempFile;
+
+use crate::progress;
 
 /// Where a command's result goes. Make it before the work, so that a bad path fails at once.
 pub(crate) struct Output(Option<PathBuf>);
@@ -29,6 +32,16 @@ impl Output {
         let same = |path: &Path| path.is_file() && real(path) == real(input);
         ensure!(!self.0.as_deref().is_some_and(same), "the output would replace the input");
         Ok(self)
+    }
+
+    /// Whether the result appears on a terminal, where a progress bar would garble it.
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.0.is_none() && io::stdout().is_terminal()
+    }
+
+    /// A bar for work that writes here as it goes.
+    pub(crate) fn progress(&self, label: &'static str, total: u64) -> ProgressBar {
+        if self.is_terminal() { ProgressBar::hidden() } else { progress::count(label, total) }
     }
 
     /// Lets `fill` write to a draft, which takes the file's place only if all went well.

@@ -3,6 +3,7 @@
 //! - [`Stored`] makes a position, a view or a game a field of your own serde struct. Cards, moves
 //!   and events need no wrapper.
 //! - [`Record`] is a whole game with tags, and [`RecordReader`] reads files of them.
+//! - [`rows`] imports and exports the database of cuttle.cards.
 //!
 //! JSON is always there. The features `csv`, `postcard` and `toml` add the other formats, and
 //! `schema` adds JSON Schemas.
@@ -13,6 +14,7 @@ mod input;
 mod message;
 mod numbered;
 mod record;
+pub mod rows;
 #[cfg(feature = "schema")]
 mod schema;
 mod stored;

@@ -1,6 +1,8 @@
 //! The subcommands, a module each.
 
 mod engine;
+mod export;
+mod import;
 pub(crate) mod perft;
 mod replay;
 mod rules;
@@ -24,6 +26,8 @@ struct Cli {
 #[expect(clippy::large_enum_variant, reason = "there is one value in the whole run")]
 enum Command {
     Engine(engine::Args),
+    Export(export::Args),
+    Import(import::Args),
     Perft(perft::Args),
     Replay(replay::Args),
     Rules(rules::Args),
@@ -38,6 +42,8 @@ pub fn main() -> ExitCode {
     };
     let result = match command {
         Command::Engine(args) => engine::run(args),
+        Command::Export(args) => export::run(args),
+        Command::Import(args) => import::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Rules(args) => rules::run(args),

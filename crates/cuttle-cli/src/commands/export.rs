@@ -1,0 +1,66 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use cuttle_serde::RecordReader;
+use cuttle_serde::rows::{ExportError, Exporter, Format};
+
+use crate::input::Input;
+use crate::output::Output;
+
+/// Turn records of `cuttle-cards` games into rows of cuttle.cards
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  cuttle export games.jsonl > rows.jsonl
+  cuttle export games.jsonl -o rows.csv")]
+pub(super) struct Args {
+    /// Records as JSON, JSON Lines or binary, or - for standard input
+    file: PathBuf,
+    /// Write to this file, not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The format of the rows [default: as the output's name ends, or else jsonl]
+    #[arg(long, ignore_case = true)]
+    format: Option<FormatName>,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum FormatName {
+    /// One JSON object a line
+    Jsonl,
+    /// One JSON array
+    Json,
+    /// CSV with a header
+    Csv,
+}
+
+impl FormatName {
+    fn of(path: &Path) -> Option<FormatName> {
+        clap::ValueEnum::from_str(path.extension()?.to_str()?, true).ok()
+    }
+}
+
+pub(super) fn run(args: Args) -> Result<()> {
+    let format = match args.format.or_else(|| FormatName::of(args.output.as_ref()?)) {
+        None | Some(FormatName::Jsonl) => Format::JsonLines,
+        Some(FormatName::Json) => Format::JsonArray,
+        Some(FormatName::Csv) => Format::Csv,
+    };
+    let input = Input::open(&args.file)?;
+    let output = Output::to(args.output.as_deref())?.apart_from(&args.file)?;
+    let name = input.name();
+    let input = if output.is_terminal() { input } else { input.with_progress() };
+    output.write(|out| {
+        let (mut exporter, mut count) = (Exporter::new(out, format)?, 0);
+        for record in RecordReader::new(input).with_context(|| name.clone())? {
+            count += 1;
+            match exporter.write(&record.with_context(|| name.clone())?) {
+                Err(ExportError::Io(error)) => return Err(error.into()),
+                written => written.with_context(|| format!("{name}: game {count}"))?,
+            };
+        }
+        ensure!(count > 0, "{name}: there is no record in it");
+        exporter.finish()?;
+        Ok(())
+    })
+}

@@ -1,0 +1,56 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use cuttle_serde::rows;
+
+use crate::input::Input;
+use crate::output::Output;
+use crate::text::printable;
+
+/// Turn an export of cuttle.cards into records, one a line
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+A game that does not fit the rules is reported and left out. The others are still written, and the
+exit status is 1.
+
+Examples:
+  cuttle import gamestaterow.csv -o games.jsonl
+  cuttle import rows.jsonl | cuttle replay - --game 1")]
+pub(super) struct Args {
+    /// Rows as a JSON array, JSON Lines or CSV, or - for standard input
+    file: PathBuf,
+    /// Write to this file, not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write binary records, not JSON
+    #[arg(long, requires = "output")]
+    binary: bool,
+}
+
+pub(super) fn run(args: Args) -> Result<()> {
+    let input = Input::open(&args.file)?;
+    let output = Output::to(args.output.as_deref())?.apart_from(&args.file)?;
+    let name = input.name();
+    let games = rows::import(input.with_progress()).context(name)?;
+    let (total, mut left_out) = (games.len(), 0);
+    let bar = output.progress("checking games", total as u64);
+    output.write(|out| {
+        for game in bar.wrap_iter(games) {
+            match game {
+                Ok(record) if args.binary => out.write_all(&record.to_bytes())?,
+                Ok(record) => writeln!(out, "{}", record.to_json())?,
+                Err(why) => {
+                    left_out += 1;
+                    let message = printable(&why.to_string());
+                    // The exit status tells of it even if standard error is closed.
+                    _ = bar.suspend(|| writeln!(io::stderr(), "left out: {message}"));
+                }
+            }
+        }
+        ensure!(left_out == 0 || left_out < total, "no game could be imported");
+        Ok(())
+    })?;
+    ensure!(left_out == 0, "left out {left_out} of {total} games; the others are imported");
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! The columns of the site's table. Its `p0` is our player 1.
+
+use cuttle_rules::Player::{self, One, Two};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Column {
+    CreatedAt,
+    UpdatedAt,
+    Id,
+    PlayedBy,
+    MoveType,
+    PlayedCard,
+    TargetCard,
+    DiscardedCards,
+    Turn,
+    Phase,
+    Hand(Player),
+    Points(Player),
+    FaceCards(Player),
+    Deck,
+    Scrap,
+    OneOff,
+    OneOffTarget,
+    OneOffTargetType,
+    Twos,
+    Resolved,
+    GameId,
+}
+
+impl Column {
+    /// Every column with its name, in the order of a new table.
+    pub(super) const ALL: [(Column, &str); 24] = [
+        (Column::CreatedAt, "createdAt"),
+        (Column::UpdatedAt, "updatedAt"),
+        (Column::Id, "id"),
+        (Column::PlayedBy, "playedBy"),
+        (Column::MoveType, "moveType"),
+        (Column::PlayedCard, "playedCard"),
+        (Column::TargetCard, "targetCard"),
+        (Column::DiscardedCards, "discardedCards"),
+        (Column::Turn, "turn"),
+        (Column::Phase, "phase"),
+        (Column::Hand(One), "p0Hand"),
+        (Column::Hand(Two), "p1Hand"),
+        (Column::Points(One), "p0Points"),
+        (Column::Points(Two), "p1Points"),
+        (Column::FaceCards(One), "p0FaceCards"),
+        (Column::FaceCards(Two), "p1FaceCards"),
+        (Column::Deck, "deck"),
+        (Column::Scrap, "scrap"),
+        (Column::OneOff, "oneOff"),
+        (Column::OneOffTarget, "oneOffTarget"),
+        (Column::OneOffTargetType, "oneOffTargetType"),
+        (Column::Twos, "twos"),
+        (Column::Resolved, "resolved"),
+        (Column::GameId, "gameId"),
+    ];
+
+    /// The place in [`Column::ALL`] of the column that `name` means, in any letter case and with
+    /// any punctuation: `gameId`, `game_id` or `Game ID`. `likely` is tried first.
+    pub(super) fn find(name: &[u8], likely: usize) -> Option<usize> {
+        if Column::ALL.get(likely).is_some_and(|(_, known)| known.as_bytes() == name) {
+            return Some(likely);
+        }
+        let letters = || name.iter().filter(|byte| byte.is_ascii_alphanumeric());
+        Column::ALL.iter().position(|(_, known)| {
+            letters().map(u8::to_ascii_lowercase).eq(known.bytes().map(|b| b.to_ascii_lowercase()))
+        })
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        Column::ALL.iter().find(|(column, _)| *column == self).map_or("", |(_, name)| name)
+    }
+
+    pub(super) fn is_list(self) -> bool {
+        use Column::{Deck, DiscardedCards, FaceCards, Hand, Points, Scrap, Twos};
+        matches!(self, DiscardedCards | Hand(_) | Points(_) | FaceCards(_) | Deck | Scrap | Twos)
+    }
+
+    /// Whether every row must have the column. The others may be null, or are not read.
+    pub(super) fn is_required(self) -> bool {
+        use Column::{GameId, MoveType, Phase, PlayedBy, Turn};
+        self.is_list() || matches!(self, GameId | MoveType | Phase | PlayedBy | Turn)
+    }
+}

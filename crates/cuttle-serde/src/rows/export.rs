@@ -1,0 +1,217 @@
+//! Rows as PostgreSQL writes them.
+
+use std::collections::HashSet;
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use cuttle_rules::{Card, Phase, Player, Stack};
+use cuttle_variants::CUTTLE_CARDS;
+
+use super::column::Column;
+use super::scribe::{Scribe, tell};
+use super::{ExportError, GAME_ID_TAG};
+use crate::Record;
+
+/// The format of an export.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// One JSON object a line.
+    #[default]
+    JsonLines,
+    /// One JSON array of objects.
+    JsonArray,
+    /// CSV with a header.
+    #[cfg(feature = "csv")]
+    Csv,
+}
+
+impl Format {
+    fn is_json(self) -> bool {
+        matches!(self, Format::JsonLines | Format::JsonArray)
+    }
+}
+
+/// Writes records as rows of cuttle.cards, a game at a time.
+///
+/// A game gets the id in its tag [`gameId`](GAME_ID_TAG) if that is a number not used before, and
+/// otherwise the lowest free one. Rows are numbered from 1. A record has no times, so each game
+/// starts on 1 January 1970 and takes a second a row.
+#[derive(Debug)]
+#[must_use = "an export is complete only after `finish`"]
+pub struct Exporter<W> {
+    writer: W,
+    format: Format,
+    rows: u64,
+    used_ids: HashSet<i64>,
+    /// No id below this one is free.
+    lowest_free_id: i64,
+}
+
+impl<W: Write> Exporter<W> {
+    /// Starts an export. It writes a row at a time, so give it a buffered `writer`.
+    ///
+    /// # Errors
+    /// If `writer` fails.
+    pub fn new(mut writer: W, format: Format) -> io::Result<Exporter<W>> {
+        match format {
+            Format::JsonLines => {}
+            Format::JsonArray => writer.write_all(b"[")?,
+            #[cfg(feature = "csv")]
+            Format::Csv => writeln!(writer, "{}", Column::ALL.map(|(_, name)| name).join(","))?,
+        }
+        Ok(Exporter { writer, format, rows: 0, used_ids: HashSet::new(), lowest_free_id: 1 })
+    }
+
+    /// Writes the rows of one game, and returns the id that it got.
+    ///
+    /// # Errors
+    /// If the writer fails, or if rows cannot hold the game. In that case nothing is written, and
+    /// the export can go on.
+    pub fn write(&mut self, record: &Record) -> Result<i64, ExportError> {
+        let start = record.start();
+        if *record.rules() != CUTTLE_CARDS {
+            return Err(ExportError::OtherRules { name: record.rules().name().into() });
+        }
+        if start.phase() != Phase::Main || start.passes() > 0 || start.frozen().is_some() {
+            return Err(ExportError::Start);
+        }
+        let (game_id, first_row) = (self.claim_id(record), self.rows);
+        let mut line = String::new();
+        tell(record, |scribe| {
+            let seconds = self.rows - first_row;
+            self.rows += 1;
+            line.clear();
+            let row = RowText { scribe, id: self.rows, game_id, seconds };
+            row.write(&mut line, self.format);
+            self.writer.write_all(line.as_bytes())
+        })?;
+        Ok(game_id)
+    }
+
+    fn claim_id(&mut self, record: &Record) -> i64 {
+        let tagged = record.tags().get(GAME_ID_TAG).and_then(|tag| tag.parse().ok());
+        tagged.filter(|&id| self.used_ids.insert(id)).unwrap_or_else(|| {
+            while !self.used_ids.insert(self.lowest_free_id) {
+                self.lowest_free_id += 1;
+            }
+            self.lowest_free_id
+        })
+    }
+
+    /// Ends the export, and gives the writer back.
+    ///
+    /// # Errors
+    /// If the writer fails.
+    pub fn finish(mut self) -> io::Result<W> {
+        if self.format == Format::JsonArray {
+            self.writer.write_all(b"\n]\n")?;
+        }
+        self.writer.flush()?;
+        Ok(self.writer)
+    }
+}
+
+struct RowText<'s> {
+    scribe: &'s Scribe,
+    id: u64,
+    game_id: i64,
+    /// Since the game's first row.
+    seconds: u64,
+}
+
+/// A value of a column. No text of a user gets into one, and only a list holds quotes.
+enum Cell {
+    Null,
+    Number(i64),
+    Text(String),
+    /// As JSON.
+    List(String),
+}
+
+impl RowText<'_> {
+    fn write(&self, line: &mut String, format: Format) {
+        let json = format.is_json();
+        if format == Format::JsonArray {
+            line.push_str(if self.id == 1 { "\n" } else { ",\n" });
+        }
+        line.extend(json.then_some('{'));
+        for (place, (column, name)) in Column::ALL.into_iter().enumerate() {
+            line.extend((place > 0).then_some(','));
+            if json {
+                line.extend(["\"", name, "\":"]);
+            }
+            match self.cell(column, json) {
+                Cell::Null => line.extend(json.then_some("null")),
+                Cell::Number(number) => _ = write!(line, "{number}"),
+                Cell::List(list) if json => line.push_str(&list),
+                Cell::Text(text) | Cell::List(text) if json || text.contains([',', '"']) => {
+                    line.extend(["\"", &text.replace('"', "\"\""), "\""]);
+                }
+                Cell::Text(text) | Cell::List(text) => line.push_str(&text),
+            }
+        }
+        line.extend(json.then_some('}'));
+        line.extend((format != Format::JsonArray).then_some('\n'));
+    }
+
+    fn cell(&self, column: Column, json: bool) -> Cell {
+        let Scribe { deed, position, aim, .. } = self.scribe;
+        let text = |text: Option<String>| text.map_or(Cell::Null, Cell::Text);
+        let card = |card: Option<Card>| text(card.map(|card| card.to_string()));
+        match column {
+            Column::CreatedAt | Column::UpdatedAt => Cell::Text(time(self.seconds, json)),
+            Column::Id => Cell::Number(self.id as i64),
+            Column::GameId => Cell::Number(self.game_id),
+            Column::PlayedBy => Cell::Number(self.scribe.played_by.index() as i64),
+            Column::Turn => Cell::Number(self.scribe.turn.into()),
+            Column::Phase => Cell::Number(position.phase.into()),
+            Column::MoveType => Cell::Text(self.scribe.move_type.name().into()),
+            Column::PlayedCard => card(deed.played_card),
+            Column::Resolved => card(deed.resolved),
+            Column::OneOff => card(position.oneoff),
+            Column::TargetCard => text(deed.target_card.as_ref().map(|stack| tagged(stack, None))),
+            Column::OneOffTarget => text(aim.as_ref().map(|(stack, _)| tagged(stack, None))),
+            Column::OneOffTargetType => text(aim.as_ref().map(|&(_, kind)| kind.into())),
+            _ => {
+                let mut list = String::from("[");
+                for (place, &card) in self.scribe.list(column).iter().enumerate() {
+                    list.push_str(if place == 0 { "\"" } else { ", \"" });
+                    match column {
+                        Column::Points(player) => {
+                            list += &tagged(&position.stack(card), Some(player))
+                        }
+                        _ => _ = write!(list, "{card}"),
+                    }
+                    list.push('"');
+                }
+                Cell::List(list + "]")
+            }
+        }
+    }
+}
+
+/// A card with its Jacks, tagged as in the list of `controller`, or else as in a target.
+///
+/// In a list the top Jack has the player who does not control the card. In a target it has `p0`,
+/// and the lowest of an even number has `undefined`. Both alternate from the top down.
+fn tagged(stack: &Stack, controller: Option<Player>) -> String {
+    let (mut text, count) = (stack.card.to_string(), stack.jacks.len());
+    let top = controller.map_or(0, |player| player.opponent().index());
+    for (level, jack) in stack.jacks.iter().enumerate() {
+        let tag = match (controller, level, count % 2) {
+            (None, 0, 0) => "undefined",
+            _ => ["p0", "p1"][(top + count - 1 - level) % 2],
+        };
+        _ = write!(text, "{}{jack}-{tag}", if level == 0 { '(' } else { ',' });
+    }
+    text.extend((count > 0).then_some(')'));
+    text
+}
+
+/// The longest game stays within January.
+fn time(seconds: u64, json: bool) -> String {
+    let (day, hour, minute) = (1 + seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60);
+    let (separator, zone) = if json { ('T', "+00:00") } else { (' ', "+00") };
+    format!("1970-01-{day:02}{separator}{hour:02}:{minute:02}:{:02}{zone}", seconds % 60)
+}

@@ -1,0 +1,200 @@
+//! Keeps the row that the site would have stored, down to the order within its lists and the
+//! values that it leaves over from the row before.
+
+use std::io;
+
+use cuttle_rules::Player::{One, Two};
+use cuttle_rules::{Card, Ending, Move, Player, Rank, Stack, State};
+
+use super::column::Column;
+use super::move_type::{MoveType, PHASE_OFFER, mover, takes_two_rows};
+use super::snapshot::Snapshot;
+use crate::Record;
+
+/// The columns that say what was done.
+#[derive(Clone, Default)]
+pub(super) struct Deed {
+    pub(super) played_card: Option<Card>,
+    pub(super) target_card: Option<Stack>,
+    pub(super) discarded: Vec<Card>,
+    pub(super) resolved: Option<Card>,
+}
+
+pub(super) struct Scribe {
+    pub(super) move_type: MoveType,
+    pub(super) played_by: Player,
+    pub(super) deed: Deed,
+    pub(super) turn: u32,
+    pub(super) position: Snapshot,
+    /// `oneOffTarget` and `oneOffTargetType`.
+    pub(super) aim: Option<(Stack, &'static str)>,
+    /// The cards of each of [`LISTS`], in the site's order.
+    lists: [Vec<Card>; 8],
+}
+
+/// The lists whose order means nothing.
+const LISTS: [Column; 8] = [
+    Column::Hand(One),
+    Column::Hand(Two),
+    Column::Points(One),
+    Column::Points(Two),
+    Column::FaceCards(One),
+    Column::FaceCards(Two),
+    Column::Scrap,
+    Column::Twos,
+];
+
+/// Hands each row of `record` to `write`.
+pub(super) fn tell(
+    record: &Record,
+    mut write: impl FnMut(&Scribe) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut scribe = Scribe::new(&record.start());
+    write(&scribe)?;
+    let states: Vec<State<'_>> = record.states().collect();
+    let mut done = 0;
+    while let Some(&mv) = record.moves().get(done) {
+        let before = &states[done];
+        // Discards to a 4, or to the hand limit, share a row.
+        let move_type = MoveType::of(before, mv);
+        let shared = matches!(move_type, MoveType::ResolveFour | MoveType::DiscardToHandLimit)
+            && states[done + 1].prompt() == before.prompt();
+        let moves = &record.moves()[done..record.moves().len().min(done + 1 + usize::from(shared))];
+        done += moves.len();
+        let after = &states[done];
+        if takes_two_rows(before, mv) {
+            scribe.play(move_type, mover(before), moves, Snapshot::before_drawing(before));
+            write(&scribe)?;
+            scribe.play(MoveType::ResolveFive, before.turn(), &[], Snapshot::of(after));
+        } else {
+            scribe.play(move_type, mover(before), moves, Snapshot::of(after));
+        }
+        scribe.turn += u32::from(after.turn() != before.turn());
+        write(&scribe)?;
+    }
+    let (move_type, played_by) = match record.ending() {
+        Some(Ending::Conceded(player)) => (MoveType::Concede, player),
+        Some(Ending::Agreed) => {
+            // A record does not say who made the offer.
+            let (offerer, phase) = (states[done].turn(), scribe.position.phase);
+            (scribe.move_type, scribe.played_by) = (MoveType::StalemateRequest, offerer);
+            scribe.position.phase = PHASE_OFFER;
+            write(&scribe)?;
+            scribe.position.phase = phase;
+            (MoveType::StalemateAccept, offerer.opponent())
+        }
+        _ => return Ok(()),
+    };
+    write(&Scribe { move_type, played_by, deed: Deed::default(), ..scribe })
+}
+
+impl Scribe {
+    fn new(start: &State<'_>) -> Scribe {
+        let deck = start.hand(One).iter().chain(start.hand(Two)).chain(start.stock());
+        let is_deal = State::from_deck(start.rules(), &Vec::from_iter(deck)).as_ref() == Ok(start);
+        let position = Snapshot::of(start);
+        Scribe {
+            move_type: if is_deal { MoveType::Deal } else { MoveType::LoadFixture },
+            played_by: Two,
+            deed: Deed::default(),
+            turn: start.turn().index() as u32,
+            lists: LISTS.map(|column| position.cards(column).iter().collect()),
+            position,
+            aim: None,
+        }
+    }
+
+    pub(super) fn list(&self, column: Column) -> &[Card] {
+        match column {
+            Column::Deck => self.position.deck(),
+            Column::DiscardedCards => &self.deed.discarded,
+            _ => LISTS.iter().position(|&list| list == column).map_or(&[], |at| &self.lists[at]),
+        }
+    }
+
+    /// Goes on to the row in which `moves` lead to `after`.
+    fn play(&mut self, move_type: MoveType, played_by: Player, moves: &[Move], after: Snapshot) {
+        let deed = self.deed_of(move_type, moves, &after);
+        match move_type {
+            MoveType::OneOff | MoveType::SevenOneOff => {
+                self.aim = deed.target_card.clone().map(|stack| {
+                    let kind = self.kind_of(stack.card);
+                    (stack, kind)
+                });
+            }
+            MoveType::Resolve => self.aim = None,
+            _ => {}
+        }
+        let arrivals = self.arrivals(move_type, &deed);
+        for (list, column) in self.lists.iter_mut().zip(LISTS) {
+            let cards = after.cards(column);
+            let mut new = cards - self.position.cards(column);
+            list.retain(|&card| cards.contains(card));
+            list.extend(arrivals.iter().filter(|&&card| new.remove(card)));
+        }
+        (self.move_type, self.played_by, self.deed) = (move_type, played_by, deed);
+        self.position = after;
+    }
+
+    fn deed_of(&self, move_type: MoveType, moves: &[Move], after: &Snapshot) -> Deed {
+        use MoveType as Type;
+        let card = moves.first().and_then(|mv| mv.card());
+        let target = moves.first().and_then(|mv| mv.target());
+        let repeated = || self.deed.target_card.clone();
+        let (played_card, target_card) = match move_type {
+            Type::Scuttle | Type::SevenScuttle => (card, target.map(Stack::from)),
+            Type::Counter => {
+                let answered = self.list(Column::Twos).last().copied().or(self.position.oneoff);
+                (card, answered.map(Stack::from))
+            }
+            Type::Resolve if after.oneoff.is_none() => (None, self.aim.clone().map(|aim| aim.0)),
+            Type::Resolve | Type::Fizzle => (None, repeated()),
+            Type::ResolveThree => (None, card.map(Stack::from)),
+            Type::SevenDiscard => (card, repeated()),
+            Type::ResolveFour | Type::ResolveFive | Type::DiscardToHandLimit => {
+                let discarded = moves.iter().filter_map(|mv| mv.card()).collect();
+                return Deed { discarded, resolved: self.position.oneoff, ..Deed::default() };
+            }
+            _ => (card, target.map(|target| after.stack(target))),
+        };
+        let carries_on = !matches!(move_type, Type::Counter | Type::SevenOneOff);
+        let resolved = self.position.oneoff.filter(|_| carries_on);
+        Deed { played_card, target_card, discarded: Vec::new(), resolved }
+    }
+
+    fn kind_of(&self, target: Card) -> &'static str {
+        let is_point = |player| self.position.cards(Column::Points(player)).contains(target);
+        match target.rank() {
+            Rank::Jack => "jack",
+            _ if is_point(One) || is_point(Two) => "point",
+            _ => "faceCard",
+        }
+    }
+
+    /// Every card that the row can move, in the order in which the site adds them to a list.
+    fn arrivals(&self, move_type: MoveType, deed: &Deed) -> Vec<Card> {
+        let (oneoff, played) = (self.position.oneoff, deed.played_card);
+        let target = deed.target_card.as_ref().map(|stack| stack.card);
+        let jacks = |card: Option<Card>| card.map_or(Vec::new(), |c| self.position.stack(c).jacks);
+        let mut order = Vec::new();
+        match move_type {
+            MoveType::Scuttle => {
+                order.extend(played.into_iter().chain(jacks(target)).chain(target))
+            }
+            MoveType::Resolve | MoveType::Fizzle => {
+                order.extend(self.list(Column::Twos));
+                for player in Player::ALL {
+                    order.extend(self.list(Column::FaceCards(player)));
+                    for &card in self.list(Column::Points(player)) {
+                        order.extend([card].into_iter().chain(jacks(Some(card))));
+                    }
+                }
+                order.extend(oneoff);
+            }
+            _ => order.extend(oneoff.into_iter().chain(target).chain(jacks(target)).chain(played)),
+        }
+        order.extend(&deed.discarded);
+        order.extend(self.position.deck());
+        order
+    }
+}
