@@ -5,7 +5,7 @@ use crate::{Card, CardSet, Rank, Suit};
 /// Each has a byte, by suit. Its low six bits are the *host*, the card at the bottom of its stack,
 /// and its top two count the Jacks under it. So one word answers "what is on this card?" at once.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Jacks([u8; 4]);
+pub(crate) struct Jacks(u32);
 
 const HOST: u8 = 0b11_1111;
 /// One step up a stack.
@@ -17,17 +17,17 @@ const EACH_BYTE: u32 = 0x0101_0101;
 const BITS_TO_BYTES: u32 = 1 << 21 | 1 << 14 | 1 << 7 | 1;
 
 impl Jacks {
-    pub(crate) const NONE: Jacks = Jacks([OFF_TABLE; 4]);
+    pub(crate) const NONE: Jacks = Jacks(u32::MAX);
 
     #[inline(always)]
     fn place(self, jack: Card) -> u8 {
-        (u32::from_le_bytes(self.0) >> (8 * jack.suit().index())) as u8
+        (self.0 >> (8 * jack.suit().index())) as u8
     }
 
     #[inline(always)]
     fn set_place(&mut self, jack: Card, place: u8) {
         let change = u32::from(self.place(jack) ^ place) << (8 * jack.suit().index());
-        self.0 = (u32::from_le_bytes(self.0) ^ change).to_le_bytes();
+        self.0 ^= change;
     }
 
     /// The Jacks whose byte equals `wanted` in the bits of `mask`.
@@ -35,7 +35,7 @@ impl Jacks {
     fn matching(self, wanted: u8, mask: u8) -> CardSet {
         const TOP_BITS: u32 = 0x80 * EACH_BYTE;
         let [wanted, mask] = [wanted, mask].map(|byte| u32::from(byte) * EACH_BYTE);
-        let differences = (u32::from_le_bytes(self.0) ^ wanted) & mask;
+        let differences = (self.0 ^ wanted) & mask;
         // A byte's top bit ends up set if any of its bits was.
         let differing = ((differences & !TOP_BITS) + !TOP_BITS) | differences;
         let suits = (!differing & TOP_BITS).wrapping_mul(BITS_TO_BYTES) >> 28;
@@ -75,7 +75,8 @@ impl Jacks {
     /// The hosts under an odd number of Jacks, which are away from whoever played them.
     #[inline(always)]
     pub(crate) fn stolen(self) -> CardSet {
-        let odd = self.0.iter().fold(0, |hosts, place| hosts ^ 1u64 << (place & HOST));
+        let odd =
+            self.0.to_le_bytes().iter().fold(0, |hosts, place| hosts ^ 1u64 << (place & HOST));
         CardSet::from_bits(odd & CardSet::ALL.bits()).unwrap_or_default()
     }
 
@@ -92,7 +93,8 @@ impl Jacks {
     /// Puts `jack` on top of `host`'s stack.
     #[inline(always)]
     pub(crate) fn put(&mut self, jack: Card, host: Card) {
-        let under: u8 = self.0.iter().map(|place| u8::from(place & HOST == host.0)).sum();
+        let under: u8 =
+            self.0.to_le_bytes().iter().map(|place| u8::from(place & HOST == host.0)).sum();
         self.set_place(jack, host.0 + under * LEVEL);
     }
 
@@ -108,6 +110,6 @@ impl Jacks {
     #[inline(always)]
     pub(crate) fn clear(&mut self, jacks: CardSet) {
         let bytes = (jacks.suits(Rank::Jack) as u32 * BITS_TO_BYTES) & EACH_BYTE;
-        self.0 = (u32::from_le_bytes(self.0) | (bytes * u32::from(OFF_TABLE))).to_le_bytes();
+        self.0 |= bytes * u32::from(OFF_TABLE);
     }
 }
