@@ -72,6 +72,12 @@ impl Jacks {
         (CardSet::JACKS.contains(jack) && place != OFF_TABLE).then_some(Card(place & HOST))
     }
 
+    #[inline(always)]
+    pub(crate) fn hosts(self) -> CardSet {
+        self.0.to_le_bytes().into_iter().map(|place| Card(place & HOST)).collect::<CardSet>()
+            & CardSet::ALL
+    }
+
     /// The hosts under an odd number of Jacks, which are away from whoever played them.
     #[inline(always)]
     pub(crate) fn stolen(self) -> CardSet {

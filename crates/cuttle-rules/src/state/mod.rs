@@ -147,6 +147,13 @@ impl<'r> State<'r> {
         self.board.jacks.stack(card)
     }
 
+    /// The cards in play that have a Jack on them.
+    #[inline]
+    #[must_use]
+    pub fn under_jacks(&self) -> CardSet {
+        self.board.jacks.hosts()
+    }
+
     /// The sum of `player`'s point cards.
     #[inline]
     #[must_use]

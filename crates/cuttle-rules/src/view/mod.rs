@@ -180,6 +180,7 @@ impl View {
         phase() -> Phase;
         points(player: Player) -> CardSet;
         permanents(player: Player) -> CardSet;
+        under_jacks() -> CardSet;
         total(player: Player) -> u8;
         goal(player: Player) -> u8;
         scrap() -> CardSet;

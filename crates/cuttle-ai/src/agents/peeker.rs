@@ -1,0 +1,73 @@
+//! The baseline, which cheats: it is handed the true state.
+
+use cuttle_rules::{Actor, Move, Player, State};
+
+use crate::eval::{HandSet, distinct_moves, for_player, settle};
+
+/// The most positions that one choice may visit before the rest are judged as they stand.
+const MAX_POSITIONS: u32 = 5_000_000;
+
+/// An alpha-beta search that sees both hands and the order of the stock.
+///
+/// Only a real choice uses up depth: forced moves and moves of chance are free. A one-off that is
+/// under way at the horizon is played out before the position is judged.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Peeker {
+    pub(crate) depth: u32,
+}
+
+impl Peeker {
+    pub(crate) const DEFAULT_DEPTH: u32 = 3;
+    pub(crate) const MAX_DEPTH: u32 = 8;
+
+    pub(crate) fn choose(self, state: &State<'_>) -> Option<Move> {
+        let Some(Actor::Player(player)) = state.to_move() else { return None };
+        let mut search = AlphaBeta { player, positions_left: MAX_POSITIONS };
+        let mut best = (None, f32::NEG_INFINITY);
+        for mv in distinct_moves(&state.legal_moves()) {
+            let next = state.apply(mv).ok()?;
+            let value = search.value(&next, self.depth - 1, best.1, f32::INFINITY);
+            if value > best.1 {
+                best = (Some(mv), value);
+            }
+        }
+        best.0
+    }
+}
+
+struct AlphaBeta {
+    /// Values are this player's.
+    player: Player,
+    positions_left: u32,
+}
+
+impl AlphaBeta {
+    fn value(&mut self, state: &State<'_>, depth: u32, mut alpha: f32, mut beta: f32) -> f32 {
+        self.positions_left = self.positions_left.saturating_sub(1);
+        let Some(actor) = state.to_move().filter(|_| depth > 0 && self.positions_left > 0) else {
+            // With depth to spare the game has ended early: win sooner, and lose later.
+            let value = for_player(self.player, settle(state, &HandSet));
+            return value + (value - 0.5) * depth as f32 * f32::from(state.outcome().is_some());
+        };
+        let moves = state.legal_moves();
+        if actor == Actor::Chance {
+            let children = moves.iter().filter_map(|&mv| state.apply(mv).ok());
+            let values = children.map(|next| self.value(&next, depth, f32::MIN, f32::MAX));
+            return values.sum::<f32>() / moves.len() as f32;
+        }
+        let depth = depth - u32::from(moves.len() > 1);
+        let maximising = actor == self.player.into();
+        for next in distinct_moves(&moves).filter_map(|mv| state.apply(mv).ok()) {
+            let value = self.value(&next, depth, alpha, beta);
+            if maximising {
+                alpha = alpha.max(value)
+            } else {
+                beta = beta.min(value)
+            }
+            if alpha >= beta {
+                break;
+            }
+        }
+        if maximising { alpha } else { beta }
+    }
+}

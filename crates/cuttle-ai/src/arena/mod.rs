@@ -1,0 +1,211 @@
+//! Matches between two bots.
+
+mod report;
+mod stats;
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use cuttle_rules::{Actor, Game, GameError, Player, Position, Rules, State};
+use fastrand::Rng;
+use rayon::prelude::*;
+
+pub use report::Report;
+pub use stats::{Estimate, Sprt, Verdict};
+
+use crate::Bot;
+use crate::seed::{below, derive};
+
+/// A match: each deal is played twice, with the seats swapped, so that the luck of the cards
+/// cancels out within the pair.
+///
+/// It runs on all cores. The result depends on the seed, and not on their number.
+///
+/// ```
+/// use cuttle_ai::{Arena, Sprt, Verdict};
+/// use cuttle_rules::CLASSIC;
+///
+/// let arena = Arena::new(&CLASSIC).pairs(1000).sprt(Sprt::new(0.0, 50.0).expect("0 is below 50"));
+/// let report = arena.run(&"greedy".parse()?, &"random".parse()?)?;
+/// assert_eq!(report.verdict(), Some(Verdict::Upper));
+/// assert!(report.pairs() < 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Arena {
+    rules: Rules,
+    pairs: u64,
+    seed: u64,
+    max_moves: usize,
+    sprt: Option<Sprt>,
+    /// This shard's number, from 1, and how many there are.
+    shard: (u64, u64),
+}
+
+/// The two games of one deal.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Pair {
+    /// The deal's place in the whole match, from 0.
+    pub index: u64,
+    /// The first bot is player 1 in the first game, and player 2 in the second. A game that has
+    /// no outcome was cut off.
+    pub games: [Game; 2],
+}
+
+/// Why a match could not be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence documents its fields")]
+pub enum ArenaError {
+    /// In `position`, `bot` made a move that was refused for this `cause`.
+    #[error("{bot} made an illegal move: {cause}. The position was {position}")]
+    IllegalMove { bot: String, position: Box<Position>, cause: GameError },
+    /// In `position`, `bot` gave no move.
+    #[error("{bot} gave no move. The position was {position}")]
+    NoMove { bot: String, position: Box<Position> },
+    /// The shard's number is not from 1 to the number of shards.
+    #[error("a shard is K/N, with K from 1 to N")]
+    Shard,
+    /// A sequential test was asked of one shard among several.
+    #[error("a sequential test needs the pairs in order, so it cannot run in shards")]
+    ShardedTest,
+}
+
+impl Arena {
+    /// A match of 500 pairs under `rules`, from seed 0, with games cut off at 1,000 moves.
+    pub fn new(rules: &Rules) -> Arena {
+        Arena { rules: *rules, pairs: 500, seed: 0, max_moves: 1000, sprt: None, shard: (1, 1) }
+    }
+
+    /// How many deals to play, at most.
+    pub fn pairs(self, pairs: u64) -> Arena {
+        Arena { pairs, ..self }
+    }
+
+    /// The seed of the deals, of chance and of the bots.
+    pub fn seed(self, seed: u64) -> Arena {
+        Arena { seed, ..self }
+    }
+
+    /// After how many moves a game is cut off, which scores as a stalemate. It is at most
+    /// [`Game::MAX_MOVES`].
+    pub fn max_moves(self, max_moves: usize) -> Arena {
+        Arena { max_moves: max_moves.min(Game::MAX_MOVES), ..self }
+    }
+
+    /// Stops the match as soon as `sprt` has a verdict.
+    pub fn sprt(self, sprt: Sprt) -> Arena {
+        Arena { sprt: Some(sprt), ..self }
+    }
+
+    /// Plays only every `count`th pair, starting with pair `number`, which counts from 1. The
+    /// reports of all `count` shards add up to that of the whole match.
+    pub fn shard(self, number: u64, count: u64) -> Arena {
+        Arena { shard: (number, count), ..self }
+    }
+
+    /// Plays the match. The report is from `first`'s side.
+    ///
+    /// # Errors
+    /// If a bot gives no legal move, or the settings do not go together.
+    pub fn run(&self, first: &Bot, second: &Bot) -> Result<Report, ArenaError> {
+        self.run_with(first, second, |_, _| ControlFlow::Continue(()))
+    }
+
+    /// Plays the match, and shows `watch` each pair in order, with the report so far. If that
+    /// breaks, the match ends there.
+    ///
+    /// # Errors
+    /// As [`run`](Arena::run).
+    pub fn run_with(
+        &self,
+        first: &Bot,
+        second: &Bot,
+        mut watch: impl FnMut(&Pair, &Report) -> ControlFlow<()> + Send,
+    ) -> Result<Report, ArenaError> {
+        let (number, count) = self.shard;
+        if !(1..=count).contains(&number) {
+            return Err(ArenaError::Shard);
+        } else if count > 1 && self.sprt.is_some() {
+            return Err(ArenaError::ShardedTest);
+        }
+        let mut result = Ok(Report::default());
+        let pairs = self.pairs.saturating_sub(number - 1).div_ceil(count);
+        let play = |nth: u64| self.play_pair(nth * count + number - 1, [first, second]);
+        in_order(pairs, play, |pair| match (pair, &mut result) {
+            (Ok(pair), Ok(report)) => {
+                report.add(&pair, self.sprt);
+                watch(&pair, report)?;
+                report.verdict().map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+            }
+            (pair, _) => {
+                result = pair.map(|_| Report::default());
+                ControlFlow::Break(())
+            }
+        });
+        result
+    }
+
+    fn play_pair(&self, index: u64, [first, second]: [&Bot; 2]) -> Result<Pair, ArenaError> {
+        let seed = derive(self.seed, index);
+        let start = State::deal(&self.rules, seed);
+        let play = |bots, game| play_game(start, bots, derive(seed, game), self.max_moves);
+        Ok(Pair { index, games: [play([first, second], 0)?, play([second, first], 1)?] })
+    }
+}
+
+/// Plays from `start` until the game ends or has `max_moves` moves.
+pub(crate) fn play_game(
+    start: State<'_>,
+    bots: [&Bot; 2],
+    seed: u64,
+    max_moves: usize,
+) -> Result<Game, ArenaError> {
+    let mut rng = Rng::with_seed(seed);
+    let mut seats = Player::ALL.map(|player| bots[player].seat(player));
+    let mut game = Game::new(start);
+    while let Some(actor) = game.to_move().filter(|_| game.moves().len() < max_moves) {
+        let mv = match actor {
+            Actor::Player(player) => seats[player].choose(&game, rng.u64(..)),
+            Actor::Chance => game.state().nth_move(below(&mut rng)(game.state().move_count())),
+        };
+        let Err(cause) = mv.ok_or(None).and_then(|mv| game.play(mv).map_err(Some)) else {
+            continue;
+        };
+        let bot = match actor {
+            Actor::Player(player) => bots[player].to_string(),
+            Actor::Chance => actor.to_string(),
+        };
+        let position = Box::new(game.state().into());
+        return Err(match cause {
+            Some(cause) => ArenaError::IllegalMove { bot, position, cause },
+            None => ArenaError::NoMove { bot, position },
+        });
+    }
+    seats.iter_mut().for_each(|seat| seat.catch_up(&game));
+    Ok(game)
+}
+
+/// Does `work` for each number below `count` on all cores, and hands the results to `take` in
+/// order, until that breaks. So what `take` sees does not depend on the number of threads.
+pub(crate) fn in_order<T: Send>(
+    count: u64,
+    work: impl Fn(u64) -> T + Sync,
+    take: impl FnMut(T) -> ControlFlow<()> + Send,
+) {
+    let stopped = AtomicBool::new(false);
+    let queue = Mutex::new((0, BTreeMap::new(), take));
+    (0..count).take_while(|_| !stopped.load(Ordering::Relaxed)).par_bridge().for_each(|number| {
+        let result = work(number);
+        let (next, early, take) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
+        early.insert(number, result);
+        while let Some(result) = early.remove(next).filter(|_| !stopped.load(Ordering::Relaxed)) {
+            *next += 1;
+            stopped.store(take(result).is_break(), Ordering::Relaxed);
+        }
+    });
+}

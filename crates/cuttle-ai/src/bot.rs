@@ -1,0 +1,171 @@
+//! Named players, and their seats at a game.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use cuttle_rules::{Actor, Game, Move, Player};
+
+use crate::agents::Peeker;
+use crate::{Agent, Greedy, Random, Search};
+
+/// A named player that can sit at many games at once, with a fresh agent for each.
+///
+/// The built-in bots parse from their names:
+///
+/// | name | plays |
+/// |---|---|
+/// | `random` | as [`Random`] |
+/// | `greedy` | as [`Greedy`] |
+/// | `search`, `search:N` | as [`Search`], with `N` iterations |
+/// | `peeker`, `peeker:N` | by alpha-beta search, `N` moves deep (3, at most 8). **It cheats**: it sees every card |
+///
+/// ```
+/// use cuttle_ai::Bot;
+/// use cuttle_rules::{CLASSIC, Game, Player, State};
+///
+/// let mut game = Game::new(State::deal(&CLASSIC, 42));
+/// let mut seat = "greedy".parse::<Bot>()?.seat(Player::One);
+/// let mv = seat.choose(&game, 7).expect("it is player 1's move");
+/// game.play(mv)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Bot {
+    name: String,
+    mind: Mind<Arc<MakeAgent>>,
+}
+
+type MakeAgent = dyn Fn() -> Box<dyn Agent + Send> + Send + Sync;
+
+/// Only this crate can make a `Cheat`, so no outside agent is ever shown a state.
+#[derive(Clone)]
+enum Mind<A> {
+    Fair(A),
+    Cheat(Peeker),
+}
+
+impl Bot {
+    /// A bot that gets its agent for each game from `make`.
+    pub fn new<A: Agent + Send + 'static>(
+        name: impl Into<String>,
+        make: impl Fn() -> A + Send + Sync + 'static,
+    ) -> Bot {
+        Bot { name: name.into(), mind: Mind::Fair(Arc::new(move || Box::new(make()))) }
+    }
+
+    /// The name. A built-in bot parses from it.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether it sees hidden cards, as only `peeker` does.
+    #[must_use]
+    pub fn cheats(&self) -> bool {
+        matches!(self.mind, Mind::Cheat(_))
+    }
+
+    /// Sits down as `player` at one game.
+    #[must_use]
+    pub fn seat(&self, player: Player) -> Seat {
+        let mind = match &self.mind {
+            Mind::Fair(make) => Mind::Fair(make()),
+            Mind::Cheat(peeker) => Mind::Cheat(*peeker),
+        };
+        Seat { player, mind, events_heard: 0 }
+    }
+}
+
+/// The name, followed by `(cheats)` if it does.
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.name, if self.cheats() { " (cheats)" } else { "" })
+    }
+}
+
+impl fmt::Debug for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Bot").field(&self.name).finish()
+    }
+}
+
+impl FromStr for Bot {
+    type Err = ParseBotError;
+
+    fn from_str(text: &str) -> Result<Bot, ParseBotError> {
+        let name = text.trim().to_ascii_lowercase();
+        let (kind, number) = name.split_once(':').map_or((&*name, None), |(a, b)| (a, Some(b)));
+        let within = |bot, default: u32, max: u32| {
+            let number = number.map_or(Some(default), |digits| digits.parse().ok());
+            number
+                .filter(|number| (1..=max).contains(number))
+                .ok_or(ParseBotError::Number { bot, max })
+        };
+        match (kind, number) {
+            ("random", None) => Ok(Bot::new(name, || Random)),
+            ("greedy", None) => Ok(Bot::new(name, || Greedy)),
+            ("search", _) => {
+                let iterations =
+                    within("search", Search::DEFAULT_ITERATIONS, Search::MAX_ITERATIONS)?;
+                Ok(Bot::new(name, move || Search::new(iterations)))
+            }
+            ("peeker", _) => {
+                let depth = within("peeker", Peeker::DEFAULT_DEPTH, Peeker::MAX_DEPTH)?;
+                Ok(Bot { name, mind: Mind::Cheat(Peeker { depth }) })
+            }
+            _ => Err(ParseBotError::Unknown { name: text.chars().take(40).collect() }),
+        }
+    }
+}
+
+/// Why a text names no built-in [`Bot`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence documents its fields")]
+pub enum ParseBotError {
+    /// No bot has this `name`, of which the first 40 characters are kept.
+    #[error(
+        "`{}` is not a bot (random, greedy, search, search:N, or the cheats peeker and peeker:N)",
+        name.escape_debug()
+    )]
+    Unknown { name: String },
+    /// The number after the colon of `bot` is not 1 to `max`.
+    #[error("the N of `{bot}:N` must be a whole number from 1 to {max}")]
+    Number { bot: &'static str, max: u32 },
+}
+
+/// A [`Bot`] in one seat of one game. It passes its agent that player's view and events, and
+/// nothing else. After an undo, take a new seat.
+pub struct Seat {
+    player: Player,
+    mind: Mind<Box<dyn Agent + Send>>,
+    events_heard: usize,
+}
+
+impl Seat {
+    /// The bot's move in `game`, or `None` if it is not this seat's move. It is not played.
+    pub fn choose(&mut self, game: &Game, seed: u64) -> Option<Move> {
+        game.to_move().filter(|&actor| actor == Actor::Player(self.player))?;
+        self.catch_up(game);
+        match &mut self.mind {
+            Mind::Fair(agent) => agent.choose(&game.view(self.player), seed),
+            Mind::Cheat(peeker) => peeker.choose(&game.state()),
+        }
+    }
+
+    /// Tells the agent the events that it has not heard.
+    pub(crate) fn catch_up(&mut self, game: &Game) {
+        let events = game.events(self.player);
+        if let (Mind::Fair(agent), Some(news)) = (&mut self.mind, events.get(self.events_heard..)) {
+            agent.observe(news);
+        }
+        self.events_heard = events.len();
+    }
+}
+
+impl fmt::Debug for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Seat").field("player", &self.player).finish_non_exhaustive()
+    }
+}

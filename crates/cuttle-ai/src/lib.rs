@@ -1,0 +1,25 @@
+//! Bots that play Cuttle from a player's view alone, and an arena that measures them.
+//!
+//! ```
+//! use cuttle_ai::{Arena, Bot};
+//! use cuttle_rules::CLASSIC;
+//!
+//! let (search, random): (Bot, Bot) = ("search:100".parse()?, "random".parse()?);
+//! let report = Arena::new(&CLASSIC).pairs(20).run(&search, &random)?;
+//! assert!(report.score().low > 0.5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod agents;
+mod arena;
+mod bot;
+mod eval;
+mod learned;
+mod seed;
+
+pub use agents::{Agent, Greedy, Random, Rating, Search};
+pub use arena::{Arena, ArenaError, Estimate, Pair, Report, Sprt, Verdict};
+pub use bot::{Bot, ParseBotError, Seat};
+pub use learned::{Network, NetworkError, Training};
