@@ -90,9 +90,17 @@ schema!(RulesForm, "Rules", |generator| {
     "description": "The name of a shipped rule set, or a whole table.",
     "anyOf": [
         { "type": "string", "enum": (Vec::from_iter(cuttle_variants::ALL.iter().map(|r| r.name()))) },
-        (generator.subschema_for::<Table>()),
+        (table(generator)),
     ],
 });
+
+/// A table leaves out the keys that it has no value for, which only its schema for reading allows.
+fn table(generator: &mut SchemaGenerator) -> Schema {
+    let mut reading = generator.settings().clone().for_deserialize().into_generator();
+    let table = reading.subschema_for::<Table>();
+    generator.definitions_mut().extend(reading.take_definitions(false));
+    table
+}
 
 schema!(EndingForm, "RecordEnding", |generator| {
     "anyOf": [(generator.subschema_for::<Ending>()), { "type": "string", "const": UNFINISHED }],

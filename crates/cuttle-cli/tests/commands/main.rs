@@ -2,6 +2,7 @@
 
 mod docs;
 mod examples;
+mod files;
 mod perft;
 mod protocol;
 mod rules;

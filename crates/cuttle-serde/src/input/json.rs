@@ -140,6 +140,9 @@ fn explain<T: DeserializeOwned>(json: &[u8], first: u64, error: serde_json::Erro
         Some(serde_path_to_error::Segment::Map { key }) => format!("{}: {cause}", tamed(key, 40)),
         _ => cause,
     };
+    if error.is_syntax() {
+        message += ", so this is no valid JSON";
+    }
     if line != first {
         message += &format!(" (in the object that starts on line {first})");
     }

@@ -8,6 +8,7 @@ use serde::de::{Error, IntoDeserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Record, RecordError};
+use crate::message::quoted;
 use crate::stored::packed::Packed;
 use crate::stored::rules::RulesForm;
 
@@ -86,9 +87,18 @@ pub(super) fn refuse_newer(version: u64) -> Result<(), RecordError> {
     }
 }
 
+/// A number, which another program may have rewritten as `1.0` or `"1"`.
+pub(super) fn read_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    if !deserializer.is_human_readable() {
+        return u64::deserialize(deserializer);
+    }
+    let Tag(text) = Tag::deserialize(deserializer)?;
+    text.parse().map_err(|_| D::Error::custom(format!("{} is not a version", quoted(&text))))
+}
+
 impl<'de> Deserialize<'de> for Version {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Version, D::Error> {
-        match u64::deserialize(deserializer)? {
+        match read_version(deserializer)? {
             0 => Err(D::Error::custom("there is no version 0")),
             version => refuse_newer(version).map(|()| Version(version)).map_err(D::Error::custom),
         }
@@ -220,7 +230,7 @@ impl<'de> Deserialize<'de> for Tag {
             type Value = String;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("the text of a tag")
+                f.write_str("a text or a number")
             }
 
             as_text!(visit_str(&str), visit_u64(u64), visit_i64(i64), visit_f64(f64));

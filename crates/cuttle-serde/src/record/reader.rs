@@ -7,7 +7,7 @@ use std::iter::FusedIterator;
 use serde::Deserialize;
 
 use super::Record;
-use super::form::{RecordForm, refuse_newer};
+use super::form::{RecordForm, read_version, refuse_newer};
 use crate::ReadError;
 use crate::input::{JsonValues, Window};
 
@@ -91,6 +91,7 @@ impl<R: Read> RecordReader<R> {
 fn diagnose<R: Read>(values: &mut JsonValues<R>, error: ReadError) -> ReadError {
     #[derive(Deserialize)]
     struct AnyVersion {
+        #[serde(deserialize_with = "read_version")]
         version: u64,
     }
 

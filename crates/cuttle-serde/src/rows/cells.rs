@@ -63,18 +63,24 @@ pub(super) fn list(text: &[u8]) -> Option<impl Iterator<Item = &[u8]>> {
         in_stack = (in_stack || byte == b'(') && byte != b')';
         byte == b',' && !in_stack
     });
-    Some(items.filter(|_| !inside.is_empty()).map(|item| match item.trim_ascii() {
+    Some(items.filter(|_| !inside.is_empty()).map(|item| match trim(item) {
         [b'"', card @ .., b'"'] | [b'\'', card @ .., b'\''] => card,
         bare => bare,
     }))
 }
 
-/// A whole number, perhaps with a fraction of zeros or with marks between its thousands. One that
-/// could be either, as `41.000`, is `None`.
+/// A whole number, perhaps with a fraction of zeros, marks between its thousands, or an exponent.
+/// One that is ambiguous, as `41.000`, or that has been rounded, as `1.83E+06`, is `None`.
 pub(super) fn integer(text: &[u8]) -> Option<i64> {
     let text = str::from_utf8(text).ok()?;
     text.parse().ok().or_else(|| {
         let text = text.replace('\u{2212}', "-");
+        if let Some((mantissa, _)) = text.split_once(['e', 'E']) {
+            let number = text.replace(',', ".").parse::<f64>().ok().filter(|n| n.fract() == 0.0)?;
+            // No spreadsheet shows fewer than three digits, and an `f64` holds fifteen.
+            let digits = mantissa.bytes().filter(u8::is_ascii_digit).count().clamp(3, 15);
+            return (number.abs() < 10f64.powi(digits as i32)).then_some(number as i64);
+        }
         let fraction =
             text.rsplit_once(['.', ',']).filter(|(_, zeros)| zeros.bytes().all(|b| b == b'0'));
         match (fraction.and_then(|(whole, _)| grouped(whole)), grouped(&text)) {
@@ -101,7 +107,9 @@ pub(super) fn time_key(text: &[u8]) -> Option<i64> {
 
 #[test]
 fn numbers_are_read_as_spreadsheets_show_them_unless_that_is_ambiguous() {
-    for text in ["41208", "41208.0", "41208,00", "41,208", "41.208", "41 208", "41,208.00"] {
+    for text in
+        ["41208", "41208.0", "41208,00", "41,208", "41.208", "41 208", "41,208.00", "4.1208E+04"]
+    {
         assert_eq!(integer(text.as_bytes()), Some(41208), "{text}");
     }
     assert_eq!(integer(b"-1.0"), Some(-1));

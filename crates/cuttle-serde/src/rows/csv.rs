@@ -37,7 +37,7 @@ pub(super) fn read(mut window: Window<impl Read>) -> Result<Vec<Row>, ReadError>
         }
         let (found, wanted) = (fields.iter().count(), header.len());
         let too_few = Some(found) <= needed;
-        if too_few && window.skip_blanks()?.is_none() {
+        if too_few && found > 1 && window.skip_blanks()?.is_none() {
             return Err(ReadError::CutOff { line });
         }
         if too_few || fields.iter().skip(wanted).any(|field| !cells::trim(field).is_empty()) {
@@ -62,6 +62,11 @@ fn find_header(window: &mut Window<impl Read>) -> Result<(u8, Header), ReadError
         }
         let (line, len) = (window.line(), line_len(window)?);
         let text = &window.ahead()[..len];
+        if super::is_json(text.trim_ascii_start()) {
+            let message =
+                format!("this text is no JSON, and stands before the JSON of line {line}");
+            return Err(ReadError::Malformed { line: first, message });
+        }
         let headers = DELIMITERS.map(|delimiter| {
             let names = text.split(move |&byte| byte == delimiter);
             (names.filter(|name| Column::find(name, 0).is_some()).count(), delimiter)

@@ -54,7 +54,7 @@ impl<'de, T, F: FnOnce(&[u8]) -> T> DeserializeSeed<'de> for Bytes<F> {
     type Value = T;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
-        deserializer.deserialize_bytes(self)
+        deserializer.deserialize_str(self)
     }
 }
 
@@ -65,8 +65,8 @@ impl<T, F: FnOnce(&[u8]) -> T> Visitor<'_> for Bytes<F> {
         f.write_str("a string")
     }
 
-    fn visit_bytes<E>(self, bytes: &[u8]) -> Result<T, E> {
-        Ok(self.0(bytes))
+    fn visit_str<E>(self, text: &str) -> Result<T, E> {
+        Ok(self.0(text.as_bytes()))
     }
 }
 

@@ -78,10 +78,11 @@ pub fn import(reader: impl Read) -> Result<Games, ReadError> {
 
 /// A title above a CSV header may start with a bracket too.
 fn is_json(start: &[u8]) -> bool {
-    match start.split_first() {
-        Some((b'[', rest)) => matches!(rest.trim_ascii_start(), [] | [b'{' | b'[' | b']', ..]),
-        _ => start.starts_with(b"{"),
-    }
+    let Some((first, rest)) = start.split_first() else { return false };
+    matches!(
+        (first, rest.trim_ascii_start().first()),
+        (b'[', None | Some(b'{' | b'[' | b']')) | (b'{', None | Some(b'"' | b'}'))
+    )
 }
 
 /// The games of an export, in the order of their ids. Each is played through as it is asked for,

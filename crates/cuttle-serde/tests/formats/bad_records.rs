@@ -1,0 +1,182 @@
+use std::io::Read;
+
+use cuttle_rules::{CLASSIC, Game, Move, Player, Position, State, View};
+use cuttle_serde::{MAX_ITEM_LEN, ReadError, Record, RecordError, RecordReader, Stored};
+use serde_json::{Value, json};
+
+use crate::games::{bytes, utf16};
+use crate::version_1::records;
+
+fn read(file: impl Read) -> Result<Vec<Record>, ReadError> {
+    RecordReader::new(file)?.collect()
+}
+
+#[test]
+fn a_file_as_people_save_it_gives_the_same_records() {
+    let records = records();
+    let clean = String::from_iter(records.iter().map(|record| record.to_json() + "\n"));
+    let texts = [
+        format!("\u{feff}{clean}"),
+        format!("\n\n{}", clean.replace('\n', "\r\n \r\n\u{feff}")),
+        clean.trim_end().to_owned(),
+        clean.replace(r#""version":1"#, r#""note":[{}],"version":1.0"#),
+        clean.replace(r#""gameId":"7""#, r#""gameId":7"#),
+        format!("{:#}", serde_json::to_value(&records).unwrap()),
+    ];
+    for file in texts.map(String::into_bytes).into_iter().chain(utf16(&clean)) {
+        assert_eq!(read(&*file).unwrap(), records);
+    }
+}
+
+/// The error for a file whose second line is a record with `wrong` at `pointer`.
+fn refusal(pointer: &str, wrong: Value) -> String {
+    let mut record = serde_json::to_value(&records()[0]).unwrap();
+    let first = record.to_string();
+    *record.pointer_mut(pointer).unwrap() = wrong;
+    assert!(serde_json::from_value::<Stored<Game>>(record.clone()).is_err());
+    read(format!("{first}\n{record}\n").as_bytes()).unwrap_err().to_string()
+}
+
+#[test]
+fn an_error_names_the_line_and_the_move_or_field() {
+    let cases = [
+        ("/moves/2", json!("pass"), "line 2: move 3, `pass`, is illegal"),
+        ("/moves/2", json!("fold"), "line 2: moves: move 3: `fold` is not a move"),
+        (
+            "/moves/2",
+            json!(7),
+            "line 2: moves: invalid type: integer `7`, expected the text of move 3",
+        ),
+        ("/start", json!("hand1=AC,AC"), "line 2: start: hand1: AC is named twice"),
+        ("/rules", json!("beamer"), "line 2: start: rules: the position is for `classic`"),
+        ("/rules", json!("mine"), "line 2: rules: `mine` is not a shipped rule set"),
+        ("/rules", json!({"name": "mine", "deal": [40, 40]}), "line 2: rules: "),
+        ("/ending", json!("unfinished"), "line 2: ending: it is given as `unfinished`, but"),
+        ("/ending", json!("conceded by 1"), "line 2: ending: it is given as `conceded by 1`"),
+        ("/moves", json!([]), "line 2: ending: it is given as `won"),
+        ("/tags", json!({"\u{1b}[2J": []}), "line 2: tags: invalid type"),
+        ("/version", json!(0), "line 2: version: there is no version 0"),
+    ];
+    for (pointer, wrong, start) in cases {
+        let message = refusal(pointer, wrong);
+        assert!(message.starts_with(start) && !message.contains(char::is_control), "{message}");
+    }
+}
+
+#[test]
+fn a_newer_version_is_refused_by_name_whatever_else_has_changed() {
+    let error = Record::from_json(r#"{"moves": {"new": true}, "version": 2}"#).unwrap_err();
+    let newer = RecordError::NewerVersion { version: 2 };
+    assert!(matches!(&error, ReadError::Record { line: 1, cause } if *cause == newer), "{error}");
+    assert!(error.to_string().contains("version 2"));
+    assert_eq!(Record::from_bytes(b"\x89CUT\x02\0\0\0\x02\xff"), Err(newer));
+}
+
+#[test]
+fn a_record_that_is_cut_off_anywhere_is_refused() {
+    let (json, binary) = (records()[0].to_json(), records()[0].to_bytes());
+    for len in 1..json.len() {
+        let file = [json.as_bytes(), b"\n", &json.as_bytes()[..len]].concat();
+        assert!(matches!(read(&*file), Err(ReadError::CutOff { line: 2 })), "{len}");
+    }
+    for len in 1..binary.len() {
+        let error = read(&*[&binary, &binary[..len]].concat()).unwrap_err();
+        assert_eq!(error.to_string(), "record 2: it is cut off");
+    }
+    assert!(matches!(read(format!("[{json}").as_bytes()), Err(ReadError::CutOff { line: 1 })));
+    assert!(matches!(Record::from_json(" "), Err(ReadError::Empty)));
+    assert!(Record::from_json(&json.repeat(2)).is_err());
+    assert_eq!(Record::from_bytes(&binary.repeat(2)), Err(RecordError::Damaged));
+}
+
+#[test]
+fn deep_nesting_is_refused_even_in_a_field_that_is_skipped() {
+    let (open, close) = ("[".repeat(100_000), "]".repeat(100_000));
+    let json = records()[0].to_json();
+    let files = [
+        open.clone(),
+        format!(r#"{{"tags":{open}"#),
+        format!(r#"{{"note":{open}"#),
+        json.replacen('{', &format!(r#"{{"note":{open}{close},"#), 1),
+    ];
+    for file in files {
+        assert!(matches!(read(file.as_bytes()), Err(ReadError::TooDeep { line: 1 })));
+    }
+    assert!(read(json.replace("Café", &open).as_bytes()).is_ok());
+}
+
+#[test]
+fn the_limit_on_bytes_is_exact_and_stops_endless_input() {
+    let mut record = records().remove(0);
+    let room = MAX_ITEM_LEN - record.to_json().len();
+    record.tags_mut().get_mut("event").unwrap().push_str(&"x".repeat(room));
+    assert!(Record::from_json(&record.to_json()).is_ok());
+    record.tags_mut().get_mut("event").unwrap().push('x');
+    assert!(matches!(Record::from_json(&record.to_json()), Err(ReadError::TooLarge { line: 1 })));
+
+    let endless = b"{\"note\":\"".chain(std::io::repeat(b'x'));
+    assert!(matches!(read(endless), Err(ReadError::TooLarge { line: 1 })));
+    assert_eq!(Record::from_bytes(b"\x89CUT\0\0\0\x01"), Err(RecordError::TooLarge));
+}
+
+#[test]
+fn the_limit_on_moves_is_exact() {
+    let start = State::parse(&CLASSIC, "hand1=3C hand2=3D scrap=3H rest=stock").unwrap();
+    let threes = ["3C", "3D", "3H"].map(|card| card.parse().unwrap());
+    let turn =
+        |n: usize| [Move::oneoff(threes[n % 3]), Move::RESOLVE, Move::take(threes[(n + 2) % 3])];
+    let moves = |count| Vec::from_iter((0..).flat_map(turn).take(count));
+    let json = Record::new(start, moves(Game::MAX_MOVES), None).unwrap().to_json();
+    assert_eq!(Record::from_json(&json).unwrap().moves().len(), Game::MAX_MOVES);
+
+    assert_eq!(
+        Record::new(start, moves(Game::MAX_MOVES + 1), None),
+        Err(RecordError::TooManyMoves)
+    );
+    let error = Record::from_json(&json.replace(r#""],"ending""#, r#"","resolve"],"ending""#));
+    assert!(error.unwrap_err().to_string().contains("limit of 100,000 moves"));
+}
+
+#[test]
+fn json_holds_no_character_that_steers_a_terminal() {
+    let mut record = records().remove(0);
+    record.tags_mut().insert("\u{9b}2J".into(), "\u{1b}[2J\u{7f}\u{202e}\u{2028}".into());
+    assert!(record.to_json().replace('é', "").chars().all(|c| matches!(c, ' '..='~')));
+    assert_eq!(Record::from_json(&record.to_json()).unwrap(), record);
+}
+
+#[test]
+fn no_value_gets_past_the_validator() {
+    let two_winners = json!("points1=TC,TD,AC points2=TH,TS,AD rest=stock");
+    assert!(serde_json::from_value::<Stored<Position>>(two_winners).is_err());
+
+    let game = records()[2].to_game();
+    let view = serde_json::to_value(Stored(game.view(Player::One))).unwrap();
+    let edits = [
+        ("/players/1/handSize", json!(30)),
+        ("/viewer", json!(2)),
+        ("/oneoff", json!(null)),
+        ("/ending", json!("won 1")),
+        ("/stock", json!([{"depth": 60, "card": "AC"}])),
+    ];
+    for (pointer, wrong) in edits {
+        let mut view = view.clone();
+        *view.pointer_mut(pointer).unwrap() = wrong;
+        assert!(serde_json::from_value::<Stored<View>>(view).is_err(), "{pointer}");
+    }
+}
+
+#[test]
+fn a_damaged_byte_gives_an_error_or_another_valid_position() {
+    let clean = bytes(&Stored(records()[2].to_game().state()));
+    let mut refused = 0;
+    for (index, bit) in (0..clean.len()).flat_map(|index| (0..8).map(move |bit| (index, bit))) {
+        let mut damaged = clean.clone();
+        damaged[index] ^= 1 << bit;
+        match postcard::from_bytes::<Stored<Position>>(&damaged) {
+            Ok(read) => assert_eq!(cuttle_variants::parse(&read.to_string()), Ok(read.state())),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > clean.len() * 7);
+}

@@ -1,0 +1,19 @@
+//! Any bytes are refused in plain text, or give records that replay and read back.
+
+#![no_main]
+
+use cuttle_serde::{Record, RecordReader};
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    for record in RecordReader::new(file).expect("memory can be read") {
+        match record {
+            Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
+            Ok(record) => {
+                assert_eq!(record.to_game().ending(), record.ending());
+                assert!(!record.to_json().contains(char::is_control));
+                assert_eq!(Record::from_json(&record.to_json()).unwrap(), record);
+                assert_eq!(Record::from_bytes(&record.to_bytes()).unwrap(), record);
+            }
+        }
+    }
+});
