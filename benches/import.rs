@@ -51,11 +51,11 @@ fn run(name: &str, format: Format, rows: usize) -> Result<f64> {
     let child = Command::new(std::env::current_exe()?).env(FILE_VARIABLE, &path).output()?;
     fs::remove_file(path)?;
     let report = String::from_utf8(child.stdout)?;
-    let [imported, seconds, peak] = Vec::from_iter(report.lines())[..] else {
+    let [imported, seconds, usage] = Vec::from_iter(report.lines())[..] else {
         return Err(String::from_utf8(child.stderr)?.into());
     };
     assert_eq!(imported.parse(), Ok(games));
-    println!("{name}: {rows} rows, {games} games, {megabytes} MB: {seconds} s, peak memory {peak}");
+    println!("{name}: {rows} rows, {games} games, {megabytes} MB: {seconds} s{usage}");
     Ok(seconds.parse()?)
 }
 
@@ -93,7 +93,7 @@ fn random_game(id: usize, rng: &mut fastrand::Rng) -> Result<Record> {
     Ok(record)
 }
 
-/// Prints the number of games, the seconds and the peak memory, a line each.
+/// Prints the number of games, the seconds, and what else is known, a line each.
 fn measure(path: &Path) -> Result<()> {
     let (started, mut games) = (Instant::now(), 0);
     for game in import(File::open(path)?)? {
@@ -101,11 +101,17 @@ fn measure(path: &Path) -> Result<()> {
         games += 1;
     }
     println!("{games}\n{:.3}", started.elapsed().as_secs_f64());
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-    match peak.and_then(|kib| kib.trim().parse::<u64>().ok()) {
-        Some(kib) => println!("{} MiB", kib / 1024),
-        None => println!("not known on this system"),
-    }
+    println!("{}", usage().unwrap_or_default());
     Ok(())
+}
+
+/// The processor time, which other work on the machine does not stretch, and the peak memory.
+/// Only Linux tells them.
+fn usage() -> Option<String> {
+    let times = fs::read_to_string("/proc/self/schedstat").ok()?;
+    let nanoseconds: f64 = times.split(' ').next()?.parse().ok()?;
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"))?;
+    let mebibytes = peak.trim().parse::<u64>().ok()? / 1024;
+    Some(format!(" ({:.2} s on the processor), peak memory {mebibytes} MiB", nanoseconds / 1e9))
 }

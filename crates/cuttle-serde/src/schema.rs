@@ -102,6 +102,11 @@ fn table(generator: &mut SchemaGenerator) -> Schema {
     table
 }
 
+/// For a field that is always written, and whose default only fills a gap while reading.
+pub(crate) fn without_default(schema: &mut Schema) {
+    schema.remove("default");
+}
+
 schema!(EndingForm, "RecordEnding", |generator| {
     "anyOf": [(generator.subschema_for::<Ending>()), { "type": "string", "const": UNFINISHED }],
 });

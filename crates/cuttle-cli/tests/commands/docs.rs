@@ -75,3 +75,17 @@ fn the_positions_of_the_notation_are_valid() {
         cuttle_variants::parse(position).unwrap();
     }
 }
+
+#[test]
+fn the_record_and_the_view_of_the_formats_are_real() {
+    let page = page("formats.md");
+    cuttle_serde::Record::from_json(blocks(&page, "record")[0]).unwrap();
+    let commands =
+        "position hand1=2H,7D hand2=2S points2=7C+JS rest=stock\nplay oneoff 2H JS\nview 2";
+    let reply = crate::answer(&["engine"], commands);
+    let [real, shown] = [reply.rsplit_once("ok ").unwrap().1, blocks(&page, "view")[0]];
+    assert_eq!(
+        shown.parse::<serde_json::Value>().unwrap(),
+        real.parse::<serde_json::Value>().unwrap()
+    );
+}

@@ -20,6 +20,7 @@ pub(crate) struct ViewForm {
     viewer: Viewer,
     /// Who is to move, or else how the game came out.
     #[serde(skip_deserializing, default = "any_status")]
+    #[cfg_attr(feature = "schema", schemars(transform = crate::schema::without_default))]
     status: Status,
     /// What the next move is for. Null once the game is over.
     #[serde(skip_deserializing)]
