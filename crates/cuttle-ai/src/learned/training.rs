@@ -1,5 +1,6 @@
 //! Temporal-difference learning from self-play.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use cuttle_rules::{Actor, Game, Prompt, Rules, State};
@@ -19,6 +20,10 @@ use crate::seed::{below, derive};
 const GAMES_PER_BATCH: u64 = 50;
 /// The batches that are played with the same weights, before those learn from them.
 const BATCHES_PER_ROUND: u64 = 20;
+/// Lessons are drawn from this many of the latest rounds.
+const ROUNDS_KEPT: usize = 10;
+/// How often a lesson is learned on average. Playing costs far more than learning.
+const REPLAYS: usize = 2;
 /// How many guesses at the hidden cards a player tries each move on.
 const SAMPLES: u32 = 4;
 /// How often a player makes a random move, so that the network sees what bad moves lead to.
@@ -27,7 +32,7 @@ const EXPLORATION: f32 = 0.04;
 const LAMBDA: f32 = 0.6;
 const MAX_MOVES: usize = 300;
 /// The learning rate falls from the first to the last, by the same factor each round.
-const RATES: [f32; 2] = [0.01, 0.0005];
+const RATES: [f32; 2] = [0.01, 0.0003];
 
 /// Trains a [`Network`] by self-play. Both sides choose from their views alone, one turn ahead,
 /// so the network learns what positions are worth between fair players.
@@ -61,7 +66,7 @@ impl Training {
     /// Trains from nothing, on the shipped tables and on house rules made up from them. With the
     /// default seed and games, this is how the [shipped](Network::shipped) weights are made.
     pub fn for_all_tables() -> Training {
-        Training { table: None, games: 2_000_000, seed: 0 }
+        Training { table: None, games: 1_000_000, seed: 0 }
     }
 
     /// Goes on from the shipped weights, on this table alone.
@@ -95,16 +100,21 @@ impl Training {
             None => (Weights::random(&mut rng).into(), RATES[0]),
         };
         let rounds = self.games.div_ceil(GAMES_PER_ROUND);
+        let mut recent: VecDeque<Vec<Lesson>> = VecDeque::new();
         for round in 0..rounds {
             let seed = rng.u64(..);
             let batches = (0..BATCHES_PER_ROUND).into_par_iter();
-            let mut lessons: Vec<Lesson> = batches
-                .flat_map_iter(|batch| self.play_batch(&network, batch, derive(seed, batch)))
-                .collect();
-            rng.shuffle(&mut lessons);
+            let play = |batch| self.play_batch(&network, batch, derive(seed, batch));
+            recent.truncate(ROUNDS_KEPT - 1);
+            recent.push_front(batches.flat_map_iter(play).collect());
             let rate = first_rate * (RATES[1] / first_rate).powf(round as f32 / rounds as f32);
             let mut weights = network.weights().clone();
-            lessons.iter().for_each(|lesson| weights.learn(&lesson.rows, lesson.target, rate));
+            for _ in 0..REPLAYS * recent[0].len() {
+                let round = &recent[below(&mut rng)(recent.len())];
+                if let Some(lesson) = round.get(below(&mut rng)(round.len().max(1))) {
+                    weights.learn(&lesson.rows, lesson.target, rate);
+                }
+            }
             network = weights.into();
             let total = rounds.saturating_mul(GAMES_PER_ROUND);
             if progress((round + 1) * GAMES_PER_ROUND, total).is_break() {

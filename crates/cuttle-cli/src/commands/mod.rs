@@ -1,5 +1,6 @@
 //! The subcommands, a module each.
 
+mod bench;
 mod engine;
 mod export;
 mod import;
@@ -25,6 +26,7 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 #[expect(clippy::large_enum_variant, reason = "there is one value in the whole run")]
 enum Command {
+    Bench(bench::Args),
     Engine(engine::Args),
     Export(export::Args),
     Import(import::Args),
@@ -41,6 +43,7 @@ pub fn main() -> ExitCode {
         Err(error) => return refuse_arguments(&error),
     };
     let result = match command {
+        Command::Bench(args) => bench::run(args),
         Command::Engine(args) => engine::run(args),
         Command::Export(args) => export::run(args),
         Command::Import(args) => import::run(args),

@@ -40,7 +40,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     let mut total = u64::from(args.depth == 0);
     if let Some(deeper) = args.depth.checked_sub(1) {
         for mv in state.legal_moves() {
-            let count = state.apply(mv)?.perft(deeper);
+            let count = cuttle_ai::parallel_perft(&state.apply(mv)?, deeper);
             writeln!(out, "{mv}: {count}")?;
             total += count;
         }

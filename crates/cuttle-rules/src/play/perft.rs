@@ -22,7 +22,7 @@ impl State<'_> {
 
     /// A work list takes the place of recursion, so that no depth can overflow the stack.
     #[inline(always)]
-    fn count_leaves(&self, depth: u32) -> u64 {
+    pub(crate) fn count_leaves(&self, depth: u32) -> u64 {
         let mut leaves = 0;
         let mut waiting = Vec::new();
         let mut next = Some((*self, depth));

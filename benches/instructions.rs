@@ -1,0 +1,102 @@
+//! Counts the instructions of each hot path with callgrind, against a committed baseline. Unlike a
+//! time, a count is the same on a busy machine, so CI can fail on it.
+//!
+//! `cargo bench --bench instructions -- --check` compares, and `-- --renew` writes the baseline.
+
+mod workload;
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use workload::{Round, hidden_paths, hot_paths, positions};
+
+const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/instructions.tsv");
+const MAX_GROWTH: f64 = 1.05;
+
+type Failure = Box<dyn Error>;
+
+fn main() -> Result<(), Failure> {
+    match env::args().nth(1).as_deref() {
+        Some("--check" | "--renew") if !cfg!(target_arch = "x86_64") => {
+            println!("The baseline is for x86-64, so no instructions are counted here.");
+        }
+        Some("--check") => check(&count()?)?,
+        Some("--renew") => {
+            let mut table = String::new();
+            count()?.iter().try_for_each(|(name, count)| writeln!(table, "{name}\t{count:.1}"))?;
+            fs::write(BASELINE, table)?;
+        }
+        Some("--under-callgrind") => run_every_round(),
+        // A plain `cargo bench` needs no valgrind.
+        _ => {}
+    }
+    Ok(())
+}
+
+fn run_every_round() {
+    for rules in cuttle_variants::ALL {
+        let sample = positions(rules);
+        for (name, round) in hot_paths(rules, &sample).into_iter().chain(hidden_paths(rules)) {
+            println!("{}/{name}\t{}", rules.name(), counted_round(&round));
+        }
+    }
+}
+
+/// Callgrind counts inside this function alone, and writes a file each time that it returns.
+#[inline(never)]
+fn counted_round(round: &Round<'_>) -> u64 {
+    std::hint::black_box(round())
+}
+
+/// Each hot path's instructions per call, move or leaf.
+fn count() -> Result<Vec<(String, f64)>, Failure> {
+    let dumps = Path::new(env!("CARGO_TARGET_TMPDIR")).join("callgrind");
+    let output = Command::new("valgrind")
+        .args(["--tool=callgrind", "--zero-before=instructions::counted_round"])
+        .arg("--dump-after=instructions::counted_round")
+        .arg(format!("--callgrind-out-file={}", dumps.display()))
+        .arg(env::current_exe()?)
+        .arg("--under-callgrind")
+        .output()
+        .map_err(|error| format!("cannot run valgrind: {error}"))?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).into());
+    }
+    let mut counts = Vec::new();
+    for (number, row) in (1..).zip(rows(&String::from_utf8(output.stdout)?)?) {
+        let file = dumps.with_extension(number.to_string());
+        let dump = fs::read_to_string(&file)?;
+        fs::remove_file(file)?;
+        let total = dump.lines().find_map(|line| line.strip_prefix("totals: "));
+        counts.push((row.0, total.ok_or("a dump has no total")?.parse::<f64>()? / row.1));
+    }
+    Ok(counts)
+}
+
+fn check(counts: &[(String, f64)]) -> Result<(), Failure> {
+    let baseline = rows(&fs::read_to_string(BASELINE)?)?;
+    if !counts.iter().map(|row| &row.0).eq(baseline.iter().map(|row| &row.0)) {
+        return Err("the baseline lists other hot paths: renew it".into());
+    }
+    let mut grown = Vec::new();
+    for ((name, count), (_, before)) in counts.iter().zip(baseline) {
+        println!("{name:<30}{count:>9.1} instructions, {:+.1}%", 100.0 * (count / before - 1.0));
+        grown.extend((*count > before * MAX_GROWTH).then_some(name.as_str()));
+    }
+    match grown[..] {
+        [] => Ok(()),
+        _ => Err(format!("more than 5% over the baseline: {}", grown.join(", ")).into()),
+    }
+}
+
+/// Lines of a name, a tab and a number.
+fn rows(text: &str) -> Result<Vec<(String, f64)>, Failure> {
+    let row = |line: &str| {
+        let (name, number) = line.split_once('\t').ok_or("a row has no tab")?;
+        Ok((name.to_owned(), number.parse()?))
+    };
+    text.lines().map(row).collect()
+}

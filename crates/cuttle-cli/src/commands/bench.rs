@@ -1,0 +1,68 @@
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::time::Instant;
+
+use anyhow::Result;
+use cuttle_ai::{Playouts, parallel_perft};
+use cuttle_rules::{Rules, State};
+
+use crate::tables::rules_option;
+
+const ROUNDS: usize = 5;
+/// The deals that perft counts from.
+const DEALS: u64 = 4;
+
+/// Measure the engine on this machine: random games, and perft. Each figure is the best of five
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Example:
+  cuttle bench --rules beamer --threads 1")]
+pub(super) struct Args {
+    /// A rule set's name, or a house-rule file [default: each shipped rule set]
+    #[arg(long, value_parser = rules_option)]
+    rules: Option<Rules>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
+    /// How many games each round plays
+    #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// The depth of perft, at most 12
+    #[arg(long, default_value_t = 7, value_parser = super::perft::parse_depth)]
+    depth: u32,
+}
+
+pub(super) fn run(args: Args) -> Result<()> {
+    let threads = args.threads.map_or(0, NonZeroUsize::get);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let mut out = io::stdout().lock();
+    if cfg!(debug_assertions) {
+        writeln!(out, "This is a debug build, and far slower than one made with --release.")?;
+    }
+    writeln!(out, "threads: {}", pool.current_num_threads())?;
+    writeln!(out, "{:<16}{:>14}{:>14}{:>18}", "rules", "games/s", "moves/s", "perft leaves/s")?;
+    let tables = args.rules.as_ref().map_or(cuttle_variants::ALL.to_vec(), |rules| vec![rules]);
+    for rules in tables {
+        let play = || Playouts::of_deals(rules, args.games, 0).moves;
+        let count = |seed| parallel_perft(&State::deal(rules, seed), args.depth);
+        let (moves, play_seconds) = pool.install(|| fastest(play));
+        let (leaves, count_seconds) = pool.install(|| fastest(|| (0..DEALS).map(count).sum()));
+        writeln!(
+            out,
+            "{:<16}{:>14.0}{:>14.0}{:>18.0}",
+            rules.name(),
+            args.games as f64 / play_seconds,
+            moves as f64 / play_seconds,
+            leaves as f64 / count_seconds
+        )?;
+    }
+    Ok(())
+}
+
+/// What `work` counts, and the seconds of its fastest round.
+fn fastest(work: impl Fn() -> u64) -> (u64, f64) {
+    (0..ROUNDS).fold((0, f64::INFINITY), |(_, best), _| {
+        let start = Instant::now();
+        (work(), best.min(start.elapsed().as_secs_f64()))
+    })
+}
