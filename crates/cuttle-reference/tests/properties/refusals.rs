@@ -188,7 +188,7 @@ impl<'r> Facts<'r> {
             Prompt::Discard | Prompt::Steal => self.setup.turn.opponent(),
             _ => self.setup.turn,
         };
-        (self.setup.hands[holder], MoveError::NotHeld { card })
+        (self.setup.hands[holder], MoveError::NotHeld { card, holder })
     }
 
     fn responder(&self) -> Player {

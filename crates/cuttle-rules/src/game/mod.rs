@@ -17,8 +17,8 @@ pub use event::{Event, Zone};
 
 use crate::state::Board;
 use crate::{
-    Actor, CardSet, Move, MoveError, MoveList, Outcome, Player, Position, Rules, State, Status,
-    View, Viewer,
+    Actor, CardSet, Move, MoveError, MoveList, Outcome, Player, Position, Prompt, Rules, State,
+    Status, View, Viewer,
 };
 use witness::Witness;
 
@@ -116,6 +116,12 @@ impl Game {
     #[must_use]
     pub fn to_move(&self) -> Option<Actor> {
         self.state().to_move().filter(|_| self.declared.is_none())
+    }
+
+    /// What the next move is for, or `None` once the game has ended in any way.
+    #[must_use]
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.state().prompt().filter(|_| self.declared.is_none())
     }
 
     /// [`to_move`](Game::to_move) and [`outcome`](Game::outcome) in one value.

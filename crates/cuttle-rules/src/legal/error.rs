@@ -1,4 +1,4 @@
-use crate::{Card, Move, Need, Prompt, Rank, Targets};
+use crate::{Card, Move, Need, Player, Prompt, Rank, Targets};
 
 /// The rule that a refused move breaks. `Display` is a sentence for the player who tried it, and
 /// names no card that is hidden from them.
@@ -31,9 +31,9 @@ pub enum MoveError {
     /// `draw` with `limit` cards or more, where the hand limit bars drawing.
     #[error("you cannot draw while you hold {limit} cards or more: play a card")]
     HandFull { limit: u8 },
-    /// `card` is not in the hand that the move takes it from.
-    #[error("{card} is not in the hand")]
-    NotHeld { card: Card },
+    /// `card` is not in the hand of `holder`, from which the move takes it.
+    #[error("{card} is not in player {holder}'s hand")]
+    NotHeld { card: Card, holder: Player },
     /// `card` is not among the cards of the stock that the one-off looks at.
     #[error("{card} is not among the cards looked at on top of the stock")]
     NotLookedAt { card: Card },

@@ -31,7 +31,7 @@ impl State<'_> {
             },
             (Prompt::Turn, Kind::Pass) => MoveError::StockNotEmpty,
             (Prompt::Turn, _) if is_play => match self.hand(self.turn()).contains(card) {
-                false => MoveError::NotHeld { card },
+                false => MoveError::NotHeld { card, holder: self.turn() },
                 true if self.frozen() == Some(card) => MoveError::Frozen { card },
                 true => self.explain_play(mv),
             },
@@ -48,8 +48,12 @@ impl State<'_> {
                 true => MoveError::OwnRank { card },
             },
             (Prompt::Return, Kind::Return) => MoveError::NotLookedAt { card },
-            (Prompt::Discard | Prompt::DiscardToDraw | Prompt::Trim, Kind::Discard)
-            | (Prompt::Steal, Kind::Take) => MoveError::NotHeld { card },
+            (Prompt::DiscardToDraw | Prompt::Trim, Kind::Discard) => {
+                MoveError::NotHeld { card, holder: self.turn() }
+            }
+            (Prompt::Discard, Kind::Discard) | (Prompt::Steal, Kind::Take) => {
+                MoveError::NotHeld { card, holder: self.turn().opponent() }
+            }
             _ => MoveError::WrongPhase { mv, prompt },
         }
     }
@@ -65,7 +69,9 @@ impl State<'_> {
         let responder = self.board.responder();
         let queen = (self.permanents(responder.opponent()) & CardSet::QUEENS).first();
         match queen {
-            _ if !self.hand(responder).contains(card) => MoveError::NotHeld { card },
+            _ if !self.hand(responder).contains(card) => {
+                MoveError::NotHeld { card, holder: responder }
+            }
             Some(queen) if self.rules.masks.counters.contains(card) => {
                 MoveError::QueenStopsCounter { queen }
             }

@@ -9,7 +9,7 @@ fn a_refused_turn_move_names_its_rule() {
     let state = position("hand1=2C,3C,7D,TC,JC,KC points1=4C points2=7H+JD+JH,5S permanents2=KD");
     for (mv, sentence) in [
         ("pass", "you may pass only when the stock is empty"),
-        ("points 9S", "9S is not in the hand"),
+        ("points 9S", "9S is not in player 1's hand"),
         ("points KC", "KC is not a number card: only A to T score points and scuttle"),
         ("permanent JC", "JC cannot be played as a permanent: only an 8, a Queen or a King can"),
         ("jack KC 7H", "KC is not a Jack"),
