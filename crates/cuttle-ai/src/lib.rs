@@ -21,7 +21,7 @@ mod parallel;
 mod seed;
 
 pub use agents::{Agent, Greedy, Random, Rating, Search};
-pub use arena::{Arena, ArenaError, Estimate, Pair, Report, Sprt, Verdict};
+pub use arena::{Arena, ArenaError, Estimate, Pair, Report, ReportError, Sprt, Verdict};
 pub use bot::{Bot, ParseBotError, Seat};
 pub use learned::{Network, NetworkError, Training};
 pub use parallel::{Playouts, parallel_perft};

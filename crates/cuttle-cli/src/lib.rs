@@ -6,10 +6,15 @@
 #![forbid(unsafe_code)]
 #![allow(clippy::missing_errors_doc, reason = "no user reads these docs")]
 
+pub mod arena;
+mod bots;
 pub mod commands;
 pub mod engine;
 mod input;
+mod interrupt;
 mod output;
+mod play;
 mod progress;
 mod tables;
 mod text;
+mod threads;

@@ -12,7 +12,7 @@ use cuttle_rules::{Actor, Game, GameError, Player, Position, Rules, State};
 use fastrand::Rng;
 use rayon::prelude::*;
 
-pub use report::Report;
+pub use report::{Report, ReportError};
 pub use stats::{Estimate, Sprt, Verdict};
 
 use crate::Bot;
@@ -81,9 +81,9 @@ impl Arena {
         Arena { rules: *rules, pairs: 500, seed: 0, max_moves: 1000, sprt: None, shard: (1, 1) }
     }
 
-    /// How many deals to play, at most.
+    /// How many deals to play, unless a test stops the match. It is at most [`Report::MAX_PAIRS`].
     pub fn pairs(self, pairs: u64) -> Arena {
-        Arena { pairs, ..self }
+        Arena { pairs: pairs.min(Report::MAX_PAIRS), ..self }
     }
 
     /// The seed of the deals, of chance and of the bots.
@@ -103,9 +103,19 @@ impl Arena {
     }
 
     /// Plays only every `count`th pair, starting with pair `number`, which counts from 1. The
-    /// reports of all `count` shards add up to that of the whole match.
+    /// reports of all `count` shards [add up](Report::merge) to that of the whole match.
     pub fn shard(self, number: u64, count: u64) -> Arena {
         Arena { shard: (number, count), ..self }
+    }
+
+    /// How many pairs a run plays if nothing stops it: those of this shard.
+    #[must_use]
+    pub fn planned_pairs(&self) -> u64 {
+        let (number, count) = self.shard;
+        match (1..=count).contains(&number) {
+            true => self.pairs.saturating_sub(number - 1).div_ceil(count),
+            false => 0,
+        }
     }
 
     /// Plays the match. The report is from `first`'s side.
@@ -134,9 +144,8 @@ impl Arena {
             return Err(ArenaError::ShardedTest);
         }
         let mut result = Ok(Report::default());
-        let pairs = self.pairs.saturating_sub(number - 1).div_ceil(count);
-        let play = |nth: u64| self.play_pair(nth * count + number - 1, [first, second]);
-        in_order(pairs, play, |pair| match (pair, &mut result) {
+        let play = |nth: u64| self.play_pair(nth * count + (number - 1), [first, second]);
+        in_order(self.planned_pairs(), play, |pair| match (pair, &mut result) {
             (Ok(pair), Ok(report)) => {
                 report.add(&pair, self.sprt);
                 watch(&pair, report)?;

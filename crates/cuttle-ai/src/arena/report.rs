@@ -4,6 +4,21 @@ use super::stats::{PairScores, elo};
 use super::{Estimate, Pair, Sprt, Verdict};
 
 /// The result of a match, from the first bot's side.
+///
+/// To store one, keep its [games](Report::games) and [pair scores](Report::pair_scores): all else
+/// follows from them.
+///
+/// ```
+/// use cuttle_ai::{Arena, Report};
+/// use cuttle_rules::CLASSIC;
+///
+/// let (first, second) = ("greedy".parse()?, "random".parse()?);
+/// let run = |k, n| Arena::new(&CLASSIC).pairs(10).shard(k, n).run(&first, &second);
+/// let half = run(1, 2)?;
+/// let reopened = Report::from_counts(half.games(), half.pair_scores())?;
+/// assert_eq!(reopened.merge(&run(2, 2)?)?, run(1, 1)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     wins: u64,
@@ -14,7 +29,63 @@ pub struct Report {
     verdict: Option<Verdict>,
 }
 
+/// Why counts make no [`Report`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReportError {
+    /// No way of pairing these games gives these scores.
+    #[error("the wins, losses, stalemates and cut-off games do not fit the scores of the pairs")]
+    Inconsistent,
+    /// There are more than [`Report::MAX_PAIRS`] pairs.
+    #[error("a report is limited to {} pairs", Report::MAX_PAIRS)]
+    TooLarge,
+}
+
 impl Report {
+    /// The most pairs that a report holds. Every count is then exact as an `f64`, and so in JSON.
+    pub const MAX_PAIRS: u64 = 1_000_000_000_000_000;
+
+    /// The report with these [`games`](Report::games) and [`pair_scores`](Report::pair_scores),
+    /// and no verdict.
+    ///
+    /// # Errors
+    /// If no match could have given these counts.
+    pub fn from_counts(games: [u64; 4], pair_scores: [u64; 5]) -> Result<Report, ReportError> {
+        if pair_scores.into_iter().fold(0, u64::saturating_add) > Report::MAX_PAIRS {
+            return Err(ReportError::TooLarge);
+        }
+        let [wins, losses, stalemates, cut_off] = games;
+        let [zero, half, one, one_and_half, two] = pair_scores;
+        // Only a pair of one point is in doubt: it is a win and a loss, or two undecided games.
+        let split = wins.checked_sub(2 * two + one_and_half).filter(|&split| split <= one);
+        let split = split.ok_or(ReportError::Inconsistent)?;
+        let undecided = half + one_and_half + 2 * (one - split);
+        if losses != 2 * zero + half + split || stalemates.checked_add(cut_off) != Some(undecided) {
+            return Err(ReportError::Inconsistent);
+        }
+        let pair_scores = PairScores(pair_scores);
+        Ok(Report { wins, losses, stalemates, cut_off, pair_scores, verdict: None })
+    }
+
+    /// The pairs of both reports, with no verdict. The intervals hold only if no deal is in both,
+    /// as with the shards of one match.
+    ///
+    /// # Errors
+    /// If that makes more than [`Report::MAX_PAIRS`].
+    pub fn merge(&self, other: &Report) -> Result<Report, ReportError> {
+        fn sum<const N: usize>(a: [u64; N], b: [u64; N]) -> [u64; N] {
+            std::array::from_fn(|index| a[index] + b[index])
+        }
+        let pair_scores = sum(self.pair_scores(), other.pair_scores());
+        Report::from_counts(sum(self.games(), other.games()), pair_scores)
+    }
+
+    /// The same report, with what `sprt` says of it as its verdict.
+    #[must_use]
+    pub fn judged_by(self, sprt: Sprt) -> Report {
+        Report { verdict: sprt.verdict(&self.pair_scores), ..self }
+    }
+
     pub(super) fn add(&mut self, pair: &Pair, sprt: Option<Sprt>) {
         let mut half_points = 0;
         for (game, seat) in pair.games.iter().zip(Player::ALL) {
@@ -35,6 +106,18 @@ impl Report {
     #[must_use]
     pub fn pairs(&self) -> u64 {
         self.pair_scores.0.iter().sum()
+    }
+
+    /// How many pairs gave the first bot 0, ½, 1, 1½ and 2 points.
+    #[must_use]
+    pub const fn pair_scores(&self) -> [u64; 5] {
+        self.pair_scores.0
+    }
+
+    /// The wins, the losses, the stalemates and the games cut off.
+    #[must_use]
+    pub const fn games(&self) -> [u64; 4] {
+        [self.wins, self.losses, self.stalemates, self.cut_off]
     }
 
     /// The games that the first bot won.

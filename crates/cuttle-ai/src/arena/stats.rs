@@ -79,6 +79,26 @@ impl PairScores {
         (self.sum(|score| (score - self.mean()).powi(2)) + 0.25) / self.count().max(1.0)
     }
 
+    /// The log-likelihood that the pairs lose if their true mean has to be `mean`.
+    ///
+    /// The best fit divides each score's frequency by `1 + tilt * (score - mean)`. The tilt is
+    /// found by Newton's method, with half an imagined pair at each end so that one always exists.
+    fn misfit(&self, mean: f64) -> f64 {
+        let (mut low, mut high, mut tilt) = (-1.0 / (1.0 - mean), 1.0 / mean, 0.0);
+        for _ in 0..100 {
+            let pull = |score: f64| (score - mean) / (1.0 + tilt * (score - mean));
+            let total = |of: &dyn Fn(f64) -> f64| self.sum(of) + (of(0.0) + of(1.0)) / 2.0;
+            let step = total(&pull) / total(&|score| pull(score).powi(2));
+            if step.abs() < 1e-10 {
+                break;
+            }
+            *(if step > 0.0 { &mut low } else { &mut high }) = tilt;
+            let next = tilt + step;
+            tilt = if low < next && next < high { next } else { low.midpoint(high) };
+        }
+        self.sum(|score| (tilt * (score - mean)).ln_1p())
+    }
+
     /// Wilson's interval, for as many single games as would vary as much as these pairs do. That
     /// stays honest near 0 and 1, where the normal interval shrinks to nothing.
     pub(super) fn score(&self) -> Estimate {
@@ -89,7 +109,7 @@ impl PairScores {
 
 /// A sequential probability ratio test: is the first bot's lead the lower Elo or the upper?
 ///
-/// It errs 5% of the time when the lead is at either bound, and less often beyond them.
+/// It errs about 5% of the time when the lead is at either bound, and less often beyond them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
     lower: f64,
@@ -112,12 +132,19 @@ impl Sprt {
         (-1000.0 <= lower && lower < upper && upper <= 1000.0).then_some(Sprt { lower, upper })
     }
 
-    /// By the normal approximation to the log-likelihood ratio of the pairs.
+    /// The lower and the upper lead, in Elo.
+    #[must_use]
+    pub const fn bounds(self) -> [f64; 2] {
+        [self.lower, self.upper]
+    }
+
+    /// By the generalised likelihood ratio: each bound stands for the spread of pair scores that
+    /// fits best among those of its mean. The normal approximation to it would stop too soon on a
+    /// lopsided match, whose first pairs often all agree.
     pub(super) fn verdict(self, scores: &PairScores) -> Option<Verdict> {
         const ERROR: f64 = 0.05;
-        let (lower, upper) = (expected_score(self.lower), expected_score(self.upper));
-        let lean = (upper - lower) * (2.0 * scores.mean() - lower - upper);
-        let ratio = scores.count() * lean / (2.0 * scores.variance());
+        let [lower, upper] = self.bounds().map(|elo| scores.misfit(expected_score(elo)));
+        let ratio = lower - upper;
         let decided = ratio.abs() >= ((1.0 - ERROR) / ERROR).ln();
         decided.then_some(if ratio > 0.0 { Verdict::Upper } else { Verdict::Lower })
     }

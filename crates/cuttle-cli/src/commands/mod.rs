@@ -1,12 +1,16 @@
 //! The subcommands, a module each.
 
+mod arena;
 mod bench;
 mod engine;
 mod export;
 mod import;
+mod merge;
 pub(crate) mod perft;
+mod play;
 mod replay;
 mod rules;
+mod train;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -26,6 +30,10 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 #[expect(clippy::large_enum_variant, reason = "there is one value in the whole run")]
 enum Command {
+    Play(play::Args),
+    Arena(arena::Args),
+    Merge(merge::Args),
+    Train(train::Args),
     Bench(bench::Args),
     Engine(engine::Args),
     Export(export::Args),
@@ -43,6 +51,10 @@ pub fn main() -> ExitCode {
         Err(error) => return refuse_arguments(&error),
     };
     let result = match command {
+        Command::Play(args) => play::run(args),
+        Command::Arena(args) => arena::run(args),
+        Command::Merge(args) => merge::run(args),
+        Command::Train(args) => train::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Engine(args) => engine::run(args),
         Command::Export(args) => export::run(args),

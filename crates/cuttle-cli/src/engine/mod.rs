@@ -5,7 +5,8 @@ mod lines;
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
-use cuttle_rules::{Game, Move, State, Viewer};
+use cuttle_ai::Bot;
+use cuttle_rules::{Actor, Game, Move, State, Viewer};
 use cuttle_serde::{NumberedEvent, Record, Stored};
 
 pub use lines::serve;
@@ -113,6 +114,14 @@ impl Engine {
                 let mut rng = fastrand::Rng::with_seed(parse_seed(seed)?);
                 view.sample(|count| rng.u32(..count as u32) as usize).to_string()
             }
+            "go" => {
+                let [agent, seed] = arguments(rest, "go AGENT SEED")?;
+                let (bot, seed, game) = (agent.parse::<Bot>()?, parse_seed(seed)?, self.game()?);
+                let Actor::Player(player) = game.to_move().context("the game is over")? else {
+                    bail!("chance is to move: pick one of `moves` at random");
+                };
+                bot.seat(player).choose(game, seed).context("the agent gave no move")?.to_string()
+            }
             _ => bail!("{} is not a command ({COMMANDS})", quoted(query)),
         })
     }
@@ -138,7 +147,7 @@ impl Engine {
     }
 }
 
-const COMMANDS: &str = "position, deal, show, status, moves, play, undo, perft, view, events, sample, record, load, quit";
+const COMMANDS: &str = "position, deal, show, status, moves, play, undo, perft, view, events, sample, record, load, go, quit";
 
 /// The `N` words of `rest`.
 fn arguments<'a, const N: usize>(rest: &'a str, usage: &str) -> Result<[&'a str; N]> {

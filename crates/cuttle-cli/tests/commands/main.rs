@@ -1,9 +1,11 @@
 //! Runs the `cuttle` binary as a user does.
 
+mod arena;
 mod docs;
 mod examples;
 mod files;
 mod perft;
+mod play;
 mod protocol;
 mod rules;
 

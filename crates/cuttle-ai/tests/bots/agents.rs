@@ -1,0 +1,161 @@
+use arbitrary::Unstructured;
+use cuttle_ai::{Agent, Bot, Greedy, Random, Search};
+use cuttle_rules::{Actor, Card, Game, Move, Player, Rules, Setup, State};
+use cuttle_variants::{ALL, CLASSIC};
+use fastrand::Rng;
+
+use crate::bot;
+
+const FAIR: [&str; 3] = ["random", "greedy", "search:40"];
+const EVERY: [&str; 4] = ["random", "greedy", "search:40", "peeker:2"];
+
+fn mover(game: &Game) -> Option<Player> {
+    Player::ALL.into_iter().find(|&player| game.to_move() == Some(Actor::Player(player)))
+}
+
+fn choice(bot: &Bot, game: &Game, seed: u64) -> Option<Move> {
+    bot.seat(mover(game)?).choose(game, seed)
+}
+
+/// A game of up to 25 random moves, in which a player is to move.
+fn game_under_way(rules: &Rules, rng: &mut Rng) -> Game {
+    let mut game = Game::new(State::deal(rules, rng.u64(..)));
+    for _ in 0..rng.u32(..25) {
+        let Some(mv) = rng.choice(game.legal_moves().to_vec()) else { break };
+        game.play(mv).unwrap();
+    }
+    while mover(&game).is_none() {
+        game.undo();
+    }
+    game
+}
+
+#[track_caller]
+fn assert_all_play_legally(state: State<'_>, seed: u64) {
+    let game = Game::new(state);
+    for bot in EVERY.map(bot) {
+        for player in Player::ALL {
+            let mv = bot.seat(player).choose(&game, seed);
+            assert_eq!(mv.is_some(), mover(&game) == Some(player), "{bot} in {state}");
+            assert!(mv.is_none_or(|mv| state.is_legal(mv)), "{bot} in {state}");
+            assert_eq!(mv, bot.seat(player).choose(&game, seed), "{bot} in {state}");
+        }
+    }
+}
+
+#[test]
+fn on_any_table_a_bot_makes_a_legal_move_and_the_same_for_the_same_seed() {
+    let mut rng = Rng::with_seed(1);
+    for seed in 0..150 {
+        let bytes = Vec::from_iter((0..600).map(|_| rng.u8(..)));
+        let rules: Rules = Unstructured::new(&bytes[..200]).arbitrary().unwrap();
+        assert_all_play_legally(State::arbitrary_under(&rules, &bytes[200..]), seed);
+    }
+}
+
+#[test]
+fn huge_hands_and_endless_threes_do_not_trap_a_search() {
+    let hand = |half: usize| {
+        Vec::from_iter(Card::ALL.iter().skip(half).step_by(2).map(Card::to_string)).join(",")
+    };
+    let huge = format!("hand1={} hand2={}", hand(0), hand(1));
+    let endless = ["hand1=3C,7C hand2=3D,7D rest=scrap", "hand1=3C scrap=3D,3H rest=stock"];
+    for rules in ALL {
+        for text in endless.into_iter().chain([&*huge]) {
+            assert_all_play_legally(State::parse(rules, text).unwrap(), 0);
+        }
+    }
+}
+
+#[test]
+fn an_agent_that_is_not_to_move_gives_no_move() {
+    let view = Game::new(State::deal(&CLASSIC, 0)).view(Player::Two);
+    let agents: [Box<dyn Agent>; 3] =
+        [Box::new(Random), Box::new(Greedy), Box::new(Search::new(9))];
+    assert_eq!(agents.map(|mut agent| agent.choose(&view, 0)), [None; 3]);
+}
+
+/// The same moves from a start where the cards still hidden from `player` have changed places, if
+/// those moves are legal there and look the same to `player`.
+fn twin(game: &Game, player: Player, rng: &mut Rng) -> Option<Game> {
+    let hidden = game.view(player).hidden();
+    let mut shuffled = Vec::from_iter(hidden);
+    rng.shuffle(&mut shuffled);
+    let mut double = |card| if hidden.contains(card) { shuffled.pop().unwrap() } else { card };
+    let mut setup = Setup::from(game.start());
+    setup.hands = setup.hands.map(|hand| hand.iter().map(&mut double).collect());
+    setup.stock = setup.stock.into_iter().map(double).collect();
+    let mut twin = Game::new(setup.build(game.rules()).unwrap());
+    game.moves().iter().try_for_each(|&mv| twin.play(mv)).ok()?;
+    (twin.events(player) == game.events(player) && twin.state() != game.state()).then_some(twin)
+}
+
+#[test]
+fn in_twin_games_only_the_peeker_moves_differently() {
+    let mut rng = Rng::with_seed(2);
+    let (mut twins, mut peeks) = (0, 0);
+    for (seed, rules) in (0..160).zip(ALL.iter().cycle()) {
+        let game = game_under_way(rules, &mut rng);
+        let Some(twin) = twin(&game, mover(&game).unwrap(), &mut rng) else { continue };
+        let differs = |bot: &Bot| choice(bot, &game, seed) != choice(bot, &twin, seed);
+        for bot in FAIR.map(bot) {
+            assert!(!bot.cheats() && !differs(&bot), "{bot} in {game:?}");
+        }
+        twins += 1;
+        peeks += u32::from(differs(&bot("peeker")));
+    }
+    assert!(twins > 120 && peeks > 10, "{twins} twins, {peeks} peeks");
+}
+
+#[track_caller]
+fn assert_finds(position: &str, wanted: &str) {
+    for rules in ALL {
+        let game = Game::new(State::parse(rules, position).unwrap());
+        for (name, seed) in ["greedy", "search:200"].into_iter().flat_map(|n| [(n, 0), (n, 1)]) {
+            let mv = choice(&bot(name), &game, seed).unwrap();
+            assert_eq!(mv.to_string(), wanted, "{name} in {}", game.state());
+        }
+    }
+}
+
+#[test]
+fn greedy_and_search_take_a_win() {
+    assert_finds("hand1=3C,8D,QS points1=6C,7D hand2=4H,5H rest=stock", "points 8D");
+    assert_finds("hand1=3C,KD points1=7C,7D hand2=4H,5H rest=stock", "permanent KD");
+    assert_finds("hand1=3C,JD points1=6C,7D points2=4S,9S hand2=4H rest=stock", "jack JD 9S");
+}
+
+#[test]
+fn greedy_and_search_stop_a_loss() {
+    // The glasses show the 8 that wins next turn.
+    let threat = "permanents1=8C points2=6S,7S hand2=8H rest=stock";
+    for rules in ALL {
+        let state = State::parse(rules, &format!("hand1=KC,QD,8S {threat}")).unwrap();
+        for name in ["greedy", "search:200"] {
+            let mv = choice(&bot(name), &Game::new(state), 0).unwrap();
+            assert!(mv.to_string().starts_with("scuttle 8S"), "{name} plays {mv} in {state}");
+        }
+    }
+}
+
+#[test]
+fn a_renamed_table_is_played_the_same() {
+    let mut rng = Rng::with_seed(3);
+    for (seed, rules) in (0..40).zip(ALL.iter().cycle()) {
+        let renamed = rules.to_builder().name("other").build().unwrap();
+        let game = game_under_way(rules, &mut rng.clone());
+        let other = game_under_way(&renamed, &mut rng);
+        for bot in EVERY.map(bot) {
+            assert_eq!(choice(&bot, &game, seed), choice(&bot, &other, seed), "{bot} in {game:?}");
+        }
+    }
+}
+
+#[test]
+fn names_are_forgiving_and_the_peeker_is_called_a_cheat() {
+    assert_eq!(bot(" Search:50 ").to_string(), "search:50");
+    assert_eq!(bot("peeker:5").to_string(), "peeker:5 (cheats)");
+    for name in ["", "greedy:1", "search:", "search:0", "search:10000001", "peeker:9", "best"] {
+        assert!(name.parse::<Bot>().is_err(), "{name}");
+    }
+}

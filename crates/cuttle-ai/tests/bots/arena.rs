@@ -1,0 +1,132 @@
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex};
+
+use cuttle_ai::{Agent, Arena, ArenaError, Bot, Random, Report, Sprt};
+use cuttle_rules::{Event, Game, Move, Outcome, Player, View};
+use cuttle_variants::{BEAMER, CLASSIC};
+
+use crate::{bot, with_threads};
+
+/// The report, and the games in the order in which they were shown.
+fn watch(arena: &Arena, first: &Bot, second: &Bot) -> (Report, Vec<Game>) {
+    let mut games = Vec::new();
+    let report = arena.run_with(first, second, |pair, _| {
+        games.extend(pair.games.clone());
+        ControlFlow::Continue(())
+    });
+    (report.unwrap(), games)
+}
+
+#[test]
+fn each_deal_is_played_from_both_seats_and_counted_from_the_first_bots_side() {
+    let arena = Arena::new(&CLASSIC).pairs(40).max_moves(20);
+    let (report, games) = watch(&arena, &bot("greedy"), &bot("random"));
+    assert!(games.chunks(2).all(|pair| pair[0].start() == pair[1].start()));
+    assert_ne!(games[0].start(), games[2].start());
+    let mut counts = [0; 4];
+    for (game, seat) in games.iter().zip(Player::ALL.into_iter().cycle()) {
+        counts[match game.outcome() {
+            Some(Outcome::Won(winner)) => usize::from(winner != seat),
+            Some(Outcome::Stalemate) => 2,
+            None => 3,
+        }] += 1;
+        assert!(game.outcome().is_some() || game.moves().len() == 20);
+    }
+    assert_eq!(report.games(), counts);
+    assert!(report.wins() > 3 * report.losses() && report.cut_off() > 0, "{report:?}");
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let plain = Arena::new(&BEAMER).pairs(30).seed(5);
+    for arena in [plain.clone(), plain.pairs(500).sprt(Sprt::new(0.0, 30.0).unwrap())] {
+        let run = |count| with_threads(count, || watch(&arena, &bot("greedy"), &bot("random")));
+        assert_eq!(run(1), run(5));
+    }
+}
+
+#[test]
+fn merged_shards_equal_one_run() {
+    let arena = Arena::new(&BEAMER).pairs(23).seed(6);
+    let run = |arena: &Arena| watch(arena, &bot("random"), &bot("random"));
+    let (whole, games) = run(&arena);
+    for count in [2, 5, 30] {
+        let mut merged = Report::default();
+        for number in 1..=count {
+            let shard = arena.clone().shard(number, count);
+            let (report, own_games) = run(&shard);
+            assert_eq!(report.pairs(), shard.planned_pairs());
+            let share = games.chunks(2).skip(number as usize - 1).step_by(count as usize);
+            assert!(own_games.chunks(2).eq(share));
+            merged = merged.merge(&report).unwrap();
+        }
+        assert_eq!(merged, whole);
+    }
+}
+
+#[test]
+fn a_watcher_can_stop_the_match() {
+    let stop = |_: &_, so_far: &Report| match so_far.pairs() {
+        7 => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    };
+    let (arena, random) = (Arena::new(&CLASSIC).pairs(u64::MAX), bot("random"));
+    assert_eq!(arena.run_with(&random, &random, stop), arena.pairs(7).run(&random, &random));
+}
+
+#[test]
+fn settings_that_do_not_go_together_are_refused() {
+    let run = |arena: Arena| arena.run(&bot("random"), &bot("random"));
+    for (number, count) in [(0, 2), (3, 2), (0, 0), (1, 0)] {
+        assert_eq!(run(Arena::new(&CLASSIC).shard(number, count)), Err(ArenaError::Shard));
+    }
+    let tested = Arena::new(&CLASSIC).sprt(Sprt::new(0.0, 9.0).unwrap());
+    assert_eq!(run(tested.shard(1, 2)), Err(ArenaError::ShardedTest));
+}
+
+struct Stubborn(Option<Move>);
+
+impl Agent for Stubborn {
+    fn choose(&mut self, _: &View, _: u64) -> Option<Move> {
+        self.0
+    }
+}
+
+#[test]
+fn an_illegal_move_or_none_is_an_error_that_names_the_bot() {
+    let run =
+        |mv| Arena::new(&CLASSIC).run(&bot("random"), &Bot::new("mule", move || Stubborn(mv)));
+    let illegal = run(Some(Move::PASS));
+    assert!(matches!(illegal, Err(ArenaError::IllegalMove { bot, .. }) if bot == "mule"));
+    assert!(matches!(run(None), Err(ArenaError::NoMove { bot, .. }) if bot == "mule"));
+}
+
+/// Adds what it hears to the last of the diaries.
+struct Listener(Arc<Mutex<Vec<Vec<Event>>>>);
+
+impl Agent for Listener {
+    fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
+        Random.choose(view, seed)
+    }
+
+    fn observe(&mut self, events: &[Event]) {
+        self.0.lock().unwrap().last_mut().unwrap().extend(events);
+    }
+}
+
+#[test]
+fn an_agent_hears_exactly_its_players_events() {
+    let diaries = Arc::new(Mutex::new(Vec::new()));
+    let shared = Arc::clone(&diaries);
+    let listener = Bot::new("listener", move || {
+        shared.lock().unwrap().push(Vec::new());
+        Listener(Arc::clone(&shared))
+    });
+    let arena = Arena::new(&BEAMER).pairs(10);
+    let (_, games) = with_threads(1, || watch(&arena, &listener, &bot("random")));
+    let seats = games.iter().zip(Player::ALL.into_iter().cycle());
+    assert_eq!(
+        *diaries.lock().unwrap(),
+        Vec::from_iter(seats.map(|(game, seat)| game.events(seat)))
+    );
+}

@@ -1,0 +1,124 @@
+//! A result as one line of JSON.
+
+use std::io::Read;
+
+use anyhow::{Context, Error, Result, ensure};
+use cuttle_ai::{Estimate, Report, Verdict};
+use cuttle_serde::{MAX_ITEM_LEN, to_utf8};
+use serde::{Deserialize, Serialize};
+use serde_json::Deserializer;
+
+use super::{MatchResult, Shard, Terms};
+use crate::text::printable;
+
+const VERSION: u64 = 1;
+
+/// The counts are what is read back. The figures that follow from them are worked out again.
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a result of `cuttle arena --json`")]
+struct Form {
+    version: u64,
+    #[serde(rename = "match")]
+    terms: Terms,
+    shard: Shard,
+    complete: bool,
+    pairs: u64,
+    wins: u64,
+    losses: u64,
+    stalemates: u64,
+    cut_off: u64,
+    pair_scores: [u64; 5],
+    #[serde(skip_deserializing)]
+    score: Interval,
+    #[serde(skip_deserializing)]
+    elo: Interval,
+    #[serde(skip_deserializing)]
+    verdict: Option<&'static str>,
+}
+
+/// `null` stands for infinity, and for the value of no games.
+#[derive(Default, Serialize)]
+struct Interval {
+    value: Option<f64>,
+    low: Option<f64>,
+    high: Option<f64>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a result of `cuttle arena --json`")]
+struct Versioned {
+    version: u64,
+}
+
+impl MatchResult {
+    /// One line, without a line ending.
+    #[must_use]
+    pub fn to_json(&self) -> String {
+        let report = &self.report;
+        let interval = |Estimate { value, low, high, .. }| {
+            let [value, low, high] = [value, low, high].map(|x| x.is_finite().then_some(x));
+            Interval { value: value.filter(|_| report.pairs() > 0), low, high }
+        };
+        let [wins, losses, stalemates, cut_off] = report.games();
+        let form = Form {
+            version: VERSION,
+            terms: self.terms.clone(),
+            shard: self.shard,
+            complete: self.is_complete(),
+            pairs: report.pairs(),
+            wins,
+            losses,
+            stalemates,
+            cut_off,
+            pair_scores: report.pair_scores(),
+            score: interval(report.score()),
+            elo: interval(report.elo()),
+            verdict: report.verdict().map(|verdict| match verdict {
+                Verdict::Lower => "lower",
+                Verdict::Upper => "upper",
+            }),
+        };
+        let json = serde_json::to_string(&form).expect("a result has only strings for keys");
+        // JSON lets some characters that steer a terminal stand in a string as they are.
+        let safe = |character: char| match character.to_string() {
+            text if printable(&text) == text => text,
+            _ => format!("\\u{:04x}", u32::from(character)),
+        };
+        json.chars().map(safe).collect()
+    }
+}
+
+impl TryFrom<Form> for MatchResult {
+    type Error = Error;
+
+    fn try_from(form: Form) -> Result<MatchResult> {
+        let games = [form.wins, form.losses, form.stalemates, form.cut_off];
+        let report = Report::from_counts(games, form.pair_scores)?;
+        let report = form.terms.sprt.into_iter().fold(report, Report::judged_by);
+        let result = MatchResult { terms: form.terms, shard: form.shard, report };
+        let (played, planned) = (result.report.pairs(), result.planned_pairs());
+        ensure!(form.pairs == played, "pairs: it is {}, but {played} have a score", form.pairs);
+        ensure!(played <= planned, "pairs: it is {played}, but the shard has only {planned}");
+        ensure!(form.complete == result.is_complete(), "complete: it does not fit the counts");
+        let whole = result.shard == Shard::WHOLE;
+        ensure!(whole || result.terms.sprt.is_none(), "sprt: a test cannot run in shards");
+        Ok(result)
+    }
+}
+
+/// Reads the one or more results in `input`.
+pub fn read_results(input: impl Read) -> Result<Vec<MatchResult>> {
+    let mut json = Vec::new();
+    to_utf8(input)?.take(MAX_ITEM_LEN as u64 + 1).read_to_end(&mut json)?;
+    ensure!(json.len() <= MAX_ITEM_LEN, "it is past the limit of {} MiB", MAX_ITEM_LEN >> 20);
+    const WANTED: &str = "it is not what `cuttle arena --json` writes";
+    // A later version may have any shape, so the version is judged first.
+    for versioned in Deserializer::from_slice(&json).into_iter() {
+        let Versioned { version } = versioned.context(WANTED)?;
+        ensure!(version == VERSION, "it is of version {version}, and this release reads {VERSION}");
+    }
+    let forms = Deserializer::from_slice(&json).into_iter::<Form>();
+    let results = forms.map(|form| form.context(WANTED)?.try_into()).collect::<Result<Vec<_>>>()?;
+    ensure!(!results.is_empty(), "there is no result in it");
+    Ok(results)
+}

@@ -1,0 +1,68 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use cuttle_rules::{CLASSIC, Player, Rules};
+
+use crate::bots::{Entrant, bot_option};
+use crate::play::{Folder, Luck, Session, Sitting};
+use crate::tables::rules_option;
+
+/// Play against a bot
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Bots, weakest first: random, greedy, search:100, search. `search@FILE` plays with
+weights from `cuttle train`. There is also peeker, which cheats: it sees every card.
+
+Examples:
+  cuttle play
+  cuttle play --rules cuttle-cards --bot greedy --seat 2
+  cuttle play --resume cuttle-game-1.json")]
+pub(super) struct Args {
+    /// A rule set, or a file of house rules [default: classic]
+    #[arg(long, value_name = "NAME|FILE", value_parser = rules_option, conflicts_with = "resume")]
+    rules: Option<Rules>,
+    /// Your opponent [default: search]
+    #[arg(long, value_parser = bot_option)]
+    bot: Option<Entrant>,
+    /// Your seat. Player 1 moves first [default: 1]
+    #[arg(long, ignore_case = true)]
+    seat: Option<SeatName>,
+    /// Make the deal, chance and the bot repeatable [default: fresh randomness]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Go on with a saved game, in its seat and against its bot
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
+    /// Keep every game's record in this folder, one file each
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum SeatName {
+    #[value(name = "1")]
+    One,
+    #[value(name = "2")]
+    Two,
+    Random,
+}
+
+pub(super) fn run(args: Args) -> Result<()> {
+    let luck = args.seed.map_or(Luck::Fresh, Luck::Seeded);
+    let seat = match args.seat {
+        None => None,
+        Some(SeatName::One) => Some(Player::One),
+        Some(SeatName::Two) => Some(Player::Two),
+        Some(SeatName::Random) => Some(luck.seat()?),
+    };
+    let bot = args.bot.map(|entrant| entrant.bot);
+    let sitting = match &args.resume {
+        Some(file) => Sitting::resume(file, seat, bot)?,
+        None => {
+            let game = luck.deal(&args.rules.unwrap_or(CLASSIC))?;
+            Sitting::new(game, seat.unwrap_or(Player::One), bot)?
+        }
+    };
+    let folder = args.keep.map(Folder::open).transpose()?;
+    Session::new(sitting, luck, folder).run()
+}

@@ -1,0 +1,62 @@
+//! Where the deal, chance and the bot get their randomness.
+
+use anyhow::{Result, anyhow};
+use cuttle_rules::{Card, Game, Player, Rules, State};
+use fastrand::Rng;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Luck {
+    /// Every number comes from the system, so nothing that was seen foretells the next.
+    Fresh,
+    /// Every number follows from this seed and the move's number, so that an undo or a resumed
+    /// game meets the same luck again.
+    Seeded(u64),
+}
+
+impl Luck {
+    pub(crate) fn deal(self, rules: &Rules) -> Result<Game> {
+        if let Luck::Seeded(seed) = self {
+            return Ok(Game::new(State::deal(rules, seed)));
+        }
+        let mut deck = Card::ALL;
+        for last in (1..deck.len()).rev() {
+            deck.swap(last, below(entropy()?, last + 1));
+        }
+        Ok(Game::new(State::from_deck(rules, &deck)?))
+    }
+
+    pub(crate) fn seat(self) -> Result<Player> {
+        Ok(Player::ALL[below(self.number(u64::MAX)?, 2)])
+    }
+
+    /// The number behind the next move of `game`.
+    pub(super) fn for_move(self, game: &Game) -> Result<u64> {
+        self.number(game.moves().len() as u64)
+    }
+
+    pub(super) fn for_next_game(self) -> Luck {
+        match self {
+            Luck::Fresh => Luck::Fresh,
+            Luck::Seeded(seed) => Luck::Seeded(seed.wrapping_add(1)),
+        }
+    }
+
+    fn number(self, purpose: u64) -> Result<u64> {
+        match self {
+            Luck::Fresh => entropy(),
+            Luck::Seeded(seed) => {
+                Ok(Rng::with_seed(Rng::with_seed(seed).u64(..) ^ purpose).u64(..))
+            }
+        }
+    }
+}
+
+/// A uniform `number` as one of `count` choices. The bias is below one in 10¹⁷.
+pub(super) fn below(number: u64, count: usize) -> usize {
+    (number % count as u64) as usize
+}
+
+fn entropy() -> Result<u64> {
+    getrandom::u64()
+        .map_err(|cause| anyhow!("the system gives no randomness ({cause}): use --seed"))
+}

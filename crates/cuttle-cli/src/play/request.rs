@@ -1,0 +1,68 @@
+//! What the person types.
+
+use anyhow::{Context, Result, bail, ensure};
+use cuttle_rules::{Card, MAX_TEXT_LEN, Move, ParseError};
+
+use crate::text::quoted;
+
+/// Each command, and what it does.
+pub(super) const COMMANDS: [(&str, &str); 10] = [
+    ("3", "Make the move with this number."),
+    ("points 7h", "Make a move by name. The suits are c, d, h and s, and the ten is t or 10."),
+    ("7h", "List this card's moves, or make the move if it has just one."),
+    ("table", "Show the table and your moves again, as does an empty line."),
+    ("hint", "Ask for a move. The adviser sees only what you see."),
+    ("undo", "Go back to your previous choice."),
+    ("save [FILE]", "Save the game, for `cuttle play --resume FILE`."),
+    ("concede", "Give the game up."),
+    ("new", "Deal again, once the game is over."),
+    ("quit", "Leave."),
+];
+
+pub(super) enum Request<'a> {
+    Move(Move),
+    Card(Card),
+    Table,
+    Help,
+    Hint,
+    Undo,
+    Save(&'a str),
+    Concede,
+    New,
+    Quit,
+}
+
+impl Request<'_> {
+    /// Reads a line. A number is a place in `menu`.
+    pub(super) fn parse<'a>(line: &'a str, menu: &[Move]) -> Result<Request<'a>> {
+        ensure!(line.len() <= MAX_TEXT_LEN, "the line is past the limit of {MAX_TEXT_LEN} bytes");
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Ok(match (word.to_ascii_lowercase().as_str(), rest) {
+            ("" | "table" | "moves" | "show", "") => Request::Table,
+            ("help" | "rules" | "h" | "?", _) => Request::Help,
+            ("hint", "") => Request::Hint,
+            ("undo" | "u", "") => Request::Undo,
+            ("save", file) => Request::Save(file.trim()),
+            ("concede" | "resign", "") => Request::Concede,
+            ("new" | "again", "") => Request::New,
+            ("quit" | "exit" | "q", "") => Request::Quit,
+            ("play", card) if let Ok(card) = card.trim().parse() => Request::Card(card),
+            (digits, "") if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+                ensure!(!menu.is_empty(), "the game is over");
+                let mv = digits.parse().ok().and_then(|n: usize| menu.get(n.checked_sub(1)?));
+                Request::Move(*mv.with_context(|| {
+                    format!("there is no move {}: they are 1 to {}", quoted(digits), menu.len())
+                })?)
+            }
+            (_, "") if let Ok(card) = word.parse() => Request::Card(card),
+            _ => match (line.parse(), word.parse::<Move>()) {
+                (Ok(mv), _) => Request::Move(mv),
+                (Err(error), Ok(_) | Err(ParseError::Arguments { .. })) => return Err(error.into()),
+                _ => {
+                    bail!("{} is no move or command: type a move's number, or `help`", quoted(word))
+                }
+            },
+        })
+    }
+}

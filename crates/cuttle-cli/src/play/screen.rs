@@ -1,0 +1,93 @@
+//! The terminal: 80 columns, with colour where it is wanted.
+
+use std::io::{self, BufRead, IsTerminal, Read, StdinLock, Stdout, Write};
+
+use anstream::AutoStream;
+use clap::builder::styling::{AnsiColor, Style};
+use cuttle_rules::{Card, MAX_TEXT_LEN};
+use textwrap::{Options, WordSplitter};
+
+use crate::text::printable;
+
+pub(super) const WIDTH: usize = 80;
+
+pub(super) const PLAIN: Style = Style::new();
+pub(super) const STRONG: Style = Style::new().bold();
+pub(super) const NEWS: Style = AnsiColor::Cyan.on_default();
+pub(super) const REFUSAL: Style = AnsiColor::Yellow.on_default();
+const RED_CARD: Style = AnsiColor::Red.on_default().bold();
+
+pub(super) struct Screen {
+    input: StdinLock<'static>,
+    /// Drops the styles unless it is a terminal that wants them.
+    out: AutoStream<Stdout>,
+}
+
+impl Screen {
+    pub(super) fn new() -> Screen {
+        Screen { input: io::stdin().lock(), out: anstream::stdout() }
+    }
+
+    pub(super) fn say(&mut self, style: Style, text: &str) -> io::Result<()> {
+        self.item(style, "", text)
+    }
+
+    /// Prints `label`, and `text` wrapped beside it.
+    pub(super) fn item(&mut self, style: Style, label: &str, text: &str) -> io::Result<()> {
+        let indent = " ".repeat(label.chars().count());
+        let options = Options::new(WIDTH).initial_indent(label).subsequent_indent(&indent);
+        let options = options.word_splitter(WordSplitter::NoHyphenation);
+        for line in textwrap::wrap(&printable(text), options) {
+            writeln!(self.out, "{}", painted(style, line.trim_end()))?;
+        }
+        Ok(())
+    }
+
+    /// The next line that is typed, or `None` at the end of the input. Of a line past the limit
+    /// of a move, only enough is kept to show that it is.
+    pub(super) fn ask(&mut self) -> io::Result<Option<String>> {
+        write!(self.out, "{STRONG}>{STRONG:#} ")?;
+        self.out.flush()?;
+        let mut line = Vec::new();
+        let len = self.input.by_ref().take(MAX_TEXT_LEN as u64 + 1).read_until(b'\n', &mut line)?;
+        if len > MAX_TEXT_LEN && !line.ends_with(b"\n") {
+            self.input.skip_until(b'\n')?;
+        }
+        // Only a terminal has echoed the line's end.
+        if len == 0 || !self.input.is_terminal() || !io::stdout().is_terminal() {
+            writeln!(self.out)?;
+        }
+        Ok((len > 0).then(|| String::from_utf8_lossy(&line).into()))
+    }
+}
+
+/// `line` in `style`, with each card in the colour of its suit.
+fn painted(style: Style, line: &str) -> String {
+    let mut painted = String::new();
+    for part in line.split_inclusive(['♣', '♦', '♥', '♠']) {
+        let start = part.char_indices().rev().nth(1).map_or(0, |(start, _)| start);
+        let (before, card) = match part.ends_with(['♣', '♦', '♥', '♠']) {
+            true => part.split_at(start),
+            false => (part, ""),
+        };
+        let colour = if card.ends_with(['♦', '♥']) { RED_CARD } else { STRONG };
+        for (style, text) in [(style, before), (colour, card)] {
+            if !text.is_empty() {
+                painted += &format!("{style}{text}{style:#}");
+            }
+        }
+    }
+    painted
+}
+
+/// `text` with suit signs in place of the notation's letters.
+pub(super) fn with_signs(text: &str) -> String {
+    let signed = |part: &str| {
+        let word = part.trim_end_matches(|c: char| !c.is_alphanumeric());
+        match word.parse::<Card>() {
+            Ok(card) if card.to_string() == word => format!("{card:#}{}", &part[word.len()..]),
+            _ => part.into(),
+        }
+    };
+    text.split_inclusive(|c: char| !c.is_alphanumeric()).map(signed).collect()
+}

@@ -1,0 +1,129 @@
+//! One game between the person and a bot.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result};
+use cuttle_ai::{Bot, Seat};
+use cuttle_rules::{Actor, Game, Move, Player, View};
+use cuttle_serde::Record;
+
+use super::files;
+use super::luck::{Luck, below};
+use crate::bots::bot_option;
+
+const HUMAN: &str = "human";
+
+pub(crate) struct Sitting {
+    pub(super) game: Game,
+    pub(super) person: Player,
+    pub(super) bot: Bot,
+    seat: Seat,
+    tags: BTreeMap<String, String>,
+    /// The file that the game was last saved to, or resumed from.
+    pub(super) file: Option<PathBuf>,
+}
+
+fn tag_of(player: Player) -> String {
+    format!("player{player}")
+}
+
+impl Sitting {
+    pub(crate) fn new(game: Game, person: Player, bot: Option<Bot>) -> Result<Sitting> {
+        let bot = bot.map_or_else(|| "search".parse(), Ok)?;
+        let mut today = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+        today.truncate("YYYY-MM-DD".len());
+        let tags = BTreeMap::from([
+            (tag_of(person), HUMAN.into()),
+            (tag_of(person.opponent()), bot.to_string()),
+            ("date".into(), today),
+        ]);
+        Ok(Sitting { game, person, seat: bot.seat(person.opponent()), bot, tags, file: None })
+    }
+
+    /// Goes on with any record. Its tags give the seat and the bot, unless these are given.
+    pub(crate) fn resume(file: &Path, seat: Option<Player>, bot: Option<Bot>) -> Result<Sitting> {
+        let record =
+            files::read(file).with_context(|| format!("cannot resume {}", file.display()))?;
+        let name = |player| record.tags().get(&tag_of(player)).map(String::as_str);
+        let human = Player::ALL.into_iter().find(|&player| name(player) == Some(HUMAN));
+        let bot = match (bot, human.and_then(|human| name(human.opponent()))) {
+            (None, Some(name)) => {
+                let entrant = bot_option(name.trim_end_matches(" (cheats)"));
+                Some(entrant.context("the saved game's bot cannot play: name one with --bot")?.bot)
+            }
+            (bot, _) => bot,
+        };
+        let mut sitting =
+            Sitting::new(record.to_game(), seat.or(human).unwrap_or(Player::One), bot)?;
+        let players = Player::ALL.map(tag_of);
+        let same_players =
+            players.iter().all(|key| record.tags().get(key) == sitting.tags.get(key));
+        let other_tags =
+            record.tags().clone().into_iter().filter(|(key, _)| !players.contains(key));
+        sitting.tags.extend(other_tags);
+        // A game that others began says nothing of how these two play.
+        if !same_players {
+            sitting.mark_assisted();
+        }
+        Ok(Sitting { file: same_players.then(|| file.to_owned()), ..sitting })
+    }
+
+    pub(super) fn view(&self) -> View {
+        self.game.view(self.person)
+    }
+
+    pub(super) fn record(&self) -> Record {
+        let mut record = Record::from(&self.game);
+        record.tags_mut().clone_from(&self.tags);
+        record
+    }
+
+    pub(super) fn mark_assisted(&mut self) {
+        self.tags.insert("assisted".into(), true.to_string());
+    }
+
+    /// Plays on until the person has a choice to make, or the game is over.
+    pub(super) fn advance(&mut self, luck: Luck) -> Result<()> {
+        while let Some(actor) = self.game.to_move().filter(|_| !asks(&self.game, self.person)) {
+            let number = luck.for_move(&self.game)?;
+            let moves = self.game.legal_moves();
+            let mv = match actor {
+                Actor::Chance => moves[below(number, moves.len())],
+                Actor::Player(player) if player == self.person => Move::RESOLVE,
+                Actor::Player(_) => {
+                    self.seat.choose(&self.game, number).context("the bot gave no move")?
+                }
+            };
+            self.game.play(mv)?;
+        }
+        Ok(())
+    }
+
+    /// Goes back to the person's previous choice, and says whether there was one.
+    pub(super) fn undo(&mut self) -> bool {
+        let mut earlier = self.game.clone();
+        while earlier.undo() {
+            if asks(&earlier, self.person) {
+                self.game = earlier;
+                self.seat = self.bot.seat(self.person.opponent());
+                self.mark_assisted();
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether the person has made a choice in this game.
+    pub(super) fn has_begun(&self) -> bool {
+        let mut earlier = self.game.clone();
+        std::iter::from_fn(|| earlier.undo().then(|| asks(&earlier, self.person))).any(|ask| ask)
+    }
+}
+
+/// Whether the game waits for `person`. A `resolve` that is their only move is made for them: the
+/// bot sees the same events either way.
+fn asks(game: &Game, person: Player) -> bool {
+    game.to_move() == Some(person.into()) && *game.legal_moves() != [Move::RESOLVE]
+}

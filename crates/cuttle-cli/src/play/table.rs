@@ -1,0 +1,126 @@
+//! The table and the numbered moves. All of it is drawn from the person's view.
+
+use std::io;
+
+use cuttle_rules::{Action, Card, Move, Player, Prompt, Rank, View};
+
+use super::screen::{PLAIN, STRONG, Screen, WIDTH};
+
+/// The legal moves in the order of their numbers: those of one card stand together.
+pub(super) fn menu(view: &View) -> Vec<Move> {
+    let mut moves = view.legal_moves().to_vec();
+    moves.sort_by_key(|mv| mv.card().map(Card::index));
+    moves
+}
+
+pub(super) fn draw(screen: &mut Screen, view: &View, bot: Player, cheats: bool) -> io::Result<()> {
+    let label = format!("Player {bot} (the bot{}):", if cheats { ", which cheats" } else { "" });
+    let diagram = format!("{:#}", view.diagram()).replacen(&format!("Player {bot}:"), &label, 1);
+    // The last line says who is to do what, which `question` puts to the person.
+    let table = diagram.rsplit_once('\n').map_or(&*diagram, |(table, _)| table);
+    screen.say(PLAIN, "")?;
+    for line in table.lines() {
+        screen.say(if line.starts_with("Player") { STRONG } else { PLAIN }, line)?;
+    }
+    screen.say(PLAIN, "")
+}
+
+/// Lists those moves of the menu that are `wanted`.
+pub(super) fn list(
+    screen: &mut Screen,
+    view: &View,
+    wanted: impl Fn(Move) -> bool,
+) -> io::Result<()> {
+    const CELL: usize = 16;
+    let moves = Vec::from_iter((1..).zip(menu(view)).filter(|&(_, mv)| wanted(mv)));
+    let entry = |&(number, mv): &(usize, Move)| format!("{number:>3}  {mv:#}");
+    // A long list that is all of one verb says the same of every card.
+    let picks = !matches!(view.prompt(), Some(Prompt::Turn | Prompt::PlayFromStock));
+    if picks && moves.len() > 8 {
+        for row in moves.chunks(WIDTH / CELL) {
+            let cells = row.iter().map(|item| format!("{:CELL$}", entry(item)));
+            screen.say(PLAIN, &String::from_iter(cells))?;
+        }
+        return Ok(());
+    }
+    for item in &moves {
+        screen.item(PLAIN, &format!("{:20}", entry(item)), &describe(view, item.1))?;
+    }
+    Ok(())
+}
+
+pub(super) fn question(view: &View, person: Player) -> String {
+    let own_turn = view.turn() == person;
+    match view.prompt() {
+        None => "Type `new` for another game, or `undo`, `save` or `quit`.".into(),
+        Some(Prompt::Turn) => "Your turn:".into(),
+        Some(Prompt::Respond) if own_turn => "The bot has countered. Counter back?".into(),
+        Some(Prompt::Respond) => {
+            let rule =
+                view.oneoff().map(|card| format!("{card:#} says: \"{}\"", effect(view, card)));
+            format!("The bot's {} Counter it?", rule.unwrap_or_default())
+        }
+        Some(Prompt::Discard) if own_turn => "Pick a card for the bot to discard:".into(),
+        Some(Prompt::Discard) => "You must discard a card:".into(),
+        Some(Prompt::Steal) if own_turn => "Take a card from the bot's hand:".into(),
+        Some(Prompt::Steal) => "You must give the bot a card:".into(),
+        Some(prompt) => format!("Now {prompt}:"),
+    }
+}
+
+fn effect(view: &View, card: Card) -> String {
+    view.rules().effect(card.rank()).map(|effect| effect.to_string()).unwrap_or_default()
+}
+
+/// What a legal move does.
+pub(super) fn describe(view: &View, mv: Move) -> String {
+    let player = view.turn();
+    let own_turn = view.to_move() == Some(player.into());
+    match mv.action() {
+        Action::Draw => "Take the top card of the stock.".into(),
+        Action::Pass => {
+            let ends = view.passes() + 1 == view.rules().stalemate_passes();
+            if ends { "End the game in a stalemate." } else { "Do nothing." }.into()
+        }
+        Action::Points { card } => {
+            let total = view.total(player) + card.rank().points();
+            let wins = if total >= view.goal(player) { ", and win" } else { "" };
+            format!("Go up to {total} of {} points{wins}.", view.goal(player))
+        }
+        Action::Permanent { card } => match card.rank() {
+            Rank::Queen => "Protect your other cards.".into(),
+            Rank::King => {
+                let kings = view.permanents(player).iter().filter(|card| card.rank() == Rank::King);
+                let goal = view.rules().goals()[kings.count() + 1];
+                let wins = if view.total(player) >= goal { ", and win" } else { "" };
+                format!("Make your goal {goal} points{wins}.")
+            }
+            _ => "Put on glasses, and see the bot's hand.".into(),
+        },
+        Action::Scuttle { target, .. } => {
+            format!("Scrap the bot's {target:#} along with this card.")
+        }
+        Action::Jack { target, .. } => format!("Steal the bot's {target:#}."),
+        Action::OneOff { card } => effect(view, card),
+        Action::OneOffAt { card, target } => {
+            let own = view.points(player) | view.permanents(player);
+            let is_own = own
+                .iter()
+                .any(|host| host == target || view.jacks_on(host).any(|jack| jack == target));
+            format!(
+                "At {} {target:#}: {}",
+                if is_own { "your own" } else { "the bot's" },
+                effect(view, card)
+            )
+        }
+        Action::Counter { .. } if own_turn => "Stop the bot's counter.".into(),
+        Action::Counter { .. } => "Stop the bot's one-off.".into(),
+        Action::Resolve if own_turn => "Let your one-off be stopped.".into(),
+        Action::Resolve => "Let it happen.".into(),
+        Action::Take { .. } if own_turn => "Put it in your hand.".into(),
+        Action::Take { .. } => "Give it to the bot.".into(),
+        Action::Discard { .. } => "Put it on the scrap.".into(),
+        Action::Return { .. } => "Leave it on top of the stock.".into(),
+        _ => String::new(),
+    }
+}

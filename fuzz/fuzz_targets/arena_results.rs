@@ -1,0 +1,16 @@
+//! Any bytes are refused, or are results of matches that read back, and merge or are refused.
+
+#![no_main]
+
+use cuttle_cli::arena::{merge, read_results};
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    let Ok(results) = read_results(file) else { return };
+    let shards = Vec::from_iter(results.into_iter().map(|result| (String::new(), result)));
+    let merged = merge(&shards).ok();
+    for result in shards.iter().map(|(_, result)| result).chain(&merged) {
+        let json = result.to_json();
+        assert!(!json.contains(char::is_control), "{json:?}");
+        assert_eq!(read_results(json.as_bytes()).expect("a result reads back"), [result.clone()]);
+    }
+});
