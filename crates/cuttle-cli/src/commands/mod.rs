@@ -28,7 +28,6 @@ struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
-#[expect(clippy::large_enum_variant, reason = "there is one value in the whole run")]
 enum Command {
     Play(play::Args),
     Arena(arena::Args),

@@ -21,6 +21,9 @@ pub(super) fn ending(ending: Ending, person: Player) -> &'static str {
     }
 }
 
+/// The zone that a card leaves, and the one that it enters.
+type Way = (Zone, Zone);
+
 struct Teller {
     person: Player,
 }
@@ -42,7 +45,7 @@ impl Teller {
         let is_told = |card| told.is_some_and(|mv| [mv.card(), mv.target()].contains(&Some(card)));
         let mut sentences = Vec::from_iter(opening.map(|(sentence, _)| sentence));
 
-        let mut journeys: Vec<((Zone, Zone), Vec<Option<Card>>)> = Vec::new();
+        let mut journeys: Vec<(Way, Vec<Option<Card>>)> = Vec::new();
         let mut afterwards = Vec::new();
         for &event in events {
             match event {
@@ -98,7 +101,7 @@ impl Teller {
         Some(format!("{}{rest}.", self.does(player, verb)))
     }
 
-    fn journey(&self, way: (Zone, Zone), cards: &[Option<Card>]) -> String {
+    fn journey(&self, way: Way, cards: &[Option<Card>]) -> String {
         let go = if cards.len() == 1 { "goes" } else { "go" };
         let cards = listed(cards);
         match way {

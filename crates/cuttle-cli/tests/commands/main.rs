@@ -81,7 +81,14 @@ fn assert_session(args: &[&str], session: &str) {
 
 #[test]
 fn a_closed_output_pipe_is_a_quiet_exit() {
-    for args in [&["engine"][..], &["perft", "2"], &["rules"], &["rules", "beamer", "--toml"]] {
+    for args in [
+        &["engine"][..],
+        &["play"],
+        &["arena", "random", "random"],
+        &["perft", "2"],
+        &["rules"],
+        &["rules", "beamer", "--toml"],
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = finish(command(args).stdout(writer).spawn().unwrap(), b"deal classic 1\n");
