@@ -1,7 +1,7 @@
 //! Exports of cuttle.cards' table `gamestaterow`, in and out.
 //!
 //! The site stores a row for each action, with the whole position after it. [`import`] turns rows
-//! into [`Record`](crate::Record)s, and an [`Exporter`] goes back.
+//! into [`Record`]s, and an [`Exporter`] goes back.
 //!
 //! ```
 //! use cuttle_rules::{Move, State};
