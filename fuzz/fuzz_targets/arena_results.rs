@@ -11,6 +11,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     for result in shards.iter().map(|(_, result)| result).chain(&merged) {
         let json = result.to_json();
         assert!(!json.contains(char::is_control), "{json:?}");
-        assert_eq!(read_results(json.as_bytes()).expect("a result reads back"), [result.clone()]);
+        let reread = read_results(json.as_bytes()).expect("a result reads back");
+        assert_eq!(reread, std::slice::from_ref(result));
     }
 });
