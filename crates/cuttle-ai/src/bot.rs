@@ -17,6 +17,7 @@ use crate::{Agent, Greedy, Random, Search};
 /// |---|---|
 /// | `random` | as [`Random`] |
 /// | `greedy` | as [`Greedy`] |
+/// | `thumb` | by a few rules of thumb, with no search |
 /// | `search`, `search:N` | as [`Search`], with `N` iterations |
 /// | `peeker`, `peeker:N` | by alpha-beta search, `N` moves deep (3, at most 8). **It cheats**: it sees every card |
 ///
@@ -105,6 +106,7 @@ impl FromStr for Bot {
         match (kind, number) {
             ("random", None) => Ok(Bot::new(name, || Random)),
             ("greedy", None) => Ok(Bot::new(name, || Greedy)),
+            ("thumb", None) => Ok(Bot::new(name, crate::agents::Thumb::default)),
             ("search", _) => {
                 let iterations =
                     within("search", Search::DEFAULT_ITERATIONS, Search::MAX_ITERATIONS)?;
@@ -126,7 +128,7 @@ impl FromStr for Bot {
 pub enum ParseBotError {
     /// No bot has this `name`, of which the first 40 characters are kept.
     #[error(
-        "`{}` is not a bot (random, greedy, search, search:N, or the cheats peeker and peeker:N)",
+        "`{}` is not a bot (random, greedy, thumb, search, search:N, or the cheats peeker and peeker:N)",
         name.escape_debug()
     )]
     Unknown { name: String },

@@ -19,6 +19,8 @@ mod eval;
 mod learned;
 mod parallel;
 mod seed;
+#[cfg(feature = "study")]
+pub mod study;
 
 pub use agents::{Agent, Greedy, Random, Rating, Search};
 pub use arena::{Arena, ArenaError, Estimate, Pair, Report, ReportError, Sprt, Verdict};

@@ -3,6 +3,7 @@
 mod greedy;
 mod peeker;
 mod search;
+mod thumb;
 mod tree;
 
 use cuttle_rules::{Event, Move, View};
@@ -12,6 +13,9 @@ pub use greedy::Greedy;
 pub(crate) use greedy::best_over_samples;
 pub(crate) use peeker::Peeker;
 pub use search::{Rating, Search};
+#[cfg(feature = "study")]
+pub(crate) use thumb::RULES_OF_THUMB;
+pub(crate) use thumb::Thumb;
 
 use crate::seed::below;
 

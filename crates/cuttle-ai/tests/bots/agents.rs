@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use crate::bot;
 
-const FAIR: [&str; 3] = ["random", "greedy", "search:40"];
-const EVERY: [&str; 4] = ["random", "greedy", "search:40", "peeker:2"];
+const FAIR: [&str; 4] = ["random", "greedy", "thumb", "search:40"];
+const EVERY: [&str; 5] = ["random", "greedy", "thumb", "search:40", "peeker:2"];
 
 fn mover(game: &Game) -> Option<Player> {
     Player::ALL.into_iter().find(|&player| game.to_move() == Some(Actor::Player(player)))

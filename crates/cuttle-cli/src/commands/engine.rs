@@ -23,7 +23,7 @@ Each reply is `ok`, `ok ANSWER` or `error MESSAGE`. Commands:
   sample P SEED    a whole position that fits what P knows
   record           JSON: the game so far
   load JSON        go on from a record
-  go AGENT SEED    the move of random, greedy, search[:N] or the cheat peeker[:N]
+  go AGENT SEED    the move of random, greedy, thumb, search[:N] or the cheat peeker[:N]
   quit
 
 Example:

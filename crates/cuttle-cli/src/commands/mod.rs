@@ -1,5 +1,6 @@
 //! The subcommands, a module each.
 
+mod analyse;
 mod arena;
 mod bench;
 mod engine;
@@ -10,6 +11,7 @@ pub(crate) mod perft;
 mod play;
 mod replay;
 mod rules;
+mod study;
 mod train;
 
 use std::io::{self, Write};
@@ -33,6 +35,7 @@ enum Command {
     Arena(arena::Args),
     Merge(merge::Args),
     Train(train::Args),
+    Analyse(analyse::Args),
     Bench(bench::Args),
     Engine(engine::Args),
     Export(export::Args),
@@ -40,6 +43,7 @@ enum Command {
     Perft(perft::Args),
     Replay(replay::Args),
     Rules(rules::Args),
+    Study(study::Args),
 }
 
 /// Runs the command that the process's arguments name.
@@ -54,6 +58,7 @@ pub fn main() -> ExitCode {
         Command::Arena(args) => arena::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Train(args) => train::run(args),
+        Command::Analyse(args) => analyse::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Engine(args) => engine::run(args),
         Command::Export(args) => export::run(args),
@@ -61,6 +66,7 @@ pub fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Rules(args) => rules::run(args),
+        Command::Study(args) => study::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -8,6 +8,7 @@ mod perft;
 mod play;
 mod protocol;
 mod rules;
+mod study;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,161 @@
+//! The rules of thumb, most urgent first.
+
+use cuttle_rules::{Action, Card, Effect, Move, Prompt, Rank};
+
+use super::sight::{Sight, lack};
+
+/// The most points that one card brings.
+const ONE_CARD: i32 = 10;
+
+pub(crate) struct RuleOfThumb {
+    pub(crate) name: &'static str,
+    /// The rule as a person would remember it.
+    #[cfg_attr(not(feature = "study"), expect(dead_code, reason = "only a study prints it"))]
+    pub(crate) saying: &'static str,
+    pub(super) pick: fn(&Sight<'_>) -> Option<Move>,
+}
+
+pub(crate) const RULES_OF_THUMB: &[RuleOfThumb] = &[
+    RuleOfThumb { name: "win", saying: "If a move wins, make it.", pick: win },
+    RuleOfThumb { name: "counter", saying: "Counter whenever you can.", pick: counter },
+    RuleOfThumb {
+        name: "defend",
+        saying: "When the opponent lacks 10 points or fewer, set them back: out of one card's reach if you can.",
+        pick: defend,
+    },
+    RuleOfThumb {
+        name: "refill",
+        saying: "Play a one-off that draws cards as soon as you can.",
+        pick: refill,
+    },
+    RuleOfThumb {
+        name: "strip",
+        saying: "Make the opponent discard whenever they hold two cards or more.",
+        pick: strip,
+    },
+    RuleOfThumb { name: "queen", saying: "Keep one Queen in play.", pick: queen },
+    RuleOfThumb {
+        name: "king",
+        saying: "Hold a King until it leaves you lacking 10 points or fewer.",
+        pick: king,
+    },
+    RuleOfThumb {
+        name: "points",
+        saying: "Hold your points until those in hand reach your goal, then play the highest first.",
+        pick: points,
+    },
+    RuleOfThumb {
+        name: "keep",
+        saying: "Prize Jacks, then Kings, then the card that scraps all points, then counters and high numbers.",
+        pick: keep,
+    },
+];
+
+/// A win that cannot be countered comes before one by a one-off.
+fn win(sight: &Sight<'_>) -> Option<Move> {
+    sight.best(|mv| (lack(&sight.after(mv)?, sight.me) <= 0).then(|| sight.effect(mv).is_none()))
+}
+
+fn counter(sight: &Sight<'_>) -> Option<Move> {
+    sight.best(|mv| matches!(mv.action(), Action::Counter { .. }).then_some(()))
+}
+
+fn defend(sight: &Sight<'_>) -> Option<Move> {
+    let threatened = sight.lack(sight.them) <= ONE_CARD && sight.view.hand_len(sight.them) > 0;
+    sight.best(|mv| {
+        let left = lack(&sight.after(mv).filter(|_| threatened)?, sight.them);
+        (left > sight.lack(sight.them)).then_some((left > ONE_CARD, sight.swing(mv)?))
+    })
+}
+
+fn refill(sight: &Sight<'_>) -> Option<Move> {
+    let draws = |effect| matches!(effect, Effect::Draw { .. } | Effect::Sift { .. });
+    sight.best(|mv| draws(sight.effect(mv)?).then_some(()))
+}
+
+fn strip(sight: &Sight<'_>) -> Option<Move> {
+    let worth_it = sight.view.hand_len(sight.them) >= 2;
+    sight.best(|mv| (worth_it && matches!(sight.effect(mv)?, Effect::Discard { .. })).then_some(()))
+}
+
+fn queen(sight: &Sight<'_>) -> Option<Move> {
+    sight.best(|mv| (is_permanent(mv, Rank::Queen) && !sight.controls(Rank::Queen)).then_some(()))
+}
+
+fn king(sight: &Sight<'_>) -> Option<Move> {
+    sight.best(|mv| {
+        (is_permanent(mv, Rank::King) && lack(&sight.after(mv)?, sight.me) <= ONE_CARD)
+            .then_some(())
+    })
+}
+
+fn points(sight: &Sight<'_>) -> Option<Move> {
+    let held = sight.view.hand(sight.me).iter().map(|card| i32::from(card.rank().points()));
+    let enough = held.sum::<i32>() >= sight.lack(sight.me);
+    sight.best(|mv| match mv.action() {
+        Action::Points { card } if enough => Some(card.rank()),
+        _ => None,
+    })
+}
+
+fn keep(sight: &Sight<'_>) -> Option<Move> {
+    let rules = sight.view.rules();
+    let worth = |card: Card| match card.rank() {
+        Rank::Jack => 13,
+        Rank::King => 12,
+        rank if matches!(rules.effect(rank), Some(Effect::ScrapPoints { .. })) => 11,
+        rank if rules.counter() == Some(rank) => 9,
+        Rank::Queen => 6,
+        rank => i32::from(rank.points()),
+    };
+    let theirs = sight.view.prompt() == Some(Prompt::Discard) && sight.view.turn() == sight.me;
+    sight.best(|mv| match mv.action() {
+        Action::Take { card } => Some(worth(card)),
+        Action::Discard { card } if theirs => Some(worth(card)),
+        Action::Discard { card } | Action::Return { card } => Some(-worth(card)),
+        _ => None,
+    })
+}
+
+fn is_permanent(mv: Move, rank: Rank) -> bool {
+    matches!(mv.action(), Action::Permanent { card } if card.rank() == rank)
+}
+
+#[cfg(test)]
+mod tests {
+    use cuttle_rules::{CLASSIC, Game, Player, State};
+
+    use super::*;
+    use crate::Agent;
+    use crate::agents::Thumb;
+
+    #[test]
+    fn each_rule_makes_a_move_that_is_not_made_without_it() {
+        let cases = [
+            ("win", "hand1=5C,7S points1=7C,7D", "points 7S"),
+            ("counter", "turn=2 hand1=2C phase=respond oneoff=AC", "counter 2C"),
+            ("defend", "hand1=AC,9S hand2=3C points2=4C,8C,7C", "oneoff AC"),
+            ("refill", "hand1=5C,6C", "oneoff 5C"),
+            ("strip", "hand1=4C hand2=3C,3D", "oneoff 4C"),
+            ("queen", "hand1=QC", "permanent QC"),
+            ("king", "hand1=KC points1=4C", "permanent KC"),
+            ("points", "hand1=3C,8C,TC", "points TC"),
+            ("keep", "scrap=4C,JC,KC phase=choose oneoff=3C", "take JC"),
+        ];
+        assert!(cases.iter().map(|case| case.0).eq(RULES_OF_THUMB.iter().map(|rule| rule.name)));
+        for (rule, position, mv) in cases {
+            assert_eq!(choice(position, None), mv, "{rule}");
+            assert_ne!(choice(position, Some(rule)), mv, "{rule}");
+        }
+    }
+
+    #[test]
+    fn cards_are_held_until_their_time() {
+        assert_eq!(choice("hand1=2C,8C,TC,QC,KC permanents1=QD", None), "draw");
+    }
+
+    fn choice(position: &str, without: Option<&'static str>) -> String {
+        let start = State::parse(&CLASSIC, &format!("{position} rest=stock")).unwrap();
+        Thumb { without }.choose(&Game::new(start).view(Player::One), 0).unwrap().to_string()
+    }
+}

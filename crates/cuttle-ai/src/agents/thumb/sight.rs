@@ -1,0 +1,63 @@
+//! What a person takes in at a glance.
+
+use cuttle_rules::{Action, Actor, CardSet, Effect, Move, Player, Rank, State, View};
+
+/// The table as the player to move sees it.
+pub(super) struct Sight<'a> {
+    pub(super) view: &'a View,
+    pub(super) me: Player,
+    pub(super) them: Player,
+    moves: &'a [Move],
+    /// Any position that fits the view. Only what lies face up is read from it.
+    table: State<'a>,
+}
+
+impl<'a> Sight<'a> {
+    pub(super) fn new(view: &'a View, moves: &'a [Move]) -> Option<Sight<'a>> {
+        let Actor::Player(me) = view.to_move()? else { return None };
+        Some(Sight { view, me, them: me.opponent(), moves, table: view.sample(|_| 0) })
+    }
+
+    /// The move of the highest merit, among those that have one. Of equals, the lowest card.
+    pub(super) fn best<M: Ord>(&self, merit: impl Fn(Move) -> Option<M>) -> Option<Move> {
+        let rated = self.moves.iter().rev().filter_map(|&mv| Some((mv, merit(mv)?)));
+        rated.max_by(|(_, a), (_, b)| a.cmp(b)).map(|(mv, _)| mv)
+    }
+
+    /// The table after `mv`, if nobody counters.
+    pub(super) fn after(&self, mv: Move) -> Option<State<'a>> {
+        let next = self.table.apply(mv).ok()?;
+        Some(next.apply(Move::RESOLVE).unwrap_or(next))
+    }
+
+    /// How many points `player` lacks.
+    pub(super) fn lack(&self, player: Player) -> i32 {
+        lack(&self.table, player)
+    }
+
+    /// By how many points `mv` improves the race: their setback and my progress together.
+    pub(super) fn swing(&self, mv: Move) -> Option<i32> {
+        let lead = |table: &State<'_>| lack(table, self.them) - lack(table, self.me);
+        Some(lead(&self.after(mv)?) - lead(&self.table))
+    }
+
+    /// The effect that `mv` sets off, if it is a one-off.
+    pub(super) fn effect(&self, mv: Move) -> Option<Effect> {
+        match mv.action() {
+            Action::OneOff { card } | Action::OneOffAt { card, .. } => {
+                self.view.rules().effect(card.rank())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether I have a permanent of this rank in play.
+    pub(super) fn controls(&self, rank: Rank) -> bool {
+        !(self.view.permanents(self.me) & CardSet::of_rank(rank)).is_empty()
+    }
+}
+
+/// How many points `player` lacks at `table`.
+pub(super) fn lack(table: &State<'_>, player: Player) -> i32 {
+    i32::from(table.goal(player)) - i32::from(table.total(player))
+}

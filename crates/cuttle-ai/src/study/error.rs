@@ -1,0 +1,48 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::Study;
+use crate::ArenaError;
+
+/// Why a study could not go on. What was saved before is kept.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence documents its fields")]
+pub enum StudyError {
+    /// The size is out of range.
+    #[error("the size must be from 0.000001 to {}", Study::MAX_SIZE)]
+    Size,
+    /// The file or folder at `path` could not be read or written, for this `cause`.
+    #[error("cannot use {}: {cause}", path.display())]
+    File { path: PathBuf, cause: io::Error },
+    /// The file at `path` is not as a study writes it, for this `reason`.
+    #[error("{} is not a file of a study that this release can read: {reason}", path.display())]
+    Damaged { path: PathBuf, reason: String },
+    /// The folder at `path` has no settings of a study.
+    #[error("{} holds no study", path.display())]
+    NoStudy { path: PathBuf },
+    /// The folder at `path` was begun with this other `seed` or `size`.
+    #[error(
+        "{} holds a study of seed {seed} and size {size}: give those, or another folder",
+        path.display()
+    )]
+    OtherSettings { path: PathBuf, seed: u64, size: f64 },
+    /// The study already has a different table of this `name`.
+    #[error("the study has a different table named `{name}`: rename one, or give another folder")]
+    OtherRules { name: String },
+    /// The games in the file at `path` were played by bots that chose other moves.
+    #[error(
+        "{} was played by another build of the bots: delete it, or give another folder",
+        path.display()
+    )]
+    OtherBots { path: PathBuf },
+    /// A game could not be played.
+    #[error(transparent)]
+    Game(#[from] ArenaError),
+}
+
+impl StudyError {
+    pub(super) fn at(path: &Path) -> impl Fn(io::Error) -> StudyError {
+        move |cause| StudyError::File { path: path.into(), cause }
+    }
+}

@@ -1,0 +1,69 @@
+//! From saved games to figures. A figure is a table with a column for each rule set.
+
+mod depth;
+mod figure;
+mod seats;
+mod strategy;
+
+use std::fmt::Write;
+
+use cuttle_rules::Rules;
+use serde_json::json;
+
+pub(super) use figure::{Cell, Figure};
+
+use super::folder::{Folder, json};
+use super::plan::{Players, Series, plan};
+use super::play::Tally;
+use super::{StudyError, plot};
+
+/// The complete series of one rule set.
+pub(super) struct Games {
+    rules: Rules,
+    series: Vec<(Series, Tally)>,
+}
+
+impl Games {
+    fn find(&self, players: Players) -> Option<&(Series, Tally)> {
+        self.series.iter().find(|(series, _)| series.players == players)
+    }
+
+    fn tally(&self, players: Players) -> Option<&Tally> {
+        self.find(players).map(|(_, tally)| tally)
+    }
+
+    /// The first bot's score in a match, in percent.
+    fn score(&self, players: Players) -> Option<Cell> {
+        Some(Cell::share(&self.tally(players)?.match_score()))
+    }
+}
+
+/// Writes `figures.json`, `figures.md` and the plots.
+pub(super) fn write(folder: &Folder) -> Result<(), StudyError> {
+    let mut all = Vec::new();
+    for rules in folder.rule_sets()? {
+        let mut games = Games { rules, series: Vec::new() };
+        for series in plan(&rules, folder.settings) {
+            if let Some(tally) = folder.load(&series)?.filter(|tally| tally.deals == series.deals) {
+                games.series.push((series, tally));
+            }
+        }
+        all.push(games);
+    }
+    let parts = [seats::figures, depth::figures, strategy::figures];
+    let mut figures = Vec::from_iter(parts.iter().flat_map(|part| part(&all)));
+    figures.retain(|figure| !figure.rows.is_empty());
+
+    let settings = folder.settings;
+    let mut page = format!(
+        "# Figures\n\nSeed {}, size {}. Brackets hold 95% intervals, and n is the number of games, \
+         moves or chances behind a figure.\n",
+        settings.seed, settings.size
+    );
+    for figure in &figures {
+        _ = write!(page, "\n{figure}");
+        folder.write(format!("plots/{}.svg", figure.id), &plot::intervals(figure))?;
+    }
+    folder.write("figures.md", &page)?;
+    folder.write("figures.json", &json(&json!({ "settings": settings, "figures": figures })))
+}

@@ -1,0 +1,151 @@
+//! The files of a study. Each is replaced whole, so an interruption never leaves half of one.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use cuttle_rules::Rules;
+use cuttle_serde::Stored;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::plan::Series;
+use super::play::Tally;
+use super::{Study, StudyError};
+
+const SETTINGS: &str = "settings.json";
+const DATA: &str = "data";
+const RULES: &str = "rules.json";
+
+/// What all the games in a folder share.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Settings {
+    pub(super) version: u32,
+    pub(super) seed: u64,
+    pub(super) size: f64,
+}
+
+impl Settings {
+    pub(super) const VERSION: u32 = 1;
+}
+
+pub(super) struct Folder {
+    path: PathBuf,
+    pub(super) settings: Settings,
+}
+
+impl Folder {
+    pub(super) fn open(path: &Path) -> Result<Folder, StudyError> {
+        let file = path.join(SETTINGS);
+        let settings: Settings = read(&file)?.ok_or(StudyError::NoStudy { path: path.into() })?;
+        let reason = match settings {
+            Settings { version, .. } if version != Settings::VERSION => {
+                format!("it is of version {version}")
+            }
+            Settings { size, .. } if size > Study::MAX_SIZE => StudyError::Size.to_string(),
+            _ => return Ok(Folder { path: path.into(), settings }),
+        };
+        Err(StudyError::Damaged { path: file, reason })
+    }
+
+    /// Opens the study with these settings, or starts it.
+    pub(super) fn begin(path: &Path, settings: Settings) -> Result<Folder, StudyError> {
+        match Folder::open(path) {
+            Ok(Folder { path, settings: saved @ Settings { seed, size, .. } })
+                if saved != settings =>
+            {
+                Err(StudyError::OtherSettings { path, seed, size })
+            }
+            // Games without their settings could be of any seed.
+            Err(StudyError::NoStudy { .. }) if path.join(DATA).exists() => {
+                let reason = format!("there is no {SETTINGS} beside it");
+                Err(StudyError::Damaged { path: path.join(DATA), reason })
+            }
+            Err(StudyError::NoStudy { .. }) => {
+                let folder = Folder { path: path.into(), settings };
+                folder.write(SETTINGS, &json(&settings)).map(|()| folder)
+            }
+            opened => opened,
+        }
+    }
+
+    /// Adds a rule set, unless its name stands for another table here.
+    pub(super) fn admit(&self, rules: &Rules) -> Result<(), StudyError> {
+        let file = Path::new(DATA).join(rules.name()).join(RULES);
+        match read::<Stored<Rules>>(&self.path.join(&file))? {
+            Some(saved) if saved.0 == *rules => Ok(()),
+            Some(_) => Err(StudyError::OtherRules { name: rules.name().into() }),
+            None => self.write(file, &json(&Stored(rules))),
+        }
+    }
+
+    /// The shipped rule sets in their usual order, and then the others by name.
+    pub(super) fn rule_sets(&self) -> Result<Vec<Rules>, StudyError> {
+        let (data, mut all) = (self.path.join(DATA), Vec::new());
+        if !data.exists() {
+            return Ok(all);
+        }
+        for entry in fs::read_dir(&data).map_err(StudyError::at(&data))? {
+            let path = entry.map_err(StudyError::at(&data))?.path();
+            if path.is_dir() {
+                all.extend(read::<Stored<Rules>>(&path.join(RULES))?.map(|stored| stored.0));
+            }
+        }
+        let place = |rules: &Rules| cuttle_variants::ALL.iter().position(|&known| known == rules);
+        all.sort_by_key(|rules| (place(rules).unwrap_or(usize::MAX), rules.name().to_owned()));
+        all.dedup();
+        Ok(all)
+    }
+
+    pub(super) fn path_of(&self, series: &Series) -> PathBuf {
+        self.path.join(file_of(series))
+    }
+
+    pub(super) fn load(&self, series: &Series) -> Result<Option<Tally>, StudyError> {
+        let path = self.path_of(series);
+        let Some(tally) = read::<Tally>(&path)? else { return Ok(None) };
+        let counted = tally.results.values().fold(0, |sum: u64, &deals| sum.saturating_add(deals));
+        if counted != tally.deals || tally.deals > series.deals {
+            let reason = "its numbers of deals do not agree".into();
+            return Err(StudyError::Damaged { path, reason });
+        }
+        Ok(Some(tally))
+    }
+
+    pub(super) fn save(&self, series: &Series, tally: &Tally) -> Result<(), StudyError> {
+        self.write(file_of(series), &json(tally))
+    }
+
+    pub(super) fn write(&self, file: impl AsRef<Path>, text: &str) -> Result<(), StudyError> {
+        let path = self.path.join(file);
+        let parent = path.parent().unwrap_or(&self.path);
+        let replace = || {
+            fs::create_dir_all(parent)?;
+            let mut draft =
+                tempfile::Builder::new().make_in(parent, |path| File::create_new(path))?;
+            draft.write_all(text.as_bytes())?;
+            draft.as_file().sync_all()?;
+            draft.persist(&path).map(drop).map_err(|failure| failure.error)
+        };
+        replace().map_err(StudyError::at(&path))
+    }
+}
+
+fn file_of(series: &Series) -> PathBuf {
+    Path::new(DATA).join(series.rules.name()).join(series.players.name() + ".json")
+}
+
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("every key is a string") + "\n"
+}
+
+/// `None` if there is no such file.
+fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, StudyError> {
+    match fs::read(path) {
+        Ok(bytes) => serde_json::from_slice(&bytes)
+            .map(Some)
+            .map_err(|cause| StudyError::Damaged { path: path.into(), reason: cause.to_string() }),
+        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+        Err(cause) => Err(StudyError::at(path)(cause)),
+    }
+}

@@ -1,0 +1,166 @@
+//! Plots, as SVG.
+
+use std::error::Error;
+
+use cuttle_rules::Player;
+use plotters::coord::Shift;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::Analysis;
+use super::figures::Figure;
+use super::text::plain;
+
+type Canvas<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+type Drawn = Result<(), Box<dyn Error>>;
+
+const WIDTH: u32 = 860;
+/// The room above the axes for the title, and for each line of the legend.
+const TITLE: u32 = 44;
+const LEGEND_LINE: u32 = 22;
+const BELOW: u32 = 56;
+/// A generous width of a character of a label.
+const CHARACTER: u32 = 9;
+/// Okabe and Ito's colours, which stay apart for the colour-blind.
+const COLOURS: [RGBColor; 7] = [
+    RGBColor(0, 114, 178),
+    RGBColor(230, 159, 0),
+    RGBColor(0, 158, 115),
+    RGBColor(204, 121, 167),
+    RGBColor(213, 94, 0),
+    RGBColor(86, 180, 233),
+    RGBColor(0, 0, 0),
+];
+
+fn colour(series: usize) -> RGBColor {
+    COLOURS[series % COLOURS.len()]
+}
+
+fn font(size: u32, align: HPos) -> TextStyle<'static> {
+    TextStyle::from(("sans-serif", size).into_font()).pos(Pos::new(align, VPos::Center))
+}
+
+/// Draws the title and the legend, and lets `draw` fill the `height` below them.
+fn svg(title: &str, legend: &[String], height: u32, draw: impl Fn(&Canvas<'_>) -> Drawn) -> String {
+    let longest = legend.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let step = 36 + CHARACTER * longest as u32;
+    let across = ((WIDTH - 40) / step).max(1);
+    let head = TITLE + LEGEND_LINE * (legend.len() as u32).div_ceil(across);
+    let mut text = String::new();
+    let mut paint = || -> Drawn {
+        let canvas = SVGBackend::with_string(&mut text, (WIDTH, head + height)).into_drawing_area();
+        canvas.fill(&WHITE)?;
+        canvas.draw_text(title, &font(23, HPos::Left), (20, 22))?;
+        for (index, name) in (0..).zip(legend) {
+            let x = (26 + step * (index % across)) as i32;
+            let y = (TITLE + 8 + LEGEND_LINE * (index / across)) as i32;
+            canvas.draw(&Circle::new((x, y), 5, colour(index as usize).filled()))?;
+            canvas.draw_text(name, &font(17, HPos::Left), (x + 10, y))?;
+        }
+        draw(&canvas.margin(head, 0, 0, 30))?;
+        Ok(canvas.present()?)
+    };
+    paint().expect("drawing into a string cannot fail");
+    text
+}
+
+/// A band for each row of the figure, with a dot and its interval for each column.
+pub(super) fn intervals(figure: &Figure) -> String {
+    let cells = || figure.rows.iter().flat_map(|row| row.cells.iter().flatten());
+    let low = cells().map(|cell| cell.low).chain(figure.level).fold(f64::INFINITY, f64::min);
+    let high = cells().map(|cell| cell.high).chain(figure.level).fold(low, f64::max);
+    let margin = ((high - low) * 0.04).max(0.01);
+    let (left, right) = (low - margin, high + margin);
+    let (rows, columns) = (figure.rows.len() as u32, figure.columns.len() as u32);
+    let longest = figure.rows.iter().map(|row| row.label.chars().count()).max().unwrap_or(0);
+    let band = if rows > 8 { 12 + 8 * columns } else { 22 + 11 * columns };
+
+    svg(&figure.title, &figure.columns, rows * band + BELOW, |canvas| {
+        let mut chart = ChartBuilder::on(canvas)
+            .margin_left(30 + (CHARACTER - 1) * longest as u32)
+            .x_label_area_size(BELOW)
+            .build_cartesian_2d(left..right, -f64::from(rows)..0.0)?;
+        chart
+            .configure_mesh()
+            .disable_y_mesh()
+            .max_light_lines(1)
+            .light_line_style(TRANSPARENT)
+            .bold_line_style(BLACK.mix(0.12))
+            .x_label_formatter(&|x| format!("{}", (x * 1e4).round() / 1e4 + 0.0))
+            .label_style(("sans-serif", 16))
+            .x_desc(format!("{} (bars are 95% intervals)", figure.unit))
+            .axis_desc_style(("sans-serif", 17))
+            .draw()?;
+        if let Some(level) = figure.level {
+            let line = [(level, 0.0), (level, -f64::from(rows))];
+            chart.draw_series([PathElement::new(line, BLACK.mix(0.7))])?;
+        }
+        for (index, row) in (0..).zip(&figure.rows) {
+            let top = -f64::from(index);
+            if index % 2 == 0 {
+                let corners = [(left, top), (right, top - 1.0)];
+                chart.draw_series([Rectangle::new(corners, BLACK.mix(0.04).filled())])?;
+            }
+            let label = Text::new(row.label.clone(), (-10, 0), font(17, HPos::Right));
+            chart.draw_series([EmptyElement::at((left, top - 0.5)) + label])?;
+            for (column, cell) in row.cells.iter().enumerate() {
+                let Some(cell) = cell else { continue };
+                let y = top - (column + 1) as f64 / f64::from(columns + 1);
+                let (bar, colour) = ([(cell.low, y), (cell.high, y)], colour(column));
+                chart.draw_series([PathElement::new(bar, colour.stroke_width(2))])?;
+                chart.draw_series([Circle::new((cell.value, y), 4, colour.filled())])?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Player 1's chance through a game as each player could judge it, with the costliest moves marked.
+pub(super) fn chances(analysis: &Analysis, names: [&str; 2]) -> String {
+    let legend = Player::ALL.map(|player| {
+        let name = plain(&String::from_iter(names[player].chars().take(32)));
+        format!("as {name} saw it")
+    });
+    let last = analysis.moves().last().map_or(1, |rated| rated.number);
+    let percent = |player, chance: f64| match player {
+        Player::One => 100.0 * chance,
+        Player::Two => 100.0 * (1.0 - chance),
+    };
+    svg("Player 1's estimated chance to win, and the costliest moves", &legend, 420, |canvas| {
+        let mut chart = ChartBuilder::on(canvas)
+            .margin_top(10)
+            .margin_left(10)
+            .x_label_area_size(BELOW)
+            .y_label_area_size(BELOW)
+            .build_cartesian_2d(0..last + 1, 0.0..100.0)?;
+        chart
+            .configure_mesh()
+            .max_light_lines(1)
+            .light_line_style(TRANSPARENT)
+            .bold_line_style(BLACK.mix(0.12))
+            .y_label_formatter(&|y| format!("{y:.0}"))
+            .label_style(("sans-serif", 16))
+            .x_desc("move (a black bar runs from the best move to the one played)")
+            .y_desc("chance after the move, %")
+            .axis_desc_style(("sans-serif", 17))
+            .draw()?;
+        for player in Player::ALL {
+            let own = analysis.moves().iter().filter(|rated| rated.player == player);
+            let line = own.map(|rated| (rated.number, percent(player, rated.played.score)));
+            let (line, colour) = (Vec::from_iter(line), colour(player.index()));
+            chart.draw_series(line.iter().map(|&point| Circle::new(point, 3, colour.filled())))?;
+            chart.draw_series([PathElement::new(line, colour.stroke_width(2))])?;
+        }
+        for rated in analysis.costliest().into_iter().take(3) {
+            let at = |chance| (rated.number, percent(rated.player, chance));
+            let (played, best) = (at(rated.played.score), at(rated.best.score));
+            chart.draw_series([PathElement::new([played, best], BLACK.stroke_width(2))])?;
+            let (shift, align) =
+                if 2 * rated.number > last { (-6, HPos::Right) } else { (6, HPos::Left) };
+            let words = format!("{}. {}", rated.number, rated.played.mv);
+            let label = Text::new(words, (shift, 0), font(16, align));
+            chart.draw_series([EmptyElement::at((best.0, best.1.clamp(3.0, 97.0))) + label])?;
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,129 @@
+//! Intervals for counts that come in clusters: the moves of a game, or the games of a deal.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Estimate;
+
+/// The normal quantile of a two-sided 95% interval.
+const Z: f64 = 1.959_963_984_540_054;
+
+/// The sums that give Σx / Σy with its error, where only the clusters (x, y) are independent.
+/// They are whole numbers or halves, so they add up exactly in any order.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Ratio {
+    n: f64,
+    x: f64,
+    y: f64,
+    xx: f64,
+    xy: f64,
+    yy: f64,
+}
+
+impl Ratio {
+    /// Adds `n` equal clusters.
+    pub(super) fn add(&mut self, x: f64, y: f64, n: f64) {
+        self.merge(&Ratio { n, x: n * x, y: n * y, xx: n * x * x, xy: n * x * y, yy: n * y * y });
+    }
+
+    pub(super) fn merge(&mut self, other: &Ratio) {
+        self.n += other.n;
+        self.x += other.x;
+        self.y += other.y;
+        self.xx += other.xx;
+        self.xy += other.xy;
+        self.yy += other.yy;
+    }
+
+    pub(super) fn value(&self) -> f64 {
+        self.x / self.y
+    }
+
+    /// How many games, moves or chances it rests on.
+    pub(super) fn count(&self) -> u64 {
+        self.y as u64
+    }
+
+    fn squared_residuals(&self) -> f64 {
+        let value = self.value();
+        (self.xx - 2.0 * value * self.xy + value * value * self.yy).max(0.0)
+    }
+
+    /// As a mean. One cluster gives no interval, and then the ends are not finite.
+    pub(super) fn mean(&self) -> Estimate {
+        normal(self.value(), self.squared_residuals() * self.n / (self.n - 1.0) / self.y.powi(2))
+    }
+
+    /// As a share from 0 to 1: Wilson's interval, for as many single trials as would vary as much.
+    /// One imagined cluster of the greatest spread keeps a few that agree from passing for certain.
+    pub(super) fn share(&self) -> Estimate {
+        let value = self.value();
+        let variance = (self.squared_residuals() + self.yy / self.n / 4.0) / self.y.powi(2);
+        let fewest = self.y.powi(2) / self.yy;
+        Estimate::share(value, (value * (1.0 - value) / variance).max(fewest))
+    }
+}
+
+pub(super) fn normal(value: f64, variance: f64) -> Estimate {
+    let half = Z * variance.sqrt();
+    Estimate { value, low: value - half, high: value + half }
+}
+
+/// The weighted sum of independent estimates.
+pub(super) fn combine(terms: &[(f64, Estimate)]) -> Estimate {
+    let error = |(weight, term): &(f64, Estimate)| weight * (term.high - term.low) / (2.0 * Z);
+    let value = terms.iter().map(|(weight, term)| weight * term.value).sum();
+    normal(value, terms.iter().map(|term| error(term).powi(2)).sum())
+}
+
+/// The correlation within pairs, each given with how often it occurs, with a large-sample
+/// interval that assumes no shape of the scores.
+pub(super) fn correlation(pairs: &[([f64; 2], f64)]) -> Estimate {
+    let count: f64 = pairs.iter().map(|(_, times)| times).sum();
+    let mean = |of: &dyn Fn([f64; 2]) -> f64| {
+        pairs.iter().map(|&(pair, times)| of(pair) * times).sum::<f64>() / count
+    };
+    let centre = mean(&|[a, b]| (a + b) / 2.0);
+    let variance = mean(&|[a, b]| ((a - centre).powi(2) + (b - centre).powi(2)) / 2.0);
+    let covariance = mean(&|[a, b]| (a - centre) * (b - centre));
+    let value = covariance / variance;
+    let influence = |[a, b]: [f64; 2]| {
+        let (a, b) = (a - centre, b - centre);
+        (a * b - value * (a * a + b * b) / 2.0) / variance
+    };
+    normal(value, mean(&|pair| influence(pair).powi(2)) / (count - 1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+
+    /// Each deal favours one seat 80 to 20, so its two games have a correlation of 0.36.
+    #[test]
+    fn intervals_cover_the_truth_when_the_games_of_a_deal_go_together() {
+        let mut rng = Rng::with_seed(1);
+        let mut covered = [0; 3];
+        for _ in 0..2000 {
+            let (mut ratio, mut pairs) = (Ratio::default(), Vec::new());
+            for _ in 0..300 {
+                let chance = if rng.bool() { 0.8 } else { 0.2 };
+                let pair = [(); 2].map(|()| f64::from(rng.f64() < chance));
+                ratio.add(pair[0] + pair[1], 2.0, 1.0);
+                pairs.push((pair, 1.0));
+            }
+            let cases = [(ratio.share(), 0.5), (ratio.mean(), 0.5), (correlation(&pairs), 0.36)];
+            for (count, (estimate, truth)) in covered.iter_mut().zip(cases) {
+                *count += u32::from((estimate.low..=estimate.high).contains(&truth));
+            }
+        }
+        assert!(covered.iter().all(|count| (1865..=1935).contains(count)), "{covered:?}");
+    }
+
+    #[test]
+    fn independent_errors_add_in_squares() {
+        let difference = combine(&[(1.0, normal(5.0, 9.0)), (-1.0, normal(2.0, 16.0))]);
+        assert_eq!(difference.value, 3.0);
+        assert!((difference.high - 3.0 - 5.0 * Z).abs() < 1e-9);
+    }
+}

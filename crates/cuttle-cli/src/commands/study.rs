@@ -1,0 +1,113 @@
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use cuttle_ai::study::{People, Question, Study};
+use cuttle_rules::Rules;
+
+use crate::progress;
+use crate::tables::rules_option;
+use crate::text::printable;
+use crate::threads::Threads;
+
+/// Measure rule sets by games between bots, or score people's games against bots
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+An interrupted study goes on where it stopped when it is run again.
+
+Examples:
+  cuttle study first-look --quick
+  cuttle study results --rules classic --rules kitchen.toml --question seats
+  cuttle study my-games --people")]
+pub(super) struct Args {
+    /// Where the study's data, tables and plots go, or the records for --people
+    folder: PathBuf,
+    /// A rule set or a file of house rules; may be repeated [default: all four rule sets]
+    #[arg(long, value_name = "RULES", value_parser = rules_option)]
+    rules: Vec<Rules>,
+    /// Play only the games for this question; may be repeated [default: all]
+    #[arg(long, value_enum, value_delimiter = ',')]
+    question: Vec<Part>,
+    /// The seed of the deals, of chance and of the bots
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The number of games, as a multiple of the full study's
+    #[arg(long, value_name = "FACTOR", default_value_t = 1.0)]
+    size: f64,
+    /// Take a first look, with a hundredth of the games
+    #[arg(long, conflicts_with = "size")]
+    quick: bool,
+    /// Write the tables and plots again from the saved data, and play nothing
+    #[arg(long, conflicts_with_all = PLAYING)]
+    redraw: bool,
+    /// Score the records that `cuttle play --keep` left in the folder
+    #[arg(long, conflicts_with_all = PLAYING, conflicts_with = "redraw")]
+    people: bool,
+    /// With --people, print JSON
+    #[arg(long, requires = "people", conflicts_with_all = PLAYING, conflicts_with = "redraw")]
+    json: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+const PLAYING: [&str; 5] = ["rules", "question", "seed", "size", "quick"];
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Part {
+    /// Each seat's wins, and the fairest deal
+    Seats,
+    /// How much thought and the deal decide
+    Depth,
+    /// The search against other bots
+    Bots,
+    /// The worth and the use of each rank
+    Strategy,
+    /// The worth of each rule of thumb
+    Thumb,
+}
+
+impl From<Part> for Question {
+    fn from(part: Part) -> Question {
+        match part {
+            Part::Seats => Question::Seats,
+            Part::Depth => Question::Depth,
+            Part::Bots => Question::Bots,
+            Part::Strategy => Question::Strategy,
+            Part::Thumb => Question::Thumb,
+        }
+    }
+}
+
+pub(super) fn run(args: Args) -> Result<()> {
+    if args.people {
+        let people = People::read(&args.folder)?;
+        let report = if args.json { people.to_json() + "\n" } else { people.to_string() };
+        return Ok(io::stdout().write_all(report.as_bytes())?);
+    }
+    let page = printable(&args.folder.join("figures.md").to_string_lossy());
+    if args.redraw {
+        Study::redraw(&args.folder)?
+    } else {
+        play(args)?
+    }
+    Ok(writeln!(io::stdout(), "The tables and plots are in {page}")?)
+}
+
+fn play(args: Args) -> Result<()> {
+    args.threads.start()?;
+    let size = if args.quick { Study::QUICK } else { args.size };
+    let mut study = Study::new(args.folder).seed(args.seed).size(size);
+    if !args.rules.is_empty() {
+        study = study.rules(args.rules);
+    }
+    if !args.question.is_empty() {
+        study = study.questions(args.question.into_iter().map(Question::from));
+    }
+    let bar = progress::count("studying", 0);
+    Ok(study.run_with(|done, total| {
+        bar.set_length(total);
+        bar.set_position(done);
+        ControlFlow::Continue(())
+    })?)
+}
