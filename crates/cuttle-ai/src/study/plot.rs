@@ -151,14 +151,16 @@ pub(super) fn chances(analysis: &Analysis, names: [&str; 2]) -> String {
             chart.draw_series(line.iter().map(|&point| Circle::new(point, 3, colour.filled())))?;
             chart.draw_series([PathElement::new(line, colour.stroke_width(2))])?;
         }
-        for rated in analysis.costliest().into_iter().take(3) {
+        for (place, rated) in (0..3).zip(analysis.costliest()) {
             let at = |chance| (rated.number, percent(rated.player, chance));
             let (played, best) = (at(rated.played.score), at(rated.best.score));
             chart.draw_series([PathElement::new([played, best], BLACK.stroke_width(2))])?;
             let (shift, align) =
                 if 2 * rated.number > last { (-6, HPos::Right) } else { (6, HPos::Left) };
             let words = format!("{}. {}", rated.number, rated.played.mv);
-            let label = Text::new(words, (shift, 0), font(16, align));
+            // Missed wins all end at the edge, so each label stands a line further in.
+            let inward = if best.1 > 50.0 { 16 * place } else { -16 * place };
+            let label = Text::new(words, (shift, inward), font(16, align));
             chart.draw_series([EmptyElement::at((best.0, best.1.clamp(3.0, 97.0))) + label])?;
         }
         Ok(())
