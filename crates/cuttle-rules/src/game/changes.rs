@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Ending, Event, Zone};
+use super::{Event, Zone};
 use crate::{Card, CardSet, Effect, Move, MoveError, Player, Prompt, State};
 
 impl State<'_> {
@@ -60,7 +60,7 @@ impl State<'_> {
 
     /// The end of the game or the start of a turn, if the move that led here brought either.
     pub(super) fn next_up(&self) -> Option<Event> {
-        match Ending::of(self) {
+        match self.ending() {
             Some(ending) => Some(Event::Ended { ending }),
             None => (self.prompt() == Some(Prompt::Turn))
                 .then_some(Event::TurnBegan { player: self.turn() }),

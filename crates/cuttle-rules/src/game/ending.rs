@@ -27,10 +27,24 @@ impl Ending {
             Ending::Passes | Ending::Agreed => Outcome::Stalemate,
         }
     }
+}
 
-    /// The ending that follows from the position alone.
-    pub(crate) fn of(state: &State<'_>) -> Option<Ending> {
-        Some(state.outcome()?.winner().map_or(Ending::Passes, Ending::Goal))
+impl State<'_> {
+    /// How the game ended, or `None` while it goes on. A position shows only a goal or the passes:
+    /// [`Game::ending`](crate::Game::ending) knows of concessions and agreed stalemates too.
+    ///
+    /// ```
+    /// use cuttle_rules::{CLASSIC, Ending, Move, State};
+    ///
+    /// let state = State::parse(&CLASSIC, "passes=2 rest=scrap")?;
+    /// assert_eq!(state.ending(), None);
+    /// assert_eq!(state.apply(Move::PASS)?.ending(), Some(Ending::Passes));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn ending(&self) -> Option<Ending> {
+        Some(self.outcome()?.winner().map_or(Ending::Passes, Ending::Goal))
     }
 }
 

@@ -103,7 +103,7 @@ impl Game {
     /// How the game ended, or `None` while it goes on.
     #[must_use]
     pub fn ending(&self) -> Option<Ending> {
-        self.declared.or_else(|| Ending::of(&self.state()))
+        self.declared.or_else(|| self.state().ending())
     }
 
     /// How the game came out, a concession or an agreed stalemate included.

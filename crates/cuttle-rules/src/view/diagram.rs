@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
 
 use super::{View, Viewer};
-use crate::{Actor, Card, CardSet, Ending, Player, Stack, State};
+use crate::{Actor, Card, CardSet, Player, Stack, State};
 
 const WIDTH: usize = 80;
 const INDENT: usize = 14;
@@ -27,7 +27,7 @@ impl State<'_> {
     #[must_use]
     pub fn diagram(&self) -> impl Display + use<> {
         let known = !self.stock().skip(REFEREES_STOCK).collect::<CardSet>();
-        Diagram(View::new(self, Viewer::Spectator, known, Ending::of(self)))
+        Diagram(View::new(self, Viewer::Spectator, known, self.ending()))
     }
 }
 

@@ -73,7 +73,7 @@ impl ViewSetup {
             let field = holder.map_or(Field::Stock, Field::Hand);
             return Err(ViewError::HidesVisibleCard { field });
         }
-        let ending = match (self.ending, Ending::of(&state)) {
+        let ending = match (self.ending, state.ending()) {
             (None, by_rule) => by_rule,
             (Some(given @ (Ending::Conceded(_) | Ending::Agreed)), None) => Some(given),
             (given, by_rule) if given == by_rule => given,
