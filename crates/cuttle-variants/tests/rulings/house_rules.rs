@@ -85,21 +85,6 @@ fn an_8_with_a_one_off_has_three_uses() {
 }
 
 #[test]
-fn possible_moves_are_counted_by_the_table() {
-    // Three with no card, points, permanents, counters, takes, discards and scuttles.
-    let common = 3 + 40 + 12 + 4 + 52 + 52 + 40 * 39 / 2;
-    // Jacks, then untargeted one-offs, then targeted ones. No card aims at itself.
-    let (permanents, anything, takes_of_a_3) = (16, 51, 4);
-    for (rules, count) in [
-        (&CLASSIC, common + 4 * 40 + 24 + 8 * permanents),
-        (&CUTTLE_CARDS, common + 4 * 40 + 24 + 4 * permanents + 4 * anything - takes_of_a_3),
-        (&BEAMER, common + 4 * 48 + 28 + 4 * permanents + 4 * anything + 52),
-    ] {
-        assert_eq!(rules.possible_moves().count(), count, "{}", rules.name());
-    }
-}
-
-#[test]
 fn a_move_that_a_table_rules_out_is_not_possible() {
     let bare = || cuttle_rules::Rules::builder("bare");
     let only = |effect| bare().effect(Rank::Three, effect);

@@ -5,6 +5,7 @@ mod deals;
 mod house_rules;
 mod notation;
 mod positions;
+mod possible_moves;
 mod refusals;
 mod tables;
 mod variants;
