@@ -4,7 +4,7 @@ use std::io::Read;
 
 use serde::de::DeserializeOwned;
 
-use super::{MAX_DEPTH, MAX_ITEM_LEN, ReadError, Window};
+use super::{MAX_DEPTH, MAX_ITEM_LEN, ReadError, Window, line_ends};
 use crate::message::{quoted, tamed};
 
 pub(crate) struct JsonValues<R> {
@@ -68,7 +68,7 @@ impl<R: Read> JsonValues<R> {
             return ReadError::TooDeep { line };
         }
         let found = String::from_utf8_lossy(&ahead[..ahead.len().min(200)]);
-        let found = quoted(found.lines().next().unwrap_or_default());
+        let found = quoted(found.split(['\n', '\r']).next().unwrap_or_default());
         ReadError::Malformed { line, message: format!("expected {expected}, but found {found}") }
     }
 
@@ -132,8 +132,10 @@ fn explain<T: DeserializeOwned>(json: &[u8], first: u64, error: serde_json::Erro
     }
     let mut deserializer = serde_json::Deserializer::from_slice(json);
     let path = serde_path_to_error::deserialize::<_, T>(&mut deserializer).err();
-    // Column 0 is the end of the line before.
-    let line = first + error.line().saturating_sub(1 + usize::from(error.column() == 0)) as u64;
+    // The parser ends a line only at an LF, and may have read blanks beyond the fault.
+    let lines_before = json.split_inclusive(|&byte| byte == b'\n').take(error.line().max(1) - 1);
+    let read = lines_before.map(<[u8]>::len).sum::<usize>() + error.column();
+    let line = first + line_ends(json[..read.min(json.len())].trim_ascii_end());
     let text = error.to_string();
     let cause = tamed(text.rsplit_once(" at line ").map_or(&text, |(cause, _)| cause), 300);
     let mut message = match path.as_ref().and_then(|error| error.path().iter().next()) {

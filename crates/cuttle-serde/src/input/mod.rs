@@ -101,11 +101,20 @@ pub(crate) struct Window<R> {
     start: usize,
     /// The line of the next byte.
     line: u64,
+    /// Whether the byte before it was a CR, so that an LF ends no further line.
+    after_cr: bool,
+}
+
+/// How many lines end in `text`, be it with LF, CRLF or CR.
+fn line_ends(text: &[u8]) -> u64 {
+    let ends = memchr::memchr2_iter(b'\n', b'\r', text);
+    ends.filter(|&at| !text[..=at].ends_with(b"\r\n")).count() as u64
 }
 
 impl<R: Read> Window<R> {
     pub(crate) fn new(reader: R) -> io::Result<Window<R>> {
-        Ok(Window { reader: decode(reader)?, buffer: Vec::new(), start: 0, line: 1 })
+        let reader = decode(reader)?;
+        Ok(Window { reader, buffer: Vec::new(), start: 0, line: 1, after_cr: false })
     }
 
     pub(crate) fn ahead(&self) -> &[u8] {
@@ -117,7 +126,9 @@ impl<R: Read> Window<R> {
     }
 
     pub(crate) fn advance(&mut self, len: usize) {
-        self.line += memchr::memchr_iter(b'\n', &self.ahead()[..len]).count() as u64;
+        let passed = &self.buffer[self.start..][..len];
+        self.line += line_ends(passed) - u64::from(self.after_cr && passed.starts_with(b"\n"));
+        self.after_cr = passed.last().map_or(self.after_cr, |&last| last == b'\r');
         self.start += len;
     }
 

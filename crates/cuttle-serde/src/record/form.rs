@@ -1,12 +1,12 @@
 //! A record as it is written, before its moves are replayed.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use cuttle_rules::{Ending, Game, Move, Setup};
 use serde::de::{Error, IntoDeserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::tags::{Tag, Tags};
 use super::{Record, RecordError};
 use crate::message::quoted;
 use crate::stored::packed::Packed;
@@ -29,9 +29,9 @@ pub(crate) struct RecordForm {
     moves: Vec<Move>,
     ending: EndingForm,
     /// Free text, such as names and a date.
-    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, String>"))]
+    #[cfg_attr(feature = "schema", schemars(with = "std::collections::BTreeMap<String, String>"))]
     #[serde(default)]
-    tags: BTreeMap<String, Tag>,
+    tags: Tags,
 }
 
 impl RecordForm {
@@ -46,7 +46,7 @@ impl RecordForm {
         if record.ending != self.ending.0 {
             return Err(RecordError::WrongEnding { stated: self.ending.0, by_rule: record.ending });
         }
-        record.tags = self.tags.into_iter().map(|(key, Tag(value))| (key, value)).collect();
+        record.tags = self.tags.0;
         Ok(record)
     }
 }
@@ -62,7 +62,7 @@ impl Serialize for Record {
             },
             moves: self.moves.clone(),
             ending: EndingForm(self.ending),
-            tags: self.tags.iter().map(|(key, value)| (key.clone(), Tag(value.clone()))).collect(),
+            tags: Tags(self.tags.clone()),
         };
         form.serialize(serializer)
     }
@@ -205,41 +205,6 @@ impl<'de> Deserialize<'de> for EndingForm {
         match String::deserialize(deserializer)? {
             word if word.trim().eq_ignore_ascii_case(UNFINISHED) => Ok(EndingForm(None)),
             word => Ending::deserialize(word.into_deserializer()).map(Some).map(EndingForm),
-        }
-    }
-}
-
-/// A tag's text. Other programs write ids and flags without quotes, so those are read as text too.
-#[derive(Serialize)]
-#[serde(transparent)]
-struct Tag(String);
-
-impl<'de> Deserialize<'de> for Tag {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Tag, D::Error> {
-        struct Scalar;
-
-        macro_rules! as_text {
-            ($($visit:ident($Type:ty)),+) => {$(
-                fn $visit<E: Error>(self, value: $Type) -> Result<String, E> {
-                    Ok(value.to_string())
-                }
-            )+};
-        }
-
-        impl Visitor<'_> for Scalar {
-            type Value = String;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a text or a number")
-            }
-
-            as_text!(visit_str(&str), visit_u64(u64), visit_i64(i64), visit_f64(f64));
-            as_text!(visit_bool(bool));
-        }
-
-        match deserializer.is_human_readable() {
-            true => deserializer.deserialize_any(Scalar).map(Tag),
-            false => String::deserialize(deserializer).map(Tag),
         }
     }
 }

@@ -5,11 +5,12 @@ mod binary;
 mod error;
 pub(crate) mod form;
 mod reader;
+mod tags;
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use cuttle_rules::{Ending, Game, Move, Outcome, Position, Rules, State};
+use cuttle_rules::{Ending, Game, Move, Position, Rules, State};
 
 pub use error::RecordError;
 pub use reader::RecordReader;
@@ -68,10 +69,7 @@ impl Record {
             state =
                 state.apply(mv).map_err(|cause| RecordError::IllegalMove { number, mv, cause })?;
         }
-        let by_rule = state.outcome().map(|outcome| match outcome {
-            Outcome::Won(player) => Ending::Goal(player),
-            Outcome::Stalemate => Ending::Passes,
-        });
+        let by_rule = state.ending();
         let ending = match (ending, by_rule) {
             (Some(Ending::Conceded(_) | Ending::Agreed), None) => ending,
             _ if ending.is_none() || ending == by_rule => by_rule,

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::iter::FusedIterator;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::Record;
 use super::form::{RecordForm, read_version, refuse_newer};
@@ -87,7 +88,7 @@ impl<R: Read> RecordReader<R> {
 }
 
 /// A newer record may differ in any field, and may have its version last. If that is why it could
-/// not be read, say so.
+/// not be read, say so. Likewise if it is a row of an export.
 fn diagnose<R: Read>(values: &mut JsonValues<R>, error: ReadError) -> ReadError {
     #[derive(Deserialize)]
     struct AnyVersion {
@@ -95,11 +96,23 @@ fn diagnose<R: Read>(values: &mut JsonValues<R>, error: ReadError) -> ReadError 
         version: u64,
     }
 
-    if let ReadError::Malformed { .. } = error
-        && let Some((line, AnyVersion { version })) = values.retry()
+    #[derive(Deserialize)]
+    struct AnyRow {
+        #[serde(rename = "moveType")]
+        _move_type: IgnoredAny,
+    }
+
+    if !matches!(error, ReadError::Malformed { .. }) {
+        return error;
+    }
+    if let Some((line, AnyVersion { version })) = values.retry()
         && let Err(cause) = refuse_newer(version)
     {
         return ReadError::Record { line, cause };
+    }
+    if let Some((line, AnyRow { .. })) = values.retry() {
+        let message = "this is a row of cuttle.cards, not a record: import it first".into();
+        return ReadError::Malformed { line, message };
     }
     error
 }

@@ -48,9 +48,22 @@ pub(super) fn read(mut window: Window<impl Read>) -> Result<Vec<Row>, ReadError>
         for (place, text) in header.iter().zip(fields.iter()) {
             place.inspect(|&place| draft.set_text(place, text));
         }
-        rows.push(draft.finish(line)?);
+        let row = draft.finish(line)?;
+        if !fields.has_line_end && game_id == Some(found - 1) && has_lost_digits(&row, &rows) {
+            return Err(ReadError::CutOff { line });
+        }
+        rows.push(row);
     }
     Ok(rows)
+}
+
+/// Whether the `last` row cannot be of the game that it names, which no `earlier` row has begun,
+/// and that id is the start of another. The site has `gameId` last, so a file may end inside it.
+fn has_lost_digits(last: &Row, earlier: &[Row]) -> bool {
+    let id = last.game_id.to_string();
+    !last.action.move_type.starts_game()
+        && earlier.iter().all(|row| row.game_id != last.game_id)
+        && earlier.iter().any(|row| row.game_id.to_string().starts_with(&id))
 }
 
 /// Skips any titles and the header. Returns the delimiter under which that has the most names.
@@ -135,12 +148,14 @@ struct Fields {
     /// Where each field ends in `text`. Only the first `count` are this row's.
     ends: Vec<usize>,
     count: usize,
+    /// Only the last row of a file may lack it.
+    has_line_end: bool,
 }
 
 impl Fields {
     fn new(delimiter: u8) -> Fields {
         let parser = ReaderBuilder::new().delimiter(delimiter).build();
-        Fields { parser, text: vec![0; 1 << 12], ends: vec![0; 64], count: 0 }
+        Fields { parser, text: vec![0; 1 << 12], ends: vec![0; 64], count: 0, has_line_end: true }
     }
 
     /// Reads the next row, and returns the line on which it starts.
@@ -153,6 +168,7 @@ impl Fields {
         loop {
             // At the end, a line ending completes any row but one with an open quote.
             let at_end = window.peek(1)?.is_empty();
+            self.has_line_end = !at_end;
             let input = if at_end { b"\n" } else { window.ahead() };
             let (text, ends) = (&mut self.text[written..], &mut self.ends[self.count..]);
             let (result, read, wrote, ended) = self.parser.read_record(input, text, ends);

@@ -1,6 +1,6 @@
 //! Plays a game along its rows, and holds each row to the engine's position.
 
-use cuttle_rules::{Card, Ending, Game, Move, Outcome, Player, Rank, State};
+use cuttle_rules::{Card, Ending, Game, Move, Player, Rank, State};
 use cuttle_variants::CUTTLE_CARDS;
 
 use super::column::Column;
@@ -20,11 +20,11 @@ pub(super) fn game(rows: &[Row]) -> Result<Record, LeftOut> {
     }
     let mut follower = Follower::new(&rows[0].action).map_err(|cause| left_out(&rows[0], cause))?;
     for [before, row] in rows.array_windows() {
-        let followed = match row.id.is_some() && row.id == before.id {
+        let followed = match row.id == before.id {
             // Exports that overlap have been joined.
             true if row.action == before.action => Ok(()),
-            true => Err(Misfit::SameId),
-            false => follower.follow(&row.action),
+            true if row.id.is_some() => Err(Misfit::SameId),
+            _ => follower.follow(&row.action),
         };
         followed.map_err(|cause| left_out(row, cause))?;
     }
@@ -52,7 +52,7 @@ struct Follower {
 
 impl Follower {
     fn new(first: &Action) -> Result<Follower, Misfit> {
-        if !matches!(first.move_type, MoveType::Deal | MoveType::LoadFixture) {
+        if !first.move_type.starts_game() {
             return Err(Misfit::NoDeal { move_type: first.move_type.name() });
         }
         let setup = first.after.to_setup(Player::ALL[first.turn as usize % 2]);
@@ -71,9 +71,7 @@ impl Follower {
     }
 
     fn follow(&mut self, row: &Action) -> Result<(), Misfit> {
-        let by_rule = self.state.outcome().map(Outcome::winner);
-        let by_rule = by_rule.map(|winner| winner.map_or(Ending::Passes, Ending::Goal));
-        if let Some(ending) = self.declared.or(by_rule) {
+        if let Some(ending) = self.declared.or(self.state.ending()) {
             return Err(Misfit::AfterTheEnd { ending });
         }
         let sent_by = |player: Player| {
@@ -132,7 +130,7 @@ impl Follower {
     }
 
     fn check(&self, row: &Action) -> Result<(), Misfit> {
-        if self.state.outcome() == Some(Outcome::Stalemate) && self.passes < self.state.passes() {
+        if self.state.ending() == Some(Ending::Passes) && self.passes < self.state.passes() {
             return Err(Misfit::PassesRestarted);
         }
         let mut expected = match &self.before_five {

@@ -52,6 +52,11 @@ move_types! {
 }
 
 impl MoveType {
+    /// Whether a row of this type can be the first of its game.
+    pub(super) fn starts_game(self) -> bool {
+        matches!(self, MoveType::Deal | MoveType::LoadFixture)
+    }
+
     /// What the site calls `mv`, which is legal in `state`.
     pub(super) fn of(state: &State<'_>, mv: Move) -> MoveType {
         let seven = state.prompt() == Some(Prompt::PlayFromStock);

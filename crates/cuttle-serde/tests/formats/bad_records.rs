@@ -180,3 +180,23 @@ fn a_damaged_byte_gives_an_error_or_another_valid_position() {
     }
     assert!(refused > clean.len() * 7);
 }
+
+#[test]
+fn a_tag_is_kept_whole_or_refused() {
+    let with = |tags: &str| {
+        let rest = r#""version":1,"rules":"classic","start":"rest=stock","ending":"unfinished""#;
+        let record = Record::from_json(&format!(r#"{{{rest},"moves":[],"tags":{tags}}}"#));
+        record.map_or_else(|error| error.to_string(), |record| json!(record.tags()).to_string())
+    };
+    assert_eq!(with("null"), "{}");
+    assert_eq!(with(r#"{"id":18446744073709551615}"#), r#"{"id":"18446744073709551615"}"#);
+    assert_eq!(with(r#"{"rating":1500.5}"#), r#"{"rating":"1500.5"}"#);
+    assert!(with(r#"{"id":18446744073709551617}"#).starts_with("line 1: tags: a number this long"));
+    assert_eq!(with(r#"{"by":"north","by":"south"}"#), "line 1: tags: `by` is given twice");
+}
+
+#[test]
+fn a_row_of_an_export_is_named_as_such() {
+    let error = Record::from_json(r#"{"id":1,"moveType":"deal"}"#).unwrap_err();
+    assert!(error.to_string().starts_with("line 1: this is a row of cuttle.cards"), "{error}");
+}

@@ -176,3 +176,33 @@ fn an_endless_row_is_refused_at_the_limit() {
         assert!(matches!(error, ReadError::TooLarge { line: at } if at == line), "{error}");
     }
 }
+
+#[test]
+fn a_csv_that_ends_inside_its_last_game_id_is_refused() {
+    let game = [site_game("rest=stock", "draw", None)];
+    let file = export(&game, Format::Csv).replace(",7\n", ",41208\n");
+    for lost in 1..5 {
+        let cut = &file.as_bytes()[..file.len() - 1 - lost];
+        assert_eq!(refusal(cut), "line 3: the input is cut off");
+        // With its line ending the row is whole, and only its own game is left out.
+        assert_eq!(import([cut, b"\n"].concat().as_slice()).unwrap().len(), 2);
+    }
+    assert_eq!(import_all(file.trim_end()), import_all(&file));
+}
+
+#[test]
+fn every_line_ending_gives_the_same_line() {
+    let game = [site_game("rest=stock", "draw,draw", None)];
+    let spoil = |format, from, to| format!("\n{}", export(&game, format).replace(from, to));
+    let cases = [
+        (spoil(Format::Csv, "draw", "draw,x"), "line 4: the row has 25 fields"),
+        (spoil(Format::JsonLines, "\"turn\":2", "\"turn\":x"), "line 4: turn: expected value"),
+        (spoil(Format::JsonLines, "\"turn\":2", "\n\n\"turn\":x"), "line 6: turn: expected value"),
+    ];
+    for (file, start) in cases {
+        for ending in ["\n", "\r\n", "\r"] {
+            let message = refusal(file.replace('\n', ending).as_bytes());
+            assert!(message.starts_with(start), "{ending:?}: {message}");
+        }
+    }
+}

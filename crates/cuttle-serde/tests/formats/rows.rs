@@ -122,6 +122,7 @@ fn games_may_be_interleaved_and_rows_shuffled_or_repeated() {
     let mut by_time = Vec::from_iter(games.iter().flat_map(rows_of).rev());
     by_time.iter_mut().for_each(|row| row["id"] = Value::Null);
     assert_eq!(import_all(json_lines(&by_time)), games);
+    assert_eq!(import_all(json_lines(&by_time).repeat(2)), games);
 }
 
 #[test]
