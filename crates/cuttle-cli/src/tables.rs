@@ -37,6 +37,12 @@ impl Tables {
         })
     }
 
+    /// These tables and `other`, unless its name is taken.
+    pub(crate) fn and(&self, other: Option<&Rules>) -> Tables {
+        let free = other.filter(|rules| self.find(rules.name()).is_err());
+        Tables { added: self.added.iter().chain(free).copied().collect() }
+    }
+
     /// Reads a position under the table that it names, or else under `classic`.
     pub(crate) fn position(&self, text: &str) -> Result<Position> {
         let setup: Setup = text.parse()?;

@@ -70,7 +70,10 @@ pub(super) fn run(args: Args) -> Result<()> {
 }
 
 fn tell(out: &mut dyn Write, number: usize, record: &Record, args: &Args) -> Result<()> {
-    writeln!(out, "Game {number}, by the rules `{}`", record.rules().name())?;
+    // A record's own table may bear a shipped name.
+    let rules = record.rules();
+    let kind = if cuttle_variants::ALL.contains(&rules) { "rules" } else { "house rules" };
+    writeln!(out, "Game {number}, by the {kind} `{}`", rules.name())?;
     for (key, value) in record.tags() {
         writeln!(out, "  {}: {}", printable(key), printable(value))?;
     }

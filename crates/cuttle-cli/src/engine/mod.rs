@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 use cuttle_ai::Bot;
-use cuttle_rules::{Actor, Game, Move, State, Viewer};
+use cuttle_rules::{Actor, Game, Move, Position, Rules, State, Viewer};
 use cuttle_serde::{NumberedEvent, Record, Stored};
 
+pub(crate) use lines::as_utf8;
 pub use lines::serve;
 
 use crate::commands::perft::parse_depth;
@@ -50,10 +51,10 @@ impl Engine {
                 let [] = arguments(rest, "quit")?;
                 return Ok(Reply::Quit);
             }
-            "position" => self.start(Game::new(self.tables.position(rest)?.state())),
+            "position" => self.start(Game::new(self.position(rest)?.state())),
             "deal" => {
                 let [rules, seed] = arguments(rest, "deal RULES SEED")?;
-                self.start(Game::new(State::deal(self.tables.find(rules)?, parse_seed(seed)?)));
+                self.start(Game::new(State::deal(self.tables().find(rules)?, parse_seed(seed)?)));
             }
             "load" => {
                 ensure!(!rest.is_empty(), "the command is `load JSON`");
@@ -135,6 +136,25 @@ impl Engine {
         })?;
         let news: Vec<_> = game.events_since(viewer, seen).map(NumberedEvent::from).collect();
         Ok(serde_json::to_string(&news)?)
+    }
+
+    /// The tables that a command can name. A loaded record may have brought one of its own.
+    fn tables(&self) -> Tables {
+        self.tables.and(self.game.as_ref().map(Game::rules))
+    }
+
+    fn position(&self, text: &str) -> Result<Position> {
+        let position = self.tables().position(text)?;
+        let named = position.state().rules();
+        // The text may have come from `show` or `sample`, and then means the game's own table.
+        let is_rival = |rules: &Rules| rules.name() == named.name() && rules != named;
+        ensure!(
+            !self.game.as_ref().map(Game::rules).is_some_and(is_rival),
+            "rules: {} names both the loaded game's table and a different one. `load` a record \
+             with this start to mean the first, or `deal` a game before this to mean the second",
+            quoted(named.name())
+        );
+        Ok(position)
     }
 
     fn start(&mut self, game: Game) {

@@ -160,9 +160,3 @@ fn views_and_events_are_json_that_leaks_nothing() {
     assert_eq!(replies[3], "ok []");
     assert!(replies[4..].iter().all(|reply| reply.starts_with("error ")), "{replies:?}");
 }
-
-#[test]
-fn the_protocol_reads_utf16() {
-    let input = "\u{feff}deal classic 1\r\nstatus\r\n".encode_utf16().flat_map(u16::to_le_bytes);
-    assert_eq!(answer(&["engine"], Vec::from_iter(input)), "ok\nok move 1\n");
-}

@@ -104,3 +104,23 @@ fn each_reply_comes_before_the_next_command_and_quit_ends_the_engine() {
     assert!(output.next().is_none());
     assert!(engine.wait().unwrap().success());
 }
+
+#[test]
+fn junk_on_the_first_line_does_not_pass_for_utf16() {
+    for junk in [&b"\xff\xfe"[..], b"\xfe\xff", b"\xff\xfe\xfd", b"x\0", b"\0show"] {
+        let replies = replies([junk, b"\ndeal classic 1\nstatus\n"].concat());
+        assert!(replies[0].starts_with("error "), "{replies:?}");
+        assert_eq!(replies[1..], ["ok", "ok move 1"]);
+    }
+}
+
+#[test]
+fn utf16_is_read_in_either_order_with_or_without_its_mark() {
+    for start in ["", "\u{feff}", "\n", "\u{feff}\n"] {
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let text = format!("{start}deal classic 1\r\nstatus\r\n");
+            let input = Vec::from_iter(text.encode_utf16().flat_map(unit));
+            assert_eq!(replies(input), ["ok", "ok move 1"], "{start:?}");
+        }
+    }
+}

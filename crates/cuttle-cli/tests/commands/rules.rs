@@ -1,4 +1,4 @@
-use crate::{assert_refused, assert_session, cuttle, file};
+use crate::{answer, assert_refused, assert_session, cuttle, file};
 
 #[test]
 fn it_lists_the_rule_sets() {
@@ -72,4 +72,50 @@ fn the_engine_refuses_two_tables_of_one_name() {
     let rival = file("rival.toml", "name = 'two-passes'");
     let args = ["engine", "--rules", "examples/two-passes.toml", "--rules", &rival];
     assert_refused(&args, "two different tables are named `two-passes`");
+}
+
+/// A record under a table of this `name`, in which one pass is a stalemate.
+fn one_pass_record(name: &str) -> String {
+    let rest = r#""start":"rest=scrap","moves":[],"ending":"unfinished""#;
+    format!(r#"{{"version":1,"rules":{{"name":"{name}","stalemate_passes":1}},{rest}}}"#)
+}
+
+#[test]
+fn a_loaded_table_can_be_named_while_the_game_is_played_by_it() {
+    let session = format!(
+        "> load {}
+        ok
+        > deal brief 1
+        ok
+        > position rules=brief passes=1 rest=scrap
+        ok
+        > status
+        ok stalemate
+        > position passes=1 rest=scrap
+        ok
+        > status
+        ok move 1
+        > deal brief 1
+        error rules: `brief` is not a known rule set (classic, topdeck, beamer, cuttle-cards)",
+        one_pass_record("brief")
+    );
+    assert_session(&["engine"], &session);
+}
+
+#[test]
+fn a_loaded_table_is_never_taken_for_another_of_its_name() {
+    for name in ["classic", "two-passes"] {
+        let (record, position) =
+            (one_pass_record(name), format!("position rules={name} passes=1 rest=scrap"));
+        let commands = format!(
+            "load {record}\n{position}\nplay pass\nstatus\ndeal {name} 1\n{position}\nstatus"
+        );
+        let output = answer(&["engine", "--rules=examples/two-passes.toml"], commands);
+        let replies = Vec::from_iter(output.lines());
+        assert!(replies[1].starts_with(&format!("error rules: `{name}` names both")), "{output}");
+        assert_eq!(replies[2..], ["ok", "ok stalemate", "ok", "ok", "ok move 1"]);
+
+        let story = answer(&["replay", "-"], record);
+        assert!(story.starts_with(&format!("Game 1, by the house rules `{name}`\n")), "{story}");
+    }
 }
