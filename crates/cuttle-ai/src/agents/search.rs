@@ -3,7 +3,7 @@ use fastrand::Rng;
 
 use super::Agent;
 use super::tree::Tree;
-use crate::eval::{Vigilant, distinct_moves, likeness};
+use crate::eval::{Vigilant, distinct_moves, winning_move};
 use crate::learned::{Learned, Network};
 use crate::seed::below;
 
@@ -41,7 +41,7 @@ pub struct Rating {
 
 impl Search {
     /// The iterations of the default search, which take about 20 ms.
-    pub const DEFAULT_ITERATIONS: u32 = 12_000;
+    pub const DEFAULT_ITERATIONS: u32 = 10_000;
     /// The most iterations that a search makes.
     pub const MAX_ITERATIONS: u32 = 10_000_000;
 
@@ -72,7 +72,7 @@ impl Search {
                 tree.iterate(&state, Some(mv), &mut rng);
             }
         }
-        let rate = |&mv: &Move| Rating { mv, score: tree.root_edge(likeness(mv)).1.into() };
+        let rate = |&mv: &Move| Rating { mv, score: tree.root_edge(mv).mean.into() };
         let mut ratings: Vec<Rating> = moves.iter().map(rate).collect();
         ratings.sort_by(|a, b| b.score.total_cmp(&a.score));
         ratings
@@ -99,22 +99,22 @@ impl Agent for Search {
         }
         let mut rng = Rng::with_seed(seed);
         // A win on the spot involves no hidden card, so any sample shows it.
-        if let Some(win) = crate::eval::winning_move(&view.sample(below(&mut rng))) {
+        if let Some(win) = winning_move(&view.sample(below(&mut rng))) {
             return Some(win);
         }
         let iterations = self.iterations;
         let mut tree = Tree::new(self.prepare(view));
         for done in 1..=iterations {
             tree.iterate(&view.sample(below(&mut rng)), None, &mut rng);
+            // Once no other move can catch up, the rest would change nothing.
             if done % CHECK_EVERY == 0 && tree.lead(&choices) > iterations - done {
                 break;
             }
         }
         // The most visited move, and among those the best.
-        let standing = |&mv: &Move| tree.root_edge(likeness(mv));
-        choices.into_iter().max_by(|a, b| {
-            let (a, b) = (standing(a), standing(b));
-            a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))
+        choices.into_iter().max_by(|&a, &b| {
+            let (a, b) = (tree.root_edge(a), tree.root_edge(b));
+            a.visits.cmp(&b.visits).then(a.mean.total_cmp(&b.mean))
         })
     }
 }

@@ -1,65 +1,70 @@
 //! The tree of an information-set search: one tree of moves, shared by all guesses at the cards.
 
-use cuttle_rules::{Actor, Move, Prompt, State};
+use cuttle_rules::{Actor, Move, Player, Prompt, State};
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
-use crate::eval::{Evaluation, Likeness, distinct_moves, for_player, likeness, settle, wins_now};
+use crate::eval::{Evaluation, Likeness, for_player, likeness, settle, wins_now};
 use crate::seed::below;
 
 /// A line is not followed further than this, since a 3 can take a 3 for ever.
 const MAX_DEPTH: u32 = 40;
-
-/// How strongly a move that has had few visits is tried, at the root and below it.
+/// How strongly a move with few visits is tried, at the root and below it.
 const EXPLORATION: [f32; 2] = [0.3, 0.1];
 /// How often a move is judged by the evaluation before the search looks past it.
 const VISITS_TO_EXPAND: u32 = 4;
 
-/// A sequence of moves from the root, which is node 0.
+/// A sequence of moves from the root.
 type Node = u32;
+const ROOT: Node = 0;
 
-#[derive(Clone, Copy)]
-struct Edge {
+#[derive(Clone, Copy, Default)]
+pub(super) struct Edge {
     child: Node,
-    visits: u32,
+    pub(super) visits: u32,
+    /// The mean value, for whoever makes the move.
+    pub(super) mean: f32,
     /// How many visits to the parent had this move to choose: in many guesses it is not legal.
     offered: u32,
-    /// The sum of the values, for whoever makes the move.
-    total: f32,
-}
-
-impl Edge {
-    fn mean(&self) -> f32 {
-        self.total / self.visits as f32
-    }
+    /// The last iteration that offered it, so that two suits of one move count as one offer.
+    last_offer: u32,
 }
 
 pub(super) struct Tree<'a, E> {
     evaluation: &'a E,
     edges: FxHashMap<(Node, Likeness), Edge>,
+    iteration: u32,
+}
+
+/// What a player would do at a node, given one guess at the cards.
+struct Selection {
+    /// The move that is most worth a visit.
+    to_visit: Move,
+    /// The move that looks best so far, with its mean.
+    best: Option<(Move, f32)>,
 }
 
 impl<'a, E: Evaluation> Tree<'a, E> {
     pub(super) fn new(evaluation: &'a E) -> Tree<'a, E> {
-        Tree { evaluation, edges: FxHashMap::default() }
+        Tree { evaluation, edges: FxHashMap::default(), iteration: 0 }
     }
 
     /// Runs one iteration on the guess `state`, starting with `first` if that is given.
     pub(super) fn iterate(&mut self, state: &State<'_>, first: Option<Move>, rng: &mut Rng) {
+        self.iteration += 1;
         match first {
-            Some(mv) => self.follow(0, state, mv, 0, rng),
-            None => self.descend(0, state, 0, rng),
+            Some(mv) => self.follow(ROOT, state, mv, 0, rng),
+            None => self.descend(ROOT, state, 0, rng),
         };
     }
 
-    /// The visits and the mean value of a move at the root.
-    pub(super) fn root_edge(&self, mv: Likeness) -> (u32, f32) {
-        self.edges.get(&(0, mv)).map_or((0, 0.0), |edge| (edge.visits, edge.mean()))
+    pub(super) fn root_edge(&self, mv: Move) -> Edge {
+        self.edges.get(&(ROOT, likeness(mv))).copied().unwrap_or_default()
     }
 
     /// By how many visits the first of the root's moves leads the second.
     pub(super) fn lead(&self, moves: &[Move]) -> u32 {
-        let visits = moves.iter().map(|&mv| self.root_edge(likeness(mv)).0);
+        let visits = moves.iter().map(|&mv| self.root_edge(mv).visits);
         let (first, second) = visits.fold((0, 0), |(a, b), n| (n.max(a), n.min(a).max(b)));
         first - second
     }
@@ -72,41 +77,43 @@ impl<'a, E: Evaluation> Tree<'a, E> {
             return settle(state, self.evaluation);
         };
         let moves = state.legal_moves();
-        let player = match actor {
-            Actor::Player(player) if moves.len() > 1 => player,
-            _ => {
-                let mv = moves[below(rng)(moves.len())];
-                return self.follow(node, state, mv, depth, rng);
-            }
+        let (Actor::Player(player), [_, _, ..]) = (actor, &moves[..]) else {
+            let mv = moves[below(rng)(moves.len())];
+            return self.follow(node, state, mv, depth, rng);
         };
-        let mut most_urgent = (moves[0], f32::NEG_INFINITY);
-        let mut best = None::<(Move, f32)>;
-        let c = EXPLORATION[usize::from(depth > 0)];
-        for mv in distinct_moves(&moves) {
-            let urgency = match self.edges.get_mut(&(node, likeness(mv))) {
-                None => 2.0 + rng.f32(),
-                Some(edge) => {
-                    edge.offered += 1;
-                    let mean = edge.mean();
-                    let sure = mean;
-                    if best.is_none_or(|(_, value)| sure > value) {
-                        best = Some((mv, sure));
-                    }
-                    mean + c * ((edge.offered as f32).sqrt() / edge.visits as f32).sqrt()
-                }
-            };
-            if urgency > most_urgent.1 {
-                most_urgent = (mv, urgency);
-            }
-        }
-        let value = self.follow(node, state, most_urgent.0, depth, rng);
+        let Selection { to_visit, best } = self.select(node, &moves, rng);
+        let value = self.follow(node, state, to_visit, depth, rng);
+        // A move that is only being tried out must not count against the moves that led here.
         match best {
-            Some((mv, _)) if mv != most_urgent.0 => {
-                for_player(player, self.edges[&(node, likeness(mv))].mean())
-            }
-
+            Some((best, mean)) if best != to_visit => for_player(player, mean),
             _ => value,
         }
+    }
+
+    fn select(&mut self, node: Node, moves: &[Move], rng: &mut Rng) -> Selection {
+        let exploration = EXPLORATION[usize::from(node != ROOT)];
+        let mut selection = Selection { to_visit: moves[0], best: None };
+        let mut greatest_urgency = f32::NEG_INFINITY;
+        for &mv in moves {
+            let urgency = match self.edges.get_mut(&(node, likeness(mv))) {
+                // Untried moves come first, in a random order.
+                None => 1000.0 + rng.f32(),
+                Some(edge) if edge.last_offer == self.iteration => continue,
+                Some(edge) => {
+                    edge.offered += 1;
+                    edge.last_offer = self.iteration;
+                    if selection.best.is_none_or(|(_, mean)| edge.mean > mean) {
+                        selection.best = Some((mv, edge.mean));
+                    }
+                    let doubt = ((edge.offered as f32).sqrt() / edge.visits as f32).sqrt();
+                    edge.mean + exploration * doubt
+                }
+            };
+            if urgency > greatest_urgency {
+                (selection.to_visit, greatest_urgency) = (mv, urgency);
+            }
+        }
+        selection
     }
 
     /// Makes `mv`, goes on from there, and records the value on its edge.
@@ -120,19 +127,20 @@ impl<'a, E: Evaluation> Tree<'a, E> {
     ) -> f32 {
         let Ok(next) = state.apply(mv) else { return settle(state, self.evaluation) };
         let key = (node, likeness(mv));
-        let new = Edge { child: self.edges.len() as Node + 1, visits: 0, offered: 1, total: 0.0 };
-        let edge = *self.edges.get(&key).unwrap_or(&new);
-        self.edges.insert(key, edge);
+        let new = Edge { child: self.edges.len() as Node + 1, offered: 1, ..Edge::default() };
+        let mut edge = *self.edges.entry(key).or_insert(new);
         let value = if edge.visits < VISITS_TO_EXPAND {
             settle(&next, self.evaluation)
         } else {
             self.descend(edge.child, &next, depth + 1, rng)
         };
-        let gain = match state.to_move() {
-            Some(Actor::Player(player)) => for_player(player, value),
-            _ => value,
+        let mover = match state.to_move() {
+            Some(Actor::Player(player)) => player,
+            _ => Player::One,
         };
-        self.edges.insert(key, Edge { visits: edge.visits + 1, total: edge.total + gain, ..edge });
+        edge.visits += 1;
+        edge.mean += (for_player(mover, value) - edge.mean) / edge.visits as f32;
+        self.edges.insert(key, edge);
         value
     }
 }

@@ -9,6 +9,19 @@ const FIRST_WITH_CARD: usize = Kind::Points as usize;
 const FIRST_WITH_TARGET: usize = FIRST_WITH_CARD + 7 * Card::COUNT;
 const PAIRS: usize = Card::COUNT * Card::COUNT;
 
+/// By the code of a kind, the index of its first move and how many moves it has for each card.
+const NUMBERING: [(u16, u16); 16] = {
+    let mut numbering = [(0, 0); 16];
+    let (mut code, mut first) = (0, 0);
+    while code < numbering.len() {
+        let per_card = if code < Kind::Scuttle as usize { 1 } else { Card::COUNT };
+        numbering[code] = (first as u16, per_card as u16);
+        first += if code < Kind::Points as usize { 1 } else { Card::COUNT * per_card };
+        code += 1;
+    }
+    numbering
+};
+
 impl Move {
     /// How many values the type has: 8,479. Many are never legal, such as `points KS`;
     /// [`Rules::possible_moves`](crate::Rules::possible_moves) lists the others.
@@ -22,17 +35,9 @@ impl Move {
     #[inline]
     #[must_use]
     pub const fn index(self) -> usize {
-        let kind = self.kind() as usize;
-        match (self.card(), self.target()) {
-            (Some(card), Some(target)) => {
-                let pair = card.index() * Card::COUNT + target.index();
-                FIRST_WITH_TARGET + (kind - Kind::Scuttle as usize) * PAIRS + pair
-            }
-            (Some(card), None) => {
-                FIRST_WITH_CARD + (kind - Kind::Points as usize) * Card::COUNT + card.index()
-            }
-            (None, _) => kind,
-        }
+        // A field that the kind does not use is zero, so it adds nothing.
+        let (first, per_card) = NUMBERING[(self.0 >> Move::KIND_SHIFT) as usize];
+        first as usize + self.card_field().index() * per_card as usize + self.target_field().index()
     }
 
     /// The move with this [index](Move::index), if it is below [`Move::COUNT`].

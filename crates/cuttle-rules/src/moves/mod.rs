@@ -73,12 +73,17 @@ impl Kind {
 
     #[inline(always)]
     pub(crate) const fn at(self, card: Card, target: Card) -> Move {
-        Move((self as u16) << 12 | (target.0 as u16) << Move::TARGET_SHIFT | card.0 as u16)
+        Move(
+            (self as u16) << Move::KIND_SHIFT
+                | (target.0 as u16) << Move::TARGET_SHIFT
+                | card.0 as u16,
+        )
     }
 }
 
 impl Move {
     const TARGET_SHIFT: u32 = 6;
+    const KIND_SHIFT: u32 = 12;
 
     /// Draws the top card of the stock.
     pub const DRAW: Move = Kind::Draw.of(Card(0));
@@ -195,7 +200,7 @@ impl Move {
 
     #[inline(always)]
     pub(crate) const fn kind(self) -> Kind {
-        Kind::from_code(self.0 >> 12)
+        Kind::from_code(self.0 >> Move::KIND_SHIFT)
     }
 
     /// The card, for a move whose kind is known to have one.
