@@ -5,6 +5,9 @@
 use cuttle_ai::{Agent, Network, Search};
 use cuttle_rules::{CLASSIC, Game, Player, State};
 
+/// After the text, the version and the checksum.
+const WEIGHTS_START: usize = 20;
+
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     check(input);
     // A fuzzer would hardly ever hit the right length, so the input also patches a real file.
@@ -12,6 +15,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         let mut bytes = Network::shipped().to_bytes();
         let start = u32::from_le_bytes(place) as usize % bytes.len();
         bytes[start..].iter_mut().zip(patch).for_each(|(byte, new)| *byte = *new);
+        let checksum = crc32fast::hash(&bytes[WEIGHTS_START..]).to_le_bytes();
+        bytes[WEIGHTS_START - checksum.len()..WEIGHTS_START].copy_from_slice(&checksum);
         check(&bytes);
     }
 });

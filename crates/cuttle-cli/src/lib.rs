@@ -18,3 +18,8 @@ mod progress;
 mod tables;
 mod text;
 mod threads;
+
+/// Runs the README's program as a doctest.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

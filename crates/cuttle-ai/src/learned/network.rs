@@ -53,7 +53,7 @@ pub enum NetworkError {
     /// They are of this version of the format, which only a later release reads.
     #[error("the weights are of version {0}, and this release reads version {VERSION}")]
     Version(u16),
-    /// They are cut short or too long, or a weight is not a moderate number.
+    /// They are cut short, too long or changed, or a weight is not a moderate number.
     #[error("the file of weights is cut short or damaged")]
     Damaged,
 }
@@ -75,8 +75,11 @@ impl Network {
         if u16::from_le_bytes(version) != VERSION {
             return Err(NetworkError::Version(u16::from_le_bytes(version)));
         }
+        let (&checksum, bytes) = bytes.split_first_chunk().ok_or(NetworkError::Damaged)?;
+        let intact =
+            bytes.len() == 4 * WEIGHTS && crc32fast::hash(bytes) == u32::from_le_bytes(checksum);
         let values = bytes.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
-        if bytes.len() != 4 * WEIGHTS || !values.clone().all(|value| value.abs() <= MAX_WEIGHT) {
+        if !intact || !values.clone().all(|value| value.abs() <= MAX_WEIGHT) {
             return Err(NetworkError::Damaged);
         }
         let mut weights = Weights::zero();
@@ -84,13 +87,13 @@ impl Network {
         Ok(weights.into())
     }
 
-    /// The text `cuttle-network`, a 16-bit version, and each weight as a 32-bit float, all
-    /// little-endian.
+    /// The text `cuttle-network`, a 16-bit version, the CRC-32 of the rest, and each weight as a
+    /// 32-bit float, all little-endian.
     #[must_use]
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = [MAGIC, &VERSION.to_le_bytes()].concat();
-        bytes.extend(self.weights().clone().all_mut().flat_map(|weight| weight.to_le_bytes()));
-        bytes
+        let weights: Vec<u8> =
+            self.weights().clone().all_mut().flat_map(|weight| weight.to_le_bytes()).collect();
+        [MAGIC, &VERSION.to_le_bytes(), &crc32fast::hash(&weights).to_le_bytes(), &weights].concat()
     }
 
     pub(super) fn weights(&self) -> &Weights {
