@@ -9,10 +9,8 @@ use crate::seed::below;
 
 /// A line is not followed further than this, since a 3 can take a 3 for ever.
 const MAX_DEPTH: u32 = 40;
-/// How strongly a move with few visits is tried, at the root and below it.
-const EXPLORATION: [f32; 2] = [0.3, 0.1];
-/// How often a move is judged by the evaluation before the search looks past it.
-const VISITS_TO_EXPAND: u32 = 4;
+/// How strongly a move with few visits is tried.
+const EXPLORATION: f32 = 0.15;
 
 /// A sequence of moves from the root.
 type Node = u32;
@@ -36,12 +34,14 @@ pub(super) struct Tree<'a, E> {
     iteration: u32,
 }
 
-/// What a player would do at a node, given one guess at the cards.
-struct Selection {
-    /// The move that is most worth a visit.
-    to_visit: Move,
-    /// The move that looks best so far, with its mean.
-    best: Option<(Move, f32)>,
+/// The move that a node visits next, given one guess at the cards, and why.
+enum Visit {
+    /// It has never been tried.
+    Untried(Move),
+    /// It looks best.
+    Best(Move),
+    /// It is in doubt, although another move has this better mean.
+    Doubtful(Move, f32),
 }
 
 impl<'a, E: Evaluation> Tree<'a, E> {
@@ -81,39 +81,48 @@ impl<'a, E: Evaluation> Tree<'a, E> {
             let mv = moves[below(rng)(moves.len())];
             return self.follow(node, state, mv, depth, rng);
         };
-        let Selection { to_visit, best } = self.select(node, &moves, rng);
-        let value = self.follow(node, state, to_visit, depth, rng);
         // A move that is only being tried out must not count against the moves that led here.
-        match best {
-            Some((best, mean)) if best != to_visit => for_player(player, mean),
-            _ => value,
+        match self.select(node, &moves, rng) {
+            Visit::Best(mv) => self.follow(node, state, mv, depth, rng),
+            Visit::Doubtful(mv, best_mean) => {
+                self.follow(node, state, mv, depth, rng);
+                for_player(player, best_mean)
+            }
+            Visit::Untried(mv) => {
+                self.follow(node, state, mv, depth, rng);
+                settle(state, self.evaluation)
+            }
         }
     }
 
-    fn select(&mut self, node: Node, moves: &[Move], rng: &mut Rng) -> Selection {
-        let exploration = EXPLORATION[usize::from(node != ROOT)];
-        let mut selection = Selection { to_visit: moves[0], best: None };
-        let mut greatest_urgency = f32::NEG_INFINITY;
+    fn select(&mut self, node: Node, moves: &[Move], rng: &mut Rng) -> Visit {
+        const NONE: (Move, f32) = (Move::PASS, f32::NEG_INFINITY);
+        let (mut best, mut most_urgent, mut untried) = (NONE, NONE, NONE);
+        let raise = |leader: &mut (Move, f32), mv, score| {
+            if score > leader.1 {
+                *leader = (mv, score);
+            }
+        };
         for &mv in moves {
-            let urgency = match self.edges.get_mut(&(node, likeness(mv))) {
-                // Untried moves come first, in a random order.
-                None => 1000.0 + rng.f32(),
-                Some(edge) if edge.last_offer == self.iteration => continue,
+            match self.edges.get_mut(&(node, likeness(mv))) {
+                None => raise(&mut untried, mv, rng.f32()),
+                Some(edge) if edge.last_offer == self.iteration => {}
                 Some(edge) => {
                     edge.offered += 1;
                     edge.last_offer = self.iteration;
-                    if selection.best.is_none_or(|(_, mean)| edge.mean > mean) {
-                        selection.best = Some((mv, edge.mean));
-                    }
                     let doubt = ((edge.offered as f32).sqrt() / edge.visits as f32).sqrt();
-                    edge.mean + exploration * doubt
+                    raise(&mut best, mv, edge.mean);
+                    raise(&mut most_urgent, mv, edge.mean + EXPLORATION * doubt);
                 }
-            };
-            if urgency > greatest_urgency {
-                (selection.to_visit, greatest_urgency) = (mv, urgency);
             }
         }
-        selection
+        if untried != NONE {
+            Visit::Untried(untried.0)
+        } else if most_urgent.0 == best.0 {
+            Visit::Best(best.0)
+        } else {
+            Visit::Doubtful(most_urgent.0, best.1)
+        }
     }
 
     /// Makes `mv`, goes on from there, and records the value on its edge.
@@ -129,7 +138,7 @@ impl<'a, E: Evaluation> Tree<'a, E> {
         let key = (node, likeness(mv));
         let new = Edge { child: self.edges.len() as Node + 1, offered: 1, ..Edge::default() };
         let mut edge = *self.edges.entry(key).or_insert(new);
-        let value = if edge.visits < VISITS_TO_EXPAND {
+        let value = if edge.visits == 0 {
             settle(&next, self.evaluation)
         } else {
             self.descend(edge.child, &next, depth + 1, rng)
