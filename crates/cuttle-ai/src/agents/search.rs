@@ -41,7 +41,7 @@ pub struct Rating {
 
 impl Search {
     /// The iterations of the default search, which take about 20 ms.
-    pub const DEFAULT_ITERATIONS: u32 = 10_000;
+    pub const DEFAULT_ITERATIONS: u32 = 8_000;
     /// The most iterations that a search makes.
     pub const MAX_ITERATIONS: u32 = 10_000_000;
 
