@@ -4,8 +4,9 @@
 ///
 /// In JSON it is an object. In a binary format it is a list of entries, each tagged with its
 /// field's place in the definition. So a new field goes at the end, and old data just lacks it.
+/// `=> "function"` after a field's type reads its JSON value with that function.
 macro_rules! keyed {
-    ($(#[$doc:meta])* struct $Name:ident { $($(#[$key_doc:meta])* $key:ident: $Type:ty,)* }) => {
+    ($(#[$doc:meta])* struct $Name:ident { $($(#[$key_doc:meta])* $key:ident: $Type:ty $(=> $read:literal)?,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Debug, Default, PartialEq, Eq)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
@@ -54,7 +55,10 @@ macro_rules! keyed {
             #[derive(Serialize, Deserialize)]
             #[serde(deny_unknown_fields)]
             struct Object {
-                $(#[serde(skip_serializing_if = "Option::is_none")] $key: Option<$Type>,)*
+                $(
+                    #[serde(skip_serializing_if = "Option::is_none" $(, default, deserialize_with = $read)?)]
+                    $key: Option<$Type>,
+                )*
             }
 
             #[derive(Serialize, Deserialize)]

@@ -4,6 +4,7 @@
 pub mod house_rules;
 mod keyed;
 mod oneoff;
+mod ranks;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -49,7 +50,7 @@ keyed! {
         /// Whether glasses turn a blind pick from the opponent's hand into a choice.
         glasses_pick: bool,
         /// The one-off of each rank.
-        oneoffs: BTreeMap<NumberRank, OneOff>,
+        oneoffs: BTreeMap<NumberRank, OneOff> => "ranks::each_once",
     }
 }
 

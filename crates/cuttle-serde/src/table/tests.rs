@@ -51,6 +51,13 @@ fn a_stored_table_is_validated() {
     );
 }
 
+#[test]
+fn a_rank_given_twice_is_refused() {
+    let json = r#"{"name":"a","oneoffs":{"A":{"effect":"scrap-points"},"A":{"effect":"none"}}}"#;
+    let error = serde_json::from_str::<Table>(json).unwrap_err().to_string();
+    assert!(error.starts_with("oneoffs: the rank A is given twice"), "{error}");
+}
+
 /// A binary format stores a word as its place in its list, and a key as its place in its struct.
 #[test]
 fn stored_places_never_change() {
