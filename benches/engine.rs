@@ -2,13 +2,13 @@
 
 mod workload;
 
+use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{Criterion, Throughput};
 use cuttle_reference::Model;
-use cuttle_rules::{CLASSIC, Card, CardSet, Game, Move, Player, Rank, Rules, Setup, State};
-use cuttle_serde::house_rules;
-use workload::{Round, each, games, hidden_paths, hot_paths, playout, positions, replay};
+use cuttle_rules::{CLASSIC, Card, CardSet, Game, Move, Player, Rank, Rest, Rules, Setup, State};
+use workload::{Round, each, games, hidden_paths, hot_paths, loaded, positions, replay};
 
 fn main() {
     let mut criterion = Criterion::default()
@@ -17,10 +17,9 @@ fn main() {
         .sample_size(20)
         .configure_from_args();
     for rules in cuttle_variants::ALL {
-        let (sample, loaded, widest) = (positions(rules), loaded(rules), [widest(rules)]);
-        let rounds = hot_paths(rules, &sample).into_iter().chain(hidden_paths(rules));
-        measure(&mut criterion, rules.name(), rounds.chain(wide_paths(&widest)));
-        measure(&mut criterion, rules.name(), [("playout_loaded", games(&loaded, playout))]);
+        let (sample, loaded, widest) = (positions(rules), loaded(rules), widest(rules));
+        let rounds = hot_paths(rules, &loaded, &sample).into_iter().chain(hidden_paths(rules));
+        measure(&mut criterion, rules.name(), rounds.chain(wide_paths(widest)));
         let models: Vec<(Model<'_>, Move)> =
             sample[..1000].iter().map(|&(state, mv)| (state.into(), mv)).collect();
         measure(&mut criterion, &format!("{}/model", rules.name()), model_paths(rules, &models));
@@ -42,12 +41,6 @@ fn measure<'a>(
     }
 }
 
-/// The same table, read from a file's text at run time.
-fn loaded(rules: &Rules) -> Rules {
-    let renamed = rules.to_builder().name("loaded").build().expect("only the name differs");
-    house_rules::from_toml(house_rules::to_toml(&renamed)).expect("a printed table loads")
-}
-
 /// A position with some 400 moves. The opponent has as many low point cards as stay below the
 /// goal, the mover's Queens are there to be targeted, and nearly every other card is in the hand.
 fn widest(rules: &Rules) -> State<'_> {
@@ -61,19 +54,15 @@ fn widest(rules: &Rules) -> State<'_> {
     setup.points[Player::Two] = points.iter().map(Into::into).collect();
     setup.permanents[Player::One] = queens.iter().map(Into::into).collect();
     setup.hands[Player::One] = !(points | queens | CardSet::of_rank(Rank::King));
-    setup.rest = Some(cuttle_rules::Rest::Stock);
+    setup.rest = Some(Rest::Stock);
     setup.build(rules).expect("the position is valid")
 }
 
 /// An element is a listed move, so these compare with `legal_moves` over its mean width.
-fn wide_paths<'a>(widest: &'a [State<'a>; 1]) -> [(&'static str, Round<'a>); 2] {
-    let [state] = widest;
+fn wide_paths(widest: State<'_>) -> [(&'static str, Round<'_>); 2] {
     [
-        (
-            "widest_legal_moves",
-            Box::new(|| std::hint::black_box(*state).legal_moves().len() as u64),
-        ),
-        ("widest_move_count", Box::new(|| std::hint::black_box(*state).move_count() as u64)),
+        ("widest_legal_moves", Box::new(move || black_box(widest).legal_moves().len() as u64)),
+        ("widest_move_count", Box::new(move || black_box(widest).move_count() as u64)),
     ]
 }
 

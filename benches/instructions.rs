@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use workload::{Round, hidden_paths, hot_paths, positions};
+use workload::{Round, hidden_paths, hot_paths, loaded, positions};
 
 const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/instructions.tsv");
 const MAX_GROWTH: f64 = 1.05;
@@ -38,8 +38,10 @@ fn main() -> Result<(), Failure> {
 
 fn run_every_round() {
     for rules in cuttle_variants::ALL {
-        let sample = positions(rules);
-        for (name, round) in hot_paths(rules, &sample).into_iter().chain(hidden_paths(rules)) {
+        let (sample, loaded) = (positions(rules), loaded(rules));
+        for (name, round) in
+            hot_paths(rules, &loaded, &sample).into_iter().chain(hidden_paths(rules))
+        {
             println!("{}/{name}\t{}", rules.name(), counted_round(&round));
         }
     }

@@ -2,7 +2,8 @@
 
 use std::hint::black_box;
 
-use cuttle_rules::{Actor, Game, Move, Rules, State, View};
+use cuttle_rules::{Actor, Game, Move, Rules, State, View, Viewer};
+use cuttle_serde::house_rules;
 use fastrand::Rng;
 
 const MAX_MOVES: u32 = 1000;
@@ -41,11 +42,18 @@ pub(crate) fn positions(rules: &Rules) -> Vec<(State<'_>, Move)> {
     all
 }
 
-/// The hot paths of move generation under `rules`, by name.
+/// The same table, read from a file's text at run time.
+pub(crate) fn loaded(rules: &Rules) -> Rules {
+    let renamed = rules.to_builder().name("loaded").build().expect("only the name differs");
+    house_rules::from_toml(house_rules::to_toml(&renamed)).expect("a printed table loads")
+}
+
+/// The hot paths of move generation under `rules` and its `loaded` copy, by name.
 pub(crate) fn hot_paths<'a>(
     rules: &'a Rules,
+    loaded: &'a Rules,
     positions: &'a [(State<'a>, Move)],
-) -> [(&'static str, Round<'a>); 7] {
+) -> [(&'static str, Round<'a>); 8] {
     let perft = |(state, _): &(State<'_>, Move)| state.perft(black_box(3));
     [
         ("legal_moves", each(positions, |(state, _)| state.legal_moves())),
@@ -54,6 +62,7 @@ pub(crate) fn hot_paths<'a>(
         ("apply", each(positions, |(state, mv)| state.apply(*mv))),
         ("perft", Box::new(move || positions[..PERFT_POSITIONS].iter().map(perft).sum())),
         ("playout", games(rules, playout)),
+        ("playout_loaded", games(loaded, playout)),
         ("list_and_apply", games(rules, list_and_apply)),
     ]
 }
@@ -70,7 +79,7 @@ pub(crate) fn hidden_paths(rules: &Rules) -> [(&'static str, Round<'_>); 3] {
     let unfinished: Vec<Game> = whole.iter().map(cut).collect();
     let view = |game: &Game| match game.to_move() {
         Some(Actor::Player(player)) => game.view(player),
-        _ => game.view(cuttle_rules::Viewer::Spectator),
+        _ => game.view(Viewer::Spectator),
     };
     let views: Vec<View> = unfinished.iter().map(view).collect();
     let sample_all = move || {
@@ -117,7 +126,7 @@ pub(crate) fn games<'a>(
     })
 }
 
-pub(crate) fn playout(start: State<'_>, rng: &mut Rng) -> u64 {
+fn playout(start: State<'_>, rng: &mut Rng) -> u64 {
     let mut moves = 0;
     black_box(start.playout(MAX_MOVES, |count| {
         moves += 1;

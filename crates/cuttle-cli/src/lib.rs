@@ -19,7 +19,10 @@ mod tables;
 mod text;
 mod threads;
 
-/// Runs the README's program as a doctest.
+/// Runs the programs of the README and of the manual as doctests.
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
-struct Readme;
+#[doc = include_str!("../../../docs/bots.md")]
+#[doc = include_str!("../../../docs/hidden-information.md")]
+#[doc = include_str!("../../../docs/house-rules.md")]
+struct Manual;

@@ -10,6 +10,25 @@
 //! assert!(state.outcome().is_some());
 //! # Ok::<(), cuttle_rules::MoveError>(())
 //! ```
+//!
+//! | to | start with |
+//! |---|---|
+//! | search or simulate | [`State`], a 128-byte value that knows every card, and [`Move`] |
+//! | keep a state in a struct or a map | [`Position`], which owns its rules |
+//! | run a game for players | [`Game`], and send each of them a [`View`] and [`Event`]s |
+//! | build a position | [`State::parse`] or [`Setup`] |
+//! | change the rules | [`RulesBuilder`]. The crate `cuttle-variants` has three more rule sets |
+//!
+//! # Features
+//!
+//! The crate is `no_std`, and needs `alloc`.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `std` (default) | a faster path on x86-64, chosen at run time |
+//! | `serde` | `Serialize` and `Deserialize` for the values that hold no rules. `cuttle-serde` has the others |
+//! | `schema` | `JsonSchema` for the same values |
+//! | `arbitrary` | `Arbitrary` for cards, moves, valid tables and valid positions |
 
 #![no_std]
 
