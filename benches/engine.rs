@@ -2,13 +2,14 @@
 
 mod workload;
 
-use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{Criterion, Throughput};
 use cuttle_reference::Model;
-use cuttle_rules::{CLASSIC, Card, CardSet, Game, Move, Player, Rank, Rest, Rules, Setup, State};
-use workload::{Round, each, games, hidden_paths, hot_paths, loaded, positions, replay};
+use cuttle_rules::{CLASSIC, Game, Move, Rank, Rules, State};
+use workload::{
+    Round, each, games, hidden_paths, hot_paths, loaded, positions, replay, wide_paths,
+};
 
 fn main() {
     let mut criterion = Criterion::default()
@@ -17,9 +18,9 @@ fn main() {
         .sample_size(20)
         .configure_from_args();
     for rules in cuttle_variants::ALL {
-        let (sample, loaded, widest) = (positions(rules), loaded(rules), widest(rules));
+        let (sample, loaded) = (positions(rules), loaded(rules));
         let rounds = hot_paths(rules, &loaded, &sample).into_iter().chain(hidden_paths(rules));
-        measure(&mut criterion, rules.name(), rounds.chain(wide_paths(widest)));
+        measure(&mut criterion, rules.name(), rounds.chain(wide_paths(rules)));
         let models: Vec<(Model<'_>, Move)> =
             sample[..1000].iter().map(|&(state, mv)| (state.into(), mv)).collect();
         measure(&mut criterion, &format!("{}/model", rules.name()), model_paths(rules, &models));
@@ -39,31 +40,6 @@ fn measure<'a>(
         group.throughput(Throughput::Elements(round()));
         group.bench_function(name, |bencher| bencher.iter(&round));
     }
-}
-
-/// A position with some 400 moves. The opponent has as many low point cards as stay below the
-/// goal, the mover's Queens are there to be targeted, and nearly every other card is in the hand.
-fn widest(rules: &Rules) -> State<'_> {
-    let mut setup = Setup::default();
-    let mut total = 0;
-    let low_cards = Card::ALL.into_iter().take_while(|card| {
-        total += card.rank().points();
-        total < rules.goals()[0]
-    });
-    let (points, queens): (CardSet, _) = (low_cards.collect(), CardSet::of_rank(Rank::Queen));
-    setup.points[Player::Two] = points.iter().map(Into::into).collect();
-    setup.permanents[Player::One] = queens.iter().map(Into::into).collect();
-    setup.hands[Player::One] = !(points | queens | CardSet::of_rank(Rank::King));
-    setup.rest = Some(Rest::Stock);
-    setup.build(rules).expect("the position is valid")
-}
-
-/// An element is a listed move, so these compare with `legal_moves` over its mean width.
-fn wide_paths(widest: State<'_>) -> [(&'static str, Round<'_>); 2] {
-    [
-        ("widest_legal_moves", Box::new(move || black_box(widest).legal_moves().len() as u64)),
-        ("widest_move_count", Box::new(move || black_box(widest).move_count() as u64)),
-    ]
 }
 
 /// The baseline: the plain model on the same work.

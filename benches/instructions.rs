@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use workload::{Round, hidden_paths, hot_paths, loaded, positions};
+use workload::{Round, hidden_paths, hot_paths, loaded, positions, wide_paths};
 
 const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/instructions.tsv");
 const MAX_GROWTH: f64 = 1.05;
@@ -26,7 +26,7 @@ fn main() -> Result<(), Failure> {
         Some("--check") => check(&count()?)?,
         Some("--renew") => {
             let mut table = String::new();
-            count()?.iter().try_for_each(|(name, count)| writeln!(table, "{name}\t{count:.1}"))?;
+            count()?.iter().try_for_each(|(name, count)| writeln!(table, "{name}\t{count:.2}"))?;
             fs::write(BASELINE, table)?;
         }
         Some("--under-callgrind") => run_every_round(),
@@ -39,9 +39,8 @@ fn main() -> Result<(), Failure> {
 fn run_every_round() {
     for rules in cuttle_variants::ALL {
         let (sample, loaded) = (positions(rules), loaded(rules));
-        for (name, round) in
-            hot_paths(rules, &loaded, &sample).into_iter().chain(hidden_paths(rules))
-        {
+        let rounds = hot_paths(rules, &loaded, &sample).into_iter().chain(hidden_paths(rules));
+        for (name, round) in rounds.chain(wide_paths(rules)) {
             println!("{}/{name}\t{}", rules.name(), counted_round(&round));
         }
     }

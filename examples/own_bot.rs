@@ -20,6 +20,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let racer = Bot::new("racer", || Racer);
     for rival in ["random", "greedy"] {
         let report = Arena::new(&CLASSIC).pairs(100).run(&racer, &rival.parse()?)?;
+        // A race beats random play, and loses to a bot that defends.
+        assert_eq!(report.score().value > 0.5, rival == "random");
         println!("{racer} against {rival}: score {:.2}, Elo {:.0}", report.score(), report.elo());
     }
     Ok(())

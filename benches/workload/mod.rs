@@ -2,7 +2,9 @@
 
 use std::hint::black_box;
 
-use cuttle_rules::{Actor, Game, Move, Rules, State, View, Viewer};
+use cuttle_rules::{
+    Actor, Card, CardSet, Game, Move, Player, Rank, Rest, Rules, Setup, State, View, Viewer,
+};
 use cuttle_serde::house_rules;
 use fastrand::Rng;
 
@@ -44,7 +46,7 @@ pub(crate) fn positions(rules: &Rules) -> Vec<(State<'_>, Move)> {
 
 /// The same table, read from a file's text at run time.
 pub(crate) fn loaded(rules: &Rules) -> Rules {
-    let renamed = rules.to_builder().name("loaded").build().expect("only the name differs");
+    let renamed = rules.to_builder("loaded").build().expect("only the name differs");
     house_rules::from_toml(house_rules::to_toml(&renamed)).expect("a printed table loads")
 }
 
@@ -64,6 +66,41 @@ pub(crate) fn hot_paths<'a>(
         ("playout", games(rules, playout)),
         ("playout_loaded", games(loaded, playout)),
         ("list_and_apply", games(rules, list_and_apply)),
+    ]
+}
+
+/// A position with some 400 moves. The opponent has as many low point cards as stay below the
+/// goal, the mover's Queens are there to be targeted, and nearly every other card is in the hand.
+fn widest(rules: &Rules) -> State<'_> {
+    let mut setup = Setup::default();
+    let mut total = 0;
+    let low_cards = Card::ALL.into_iter().take_while(|card| {
+        total += card.rank().points();
+        total < rules.goals()[0]
+    });
+    let (points, queens): (CardSet, _) = (low_cards.collect(), CardSet::of_rank(Rank::Queen));
+    setup.points[Player::Two] = points.iter().map(Into::into).collect();
+    setup.permanents[Player::One] = queens.iter().map(Into::into).collect();
+    setup.hands[Player::One] = !(points | queens | CardSet::of_rank(Rank::King));
+    setup.rest = Some(Rest::Stock);
+    setup.build(rules).expect("the position is valid")
+}
+
+/// The same paths from the widest position. Listing and counting are per move listed.
+pub(crate) fn wide_paths(rules: &Rules) -> [(&'static str, Round<'_>); 5] {
+    let widest = widest(rules);
+    let moves = widest.legal_moves();
+    let apply_all = move || moves.iter().map(|&mv| black_box(widest.apply(mv))).map(|_| 1).sum();
+    let play = move || {
+        let mut rng = Rng::with_seed(6);
+        (0..100).map(|_| playout(black_box(widest), &mut rng)).sum()
+    };
+    [
+        ("widest_legal_moves", Box::new(move || black_box(widest).legal_moves().len() as u64)),
+        ("widest_move_count", Box::new(move || black_box(widest).move_count() as u64)),
+        ("widest_apply", Box::new(apply_all)),
+        ("widest_perft", Box::new(move || black_box(widest).perft(3))),
+        ("widest_playout", Box::new(play)),
     ]
 }
 

@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         }
         Ok(rules) => {
             assert_eq!(from_toml(to_toml(&rules)), Ok(rules));
-            assert!(rules.card().to_string().lines().all(|line| line.len() <= 80));
+            assert!(rules.rule_card().to_string().lines().all(|line| line.len() <= 80));
             let mut picks = file.iter().cycle();
             let mut state = State::deal(&rules, file.len() as u64);
             state = state.playout(200, |n| usize::from(*picks.next().unwrap()) % n);

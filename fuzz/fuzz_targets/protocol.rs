@@ -8,14 +8,14 @@ use libfuzzer_sys::fuzz_target;
 fuzz_target!(|input: &[u8]| {
     let mut engine = Engine::default();
     for line in input.split(|&byte| byte == b'\n').filter(|line| !is_slow(line)) {
-        let before = send(&mut engine, b"show");
+        let before = send(&mut engine, b"record");
         let reply = match line {
             // A fuzzer would hardly ever spell a legal move, so a line of one byte picks one.
             &[pick] => play_legal_move(&mut engine, pick),
             _ => send(&mut engine, line),
         };
         if reply.starts_with("error ") {
-            assert_eq!(send(&mut engine, b"show"), before, "{reply}");
+            assert_eq!(send(&mut engine, b"record"), before, "{reply}");
         }
     }
 });

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use cuttle_rules::{Actor, Game, Move, Player};
+use cuttle_rules::{Actor, Event, Game, Move, Player};
 
 use crate::agents::Peeker;
 use crate::{Agent, Greedy, Random, Search};
@@ -48,6 +48,7 @@ enum Mind<A> {
 
 impl Bot {
     /// A bot that gets its agent for each game from `make`.
+    #[must_use]
     pub fn new<A: Agent + Send + 'static>(
         name: impl Into<String>,
         make: impl Fn() -> A + Send + Sync + 'static,
@@ -74,14 +75,14 @@ impl Bot {
             Mind::Fair(make) => Mind::Fair(make()),
             Mind::Cheat(peeker) => Mind::Cheat(*peeker),
         };
-        Seat { player, mind, events_heard: 0 }
+        Seat { bot: self.clone(), player, mind, heard: Vec::new() }
     }
 }
 
 /// The name, followed by `(cheats)` if it does.
 impl fmt::Display for Bot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.name, if self.cheats() { " (cheats)" } else { "" })
+        f.pad(&format!("{}{}", self.name, if self.cheats() { " (cheats)" } else { "" }))
     }
 }
 
@@ -103,6 +104,7 @@ impl FromStr for Bot {
                 .filter(|number| (1..=max).contains(number))
                 .ok_or(ParseBotError::Number { bot, max })
         };
+        let numbered = |n: u32| number.map_or(kind.into(), |_| format!("{kind}:{n}"));
         match (kind, number) {
             ("random", None) => Ok(Bot::new(name, || Random)),
             ("greedy", None) => Ok(Bot::new(name, || Greedy)),
@@ -110,11 +112,11 @@ impl FromStr for Bot {
             ("search", _) => {
                 let iterations =
                     within("search", Search::DEFAULT_ITERATIONS, Search::MAX_ITERATIONS)?;
-                Ok(Bot::new(name, move || Search::new(iterations)))
+                Ok(Bot::new(numbered(iterations), move || Search::new(iterations)))
             }
             ("peeker", _) => {
                 let depth = within("peeker", Peeker::DEFAULT_DEPTH, Peeker::MAX_DEPTH)?;
-                Ok(Bot { name, mind: Mind::Cheat(Peeker { depth }) })
+                Ok(Bot { name: numbered(depth), mind: Mind::Cheat(Peeker { depth }) })
             }
             _ => Err(ParseBotError::Unknown { name: text.chars().take(40).collect() }),
         }
@@ -131,38 +133,46 @@ pub enum ParseBotError {
         "`{}` is not a bot (random, greedy, thumb, search, search:N, or the cheats peeker and peeker:N)",
         name.escape_debug()
     )]
+    #[non_exhaustive]
     Unknown { name: String },
     /// The number after the colon of `bot` is not 1 to `max`.
     #[error("the N of `{bot}:N` must be a whole number from 1 to {max}")]
+    #[non_exhaustive]
     Number { bot: &'static str, max: u32 },
 }
 
 /// A [`Bot`] in one seat of one game. It passes its agent that player's view and events, and
-/// nothing else. After an undo, take a new seat.
+/// nothing else. After an undo, or in another game, it starts over with a fresh agent.
 pub struct Seat {
+    bot: Bot,
     player: Player,
     mind: Mind<Box<dyn Agent + Send>>,
-    events_heard: usize,
+    heard: Vec<Event>,
 }
 
 impl Seat {
     /// The bot's move in `game`, or `None` if it is not this seat's move. It is not played.
     pub fn choose(&mut self, game: &Game, seed: u64) -> Option<Move> {
         game.to_move().filter(|&actor| actor == Actor::Player(self.player))?;
-        self.catch_up(game);
+        self.observe(game);
         match &mut self.mind {
             Mind::Fair(agent) => agent.choose(&game.view(self.player), seed),
             Mind::Cheat(peeker) => peeker.choose(&game.state()),
         }
     }
 
-    /// Tells the agent the events that it has not heard.
-    pub(crate) fn catch_up(&mut self, game: &Game) {
+    /// Tells the agent the events that it has not heard. [`choose`](Seat::choose) does so itself:
+    /// call this to let the agent hear how the game ended.
+    pub fn observe(&mut self, game: &Game) {
         let events = game.events(self.player);
-        if let (Mind::Fair(agent), Some(news)) = (&mut self.mind, events.get(self.events_heard..)) {
+        if !events.starts_with(&self.heard) {
+            *self = self.bot.seat(self.player);
+        }
+        let news = &events[self.heard.len()..];
+        if let Mind::Fair(agent) = &mut self.mind {
             agent.observe(news);
         }
-        self.events_heard = events.len();
+        self.heard.extend_from_slice(news);
     }
 }
 

@@ -18,6 +18,7 @@ mod bot;
 mod eval;
 mod learned;
 mod parallel;
+mod playouts;
 mod seed;
 #[cfg(feature = "study")]
 pub mod study;
@@ -26,4 +27,5 @@ pub use agents::{Agent, Greedy, Random, Rating, Search};
 pub use arena::{Arena, ArenaError, Estimate, Pair, Report, ReportError, Sprt, Verdict};
 pub use bot::{Bot, ParseBotError, Seat};
 pub use learned::{Network, NetworkError, Training};
-pub use parallel::{Playouts, parallel_perft};
+pub use parallel::parallel_perft;
+pub use playouts::Playouts;

@@ -1,10 +1,12 @@
-//! The engine's bulk work, on all cores. No result depends on their number.
+//! Work on all cores. No result depends on their number.
 
-use cuttle_rules::{Outcome, Player, Rules, State};
-use fastrand::Rng;
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use cuttle_rules::State;
 use rayon::prelude::*;
-
-use crate::seed::{below, derive};
 
 /// [`State::perft`] on all cores.
 #[must_use]
@@ -23,65 +25,22 @@ fn split_perft(state: &State<'_>, depth: u32, splits: u32) -> u64 {
     state.legal_moves().par_iter().map(count).sum()
 }
 
-/// The tally of a batch of games in which every move is uniformly random.
-///
-/// ```
-/// use cuttle_ai::Playouts;
-/// use cuttle_rules::{CLASSIC, Player};
-///
-/// let tally = Playouts::of_deals(&CLASSIC, 20_000, 1);
-/// assert!(tally.wins[Player::Two] > tally.wins[Player::One]);
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Playouts {
-    /// The games that each player won.
-    pub wins: [u64; 2],
-    /// The games that ended in a stalemate.
-    pub stalemates: u64,
-    /// The games that were still going after [`Playouts::MAX_MOVES`] moves.
-    pub cut_off: u64,
-    /// The moves of all the games.
-    pub moves: u64,
-}
-
-impl Playouts {
-    /// Where a game is cut off.
-    pub const MAX_MOVES: u32 = 1000;
-
-    /// Plays `games` games on all cores, each from a deal of its own.
-    #[must_use]
-    pub fn of_deals(rules: &Rules, games: u64, seed: u64) -> Playouts {
-        Playouts::of(games, seed, |rng| State::deal(rules, rng.u64(..)))
-    }
-
-    /// Plays `games` games on all cores, each from `start`.
-    #[must_use]
-    pub fn of_position(start: &State<'_>, games: u64, seed: u64) -> Playouts {
-        Playouts::of(games, seed, |_| *start)
-    }
-
-    fn of<'r>(games: u64, seed: u64, start: impl Fn(&mut Rng) -> State<'r> + Sync) -> Playouts {
-        let play = |game| {
-            let mut rng = Rng::with_seed(derive(seed, game));
-            let start = start(&mut rng);
-            let (mut tally, mut pick) = (Playouts::default(), below(&mut rng));
-            let end = start.playout(Playouts::MAX_MOVES, |count| {
-                tally.moves += 1;
-                pick(count)
-            });
-            match end.outcome() {
-                Some(Outcome::Won(player)) => tally.wins[player] = 1,
-                Some(Outcome::Stalemate) => tally.stalemates = 1,
-                None => tally.cut_off = 1,
-            }
-            tally
-        };
-        (0..games).into_par_iter().map(play).reduce(Playouts::default, |a, b| Playouts {
-            wins: Player::ALL.map(|player| a.wins[player] + b.wins[player]),
-            stalemates: a.stalemates + b.stalemates,
-            cut_off: a.cut_off + b.cut_off,
-            moves: a.moves + b.moves,
-        })
-    }
+/// Does `work` for each number below `count` on all cores, and hands the results to `take` in
+/// order, until that breaks. So what `take` sees does not depend on the number of threads.
+pub(crate) fn in_order<T: Send>(
+    count: u64,
+    work: impl Fn(u64) -> T + Sync,
+    take: impl FnMut(T) -> ControlFlow<()> + Send,
+) {
+    let stopped = AtomicBool::new(false);
+    let queue = Mutex::new((0, BTreeMap::new(), take));
+    (0..count).take_while(|_| !stopped.load(Ordering::Relaxed)).par_bridge().for_each(|number| {
+        let result = work(number);
+        let (next, early, take) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
+        early.insert(number, result);
+        while let Some(result) = early.remove(next).filter(|_| !stopped.load(Ordering::Relaxed)) {
+            *next += 1;
+            stopped.store(take(result).is_break(), Ordering::Relaxed);
+        }
+    });
 }

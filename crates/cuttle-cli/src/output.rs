@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
@@ -32,6 +32,11 @@ impl Output {
         let same = |path: &Path| path.is_file() && real(path) == real(input);
         ensure!(!self.0.as_deref().is_some_and(same), "the output would replace the input");
         Ok(self)
+    }
+
+    /// Whether `other` goes to the same place.
+    pub(crate) fn shares(&self, other: &Output) -> bool {
+        self.0.as_deref().map(real) == other.0.as_deref().map(real)
     }
 
     /// Whether the result appears on a terminal, where a progress bar would garble it.
@@ -73,9 +78,12 @@ fn is_stream(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|about| !about.is_file())
 }
 
-/// The file behind any links, so that they stay links.
+/// The file behind any links, so that they stay links. It need not exist yet.
 fn real(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+    let new = || {
+        Some(fs::canonicalize(path::absolute(path).ok()?.parent()?).ok()?.join(path.file_name()?))
+    };
+    fs::canonicalize(path).ok().or_else(new).unwrap_or_else(|| path.to_owned())
 }
 
 /// An empty file beside `target`, with the permissions that `target` has or would get.

@@ -53,7 +53,7 @@ impl Tables {
 
 /// Reads the value of a `--rules` option: a shipped rule set, or else a file of house rules.
 pub(crate) fn rules_option(value: &str) -> Result<Rules> {
-    if let Some(shipped) = cuttle_variants::by_name(value) {
+    if let Some(shipped) = cuttle_variants::by_name(&value.replace('_', "-")) {
         return Ok(*shipped);
     }
     // One byte past the limit is enough for the reader to refuse the file.

@@ -1,5 +1,7 @@
 //! Users' text on its way to a terminal.
 
+use std::path::Path;
+
 /// `text` on one line, with every character that could steer a terminal written as an escape.
 pub(crate) fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
@@ -19,4 +21,11 @@ pub(crate) fn quoted(word: &str) -> String {
         Some((end, _)) => format!("`{}…`", printable(&word[..end])),
         None => format!("`{}`", printable(word)),
     }
+}
+
+/// `path` as one word of a POSIX shell.
+pub(crate) fn for_shell(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let plain = |character: char| character.is_alphanumeric() || "/._-".contains(character);
+    if path.chars().all(plain) { path.into() } else { format!("'{}'", path.replace('\'', r"'\''")) }
 }

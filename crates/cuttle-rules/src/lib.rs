@@ -27,7 +27,7 @@
 //! |---|---|
 //! | `std` (default) | a faster path on x86-64, chosen at run time |
 //! | `serde` | `Serialize` and `Deserialize` for the values that hold no rules. `cuttle-serde` has the others |
-//! | `schema` | `JsonSchema` for the same values |
+//! | `schemars1` | the `JsonSchema` of schemars 1 for the same values |
 //! | `arbitrary` | `Arbitrary` for cards, moves, valid tables and valid positions |
 
 #![no_std]

@@ -1,12 +1,13 @@
 //! Every file format of the Cuttle crates. What one release writes, every later one reads.
 //!
 //! - [`Stored`] makes a position, a view or a game a field of your own serde struct. Cards, moves
-//!   and events need no wrapper.
+//!   and events need no wrapper, and [`NumberedEvent`] adds an event's number and sentence.
 //! - [`Record`] is a whole game with tags, and [`RecordReader`] reads files of them.
 //! - [`rows`] imports and exports the database of cuttle.cards.
+//! - `house_rules` reads and writes a rule table as TOML.
 //!
 //! JSON is always there. The features `csv`, `postcard` and `toml` add the other formats, and
-//! `schema` adds JSON Schemas.
+//! `schemars1` adds JSON Schemas.
 
 #![forbid(unsafe_code)]
 
@@ -15,7 +16,7 @@ mod message;
 mod numbered;
 mod record;
 pub mod rows;
-#[cfg(feature = "schema")]
+#[cfg(feature = "schemars1")]
 mod schema;
 mod stored;
 mod table;
@@ -23,9 +24,8 @@ mod table;
 pub use input::{MAX_ITEM_LEN, ReadError, to_utf8};
 pub use numbered::NumberedEvent;
 pub use record::{Record, RecordError, RecordReader};
-#[cfg(feature = "schema")]
+#[cfg(feature = "schemars1")]
 pub use schema::json_schema;
 pub use stored::Stored;
-pub use table::TableError;
 #[cfg(feature = "toml")]
 pub use table::house_rules;

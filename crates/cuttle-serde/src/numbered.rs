@@ -47,7 +47,7 @@ impl From<(usize, Event)> for NumberedEvent {
 
 /// An event with its number and its sentence.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "NumberedEvent"))]
+#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema), schemars(rename = "NumberedEvent"))]
 pub(crate) struct NumberedForm {
     /// How many events the viewer had before this one.
     number: usize,

@@ -12,37 +12,38 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
-extern crate alloc;
-
-use alloc::boxed::Box;
-
 pub use cuttle_rules::CLASSIC;
 use cuttle_rules::{
-    Destination, Effect, Field, HandLimit, ParseError, Picker, Rank, Rules, RulesBuilder, Setup,
-    State, Targets, Visibility, Whose,
+    Destination, Effect, HandLimit, ParseError, Picker, Rank, Rules, RulesBuilder, Setup, State,
+    Targets, Visibility, Whose,
 };
 
 /// `classic` with a 4 that discards at random, and a 9 that puts its target on top of the stock.
 pub static TOPDECK: Rules = table(
     CLASSIC
-        .to_builder()
-        .name("topdeck")
-        .effect(Rank::Four, Effect::discard(2, Picker::Chance))
-        .effect(Rank::Nine, Effect::remove(Targets::Permanents, Whose::Either, Destination::Stock)),
+        .to_builder("topdeck")
+        .effect(Rank::Four, Some(Effect::discard(2, Picker::Chance)))
+        .effect(
+            Rank::Nine,
+            Some(Effect::remove(Targets::Permanents, Whose::Either, Destination::Stock)),
+        ),
 );
 
 /// Brian Wirsing's revision: new one-offs, Aces as counters, and Jacks that take permanents.
 pub static BEAMER: Rules = table(
     Rules::builder("beamer")
-        .effect(Rank::Ace, Effect::remove(Targets::Permanents, Whose::Either, Destination::Scrap))
-        .effect(Rank::Two, Effect::scrap_points())
-        .effect(Rank::Three, Effect::scrap_permanents())
-        .effect(Rank::Four, Effect::remove(Targets::Any, Whose::Either, Destination::Stock))
-        .effect(Rank::Five, Effect::discard_down_to(2, Picker::Player, 5))
-        .effect(Rank::Six, Effect::play_from_stock(2, Visibility::Private))
-        .effect(Rank::Seven, Effect::take_from_scrap())
-        .effect(Rank::Nine, Effect::sift(3))
-        .effect(Rank::Ten, Effect::steal(Picker::Player))
+        .effect(
+            Rank::Ace,
+            Some(Effect::remove(Targets::Permanents, Whose::Either, Destination::Scrap)),
+        )
+        .effect(Rank::Two, Some(Effect::scrap_points()))
+        .effect(Rank::Three, Some(Effect::scrap_permanents()))
+        .effect(Rank::Four, Some(Effect::remove(Targets::Any, Whose::Either, Destination::Stock)))
+        .effect(Rank::Five, Some(Effect::discard_down_to(2, Picker::Player, 5)))
+        .effect(Rank::Six, Some(Effect::play_from_stock(2, Visibility::Private)))
+        .effect(Rank::Seven, Some(Effect::take_from_scrap()))
+        .effect(Rank::Nine, Some(Effect::sift(3)))
+        .effect(Rank::Ten, Some(Effect::steal(Picker::Player)))
         .counter(Some(Rank::Ace))
         .counter_costs_turn(true)
         .goals([21, 14, 7, 0, 0])
@@ -55,13 +56,18 @@ pub static BEAMER: Rules = table(
 /// The rules of the online game at cuttle.cards, as of August 2026.
 pub static CUTTLE_CARDS: Rules = table(
     CLASSIC
-        .to_builder()
-        .name("cuttle-cards")
-        .effect(Rank::Two, Effect::remove(Targets::Permanents, Whose::Opponent, Destination::Scrap))
-        .effect(Rank::Three, Effect::take_other_rank_from_scrap())
-        .effect(Rank::Five, Effect::discard_and_draw(3))
-        .effect(Rank::Seven, Effect::play_from_stock(2, Visibility::Public))
-        .effect(Rank::Nine, Effect::remove(Targets::Any, Whose::Opponent, Destination::HandFrozen))
+        .to_builder("cuttle-cards")
+        .effect(
+            Rank::Two,
+            Some(Effect::remove(Targets::Permanents, Whose::Opponent, Destination::Scrap)),
+        )
+        .effect(Rank::Three, Some(Effect::take_other_rank_from_scrap()))
+        .effect(Rank::Five, Some(Effect::discard_and_draw(3)))
+        .effect(Rank::Seven, Some(Effect::play_from_stock(2, Visibility::Public)))
+        .effect(
+            Rank::Nine,
+            Some(Effect::remove(Targets::Any, Whose::Opponent, Destination::HandFrozen)),
+        )
         .goals([21, 14, 10, 5, 0])
         .hand_limit(Some(HandLimit::Trims(8)))
         .empty_stock_shows_hands(true),
@@ -84,11 +90,9 @@ pub fn parse(text: &str) -> Result<State<'static>, ParseError> {
     let setup: Setup = text.parse()?;
     let rules = match &setup.rules {
         None => &CLASSIC,
-        Some(name) => by_name(name).ok_or_else(|| {
-            let expected = "a shipped rule set (classic, topdeck, beamer or cuttle-cards)";
-            let cause = Box::new(ParseError::Unexpected { text: name.clone(), expected });
-            ParseError::InField { field: Field::Rules, cause }
-        })?,
+        Some(name) => {
+            by_name(name).ok_or_else(|| ParseError::UnknownRules { name: name.clone() })?
+        }
     };
     Ok(setup.build(rules)?)
 }

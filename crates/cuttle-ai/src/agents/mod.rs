@@ -10,7 +10,6 @@ use cuttle_rules::{Event, Move, View};
 use fastrand::Rng;
 
 pub use greedy::Greedy;
-pub(crate) use greedy::best_over_samples;
 pub(crate) use peeker::Peeker;
 pub use search::{Rating, Search};
 #[cfg(feature = "study")]
@@ -45,18 +44,24 @@ pub trait Agent {
     fn observe(&mut self, _events: &[Event]) {}
 }
 
-impl<A: Agent + ?Sized> Agent for Box<A> {
-    fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
-        (**self).choose(view, seed)
-    }
+macro_rules! forward_agent {
+    ($($Pointer:ty),*) => {$(
+        impl<A: Agent + ?Sized> Agent for $Pointer {
+            fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
+                (**self).choose(view, seed)
+            }
 
-    fn observe(&mut self, events: &[Event]) {
-        (**self).observe(events);
-    }
+            fn observe(&mut self, events: &[Event]) {
+                (**self).observe(events);
+            }
+        }
+    )*};
 }
 
+forward_agent!(Box<A>, &mut A);
+
 /// Makes each legal move with equal probability.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Random;
 
 impl Agent for Random {

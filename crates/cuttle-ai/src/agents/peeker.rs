@@ -21,8 +21,9 @@ impl Peeker {
     pub(crate) const MAX_DEPTH: u32 = 8;
 
     pub(crate) fn choose(self, state: &State<'_>) -> Option<Move> {
-        let Some(Actor::Player(player)) = state.to_move() else { return None };
-        let mut search = AlphaBeta { player, positions_left: MAX_POSITIONS };
+        let player = state.to_move()?.player()?;
+        let evaluation = HandSet::new(state.rules());
+        let mut search = AlphaBeta { player, evaluation, positions_left: MAX_POSITIONS };
         let mut best = (None, f32::NEG_INFINITY);
         for mv in distinct_moves(&state.legal_moves()) {
             let next = state.apply(mv).ok()?;
@@ -38,6 +39,7 @@ impl Peeker {
 struct AlphaBeta {
     /// Values are this player's.
     player: Player,
+    evaluation: HandSet,
     positions_left: u32,
 }
 
@@ -46,7 +48,7 @@ impl AlphaBeta {
         self.positions_left = self.positions_left.saturating_sub(1);
         let Some(actor) = state.to_move().filter(|_| depth > 0 && self.positions_left > 0) else {
             // With depth to spare the game has ended early: win sooner, and lose later.
-            let value = for_player(self.player, settle(state, &HandSet));
+            let value = for_player(self.player, settle(state, &self.evaluation));
             return value + (value - 0.5) * depth as f32 * f32::from(state.outcome().is_some());
         };
         let moves = state.legal_moves();

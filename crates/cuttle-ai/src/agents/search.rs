@@ -1,16 +1,19 @@
-use cuttle_rules::{Move, View};
+use cuttle_rules::{Event, Move, View};
 use fastrand::Rng;
 
 use super::Agent;
-use super::tree::Tree;
-use crate::eval::{Vigilant, distinct_moves, winning_move};
-use crate::learned::{Learned, Network};
-use crate::seed::below;
+use super::tree::{Edge, Tree};
+use crate::eval::{Vigilant, distinct_moves, for_player, likeness, sensible_moves, winning_move};
+use crate::learned::{Guesses, Learned, Mover, Network, Rival, Trails};
+
+/// How much instinct counts beside what the tree finds. Reckoning with a cheat makes a player wary
+/// of lines that work only if the opponent guesses wrong.
+const INSTINCT: [(Rival, f32); 2] = [(Rival::Cheat, 1.0), (Rival::Fair, 0.0)];
 
 /// Information-set Monte Carlo tree search, with a learned evaluation at the leaves.
 ///
 /// Each iteration guesses the hidden cards afresh, so the search never leans on a card that it
-/// cannot see.
+/// cannot see. It guesses better if it has [observed](Agent::observe) its player's events.
 ///
 /// ```
 /// use cuttle_ai::{Agent, Search};
@@ -25,6 +28,7 @@ use crate::seed::below;
 pub struct Search {
     iterations: u32,
     network: Network,
+    trails: Trails,
     /// The network as prepared for the last table seen.
     prepared: Option<Vigilant<Learned>>,
 }
@@ -40,7 +44,7 @@ pub struct Rating {
 }
 
 impl Search {
-    /// The iterations of the default search, which take about 20 ms.
+    /// The iterations of the default search, which take about 20 ms. A release may change them.
     pub const DEFAULT_ITERATIONS: u32 = 8_000;
     /// The most iterations that a search makes.
     pub const MAX_ITERATIONS: u32 = 10_000_000;
@@ -49,7 +53,12 @@ impl Search {
     #[must_use]
     pub fn new(iterations: u32) -> Search {
         let iterations = iterations.clamp(1, Search::MAX_ITERATIONS);
-        Search { iterations, network: Network::shipped(), prepared: None }
+        Search {
+            iterations,
+            network: Network::shipped(),
+            trails: Trails::default(),
+            prepared: None,
+        }
     }
 
     /// The same search with another evaluation, such as one trained for a house rule.
@@ -58,24 +67,50 @@ impl Search {
         Search { network, prepared: None, ..self }
     }
 
-    /// Rates every legal move of the view, best first. The iterations are shared evenly between
-    /// the moves, so a bad move is measured as well as a good one.
+    /// Rates every legal move of the view, best first, as between fair players. The iterations are
+    /// shared evenly between the moves, so a bad move is measured as well as a good one.
+    ///
+    /// ```
+    /// use cuttle_ai::Search;
+    /// use cuttle_rules::{CLASSIC, Game, Player, State};
+    ///
+    /// let start = State::parse(&CLASSIC, "hand1=7S points1=7C,7D rest=stock")?;
+    /// let best = Search::new(100).rate(&Game::new(start).view(Player::One), 0)[0];
+    /// assert_eq!((best.mv, best.score), ("points 7S".parse()?, 1.0));
+    /// # Ok::<(), cuttle_rules::ParseError>(())
+    /// ```
+    #[must_use]
     pub fn rate(&mut self, view: &View, seed: u64) -> Vec<Rating> {
-        let moves = view.legal_moves();
-        let choices: Vec<Move> = distinct_moves(&moves).collect();
-        let rounds = self.iterations.div_ceil(choices.len().max(1) as u32);
-        let mut tree = Tree::new(self.prepare(view));
-        let mut rng = Rng::with_seed(seed);
+        let (moves, mut rng) = (view.legal_moves(), Rng::with_seed(seed));
+        let Some(mover) = self.mover(view).filter(|_| !moves.is_empty()) else { return Vec::new() };
+        let mut totals = Vec::from_iter(distinct_moves(&moves).map(|mv| (mv, 0.0)));
+        let rounds = self.iterations.div_ceil(totals.len() as u32);
+        let evaluation = self.prepare(view);
+        let mut guesses = Guesses::new(view, &mover, &evaluation.0, pool(rounds), &mut rng);
+        let mut tree = Tree::new(evaluation);
         for _ in 0..rounds {
-            let state = view.sample(below(&mut rng));
-            for &mv in &choices {
-                tree.iterate(&state, Some(mv), &mut rng);
+            let guess = guesses.draw();
+            for (mv, total) in &mut totals {
+                *total += f64::from(for_player(mover.player, tree.iterate(guess, *mv, &mut rng)));
             }
         }
-        let rate = |&mv: &Move| Rating { mv, score: tree.root_edge(mv).mean.into() };
-        let mut ratings: Vec<Rating> = moves.iter().map(rate).collect();
+        let rate = |&mv: &Move| {
+            let (_, total) = totals.iter().find(|&&(like, _)| likeness(like) == likeness(mv))?;
+            Some(Rating { mv, score: (total / f64::from(rounds)).clamp(0.0, 1.0) })
+        };
+        let mut ratings: Vec<Rating> = moves.iter().filter_map(rate).collect();
         ratings.sort_by(|a, b| b.score.total_cmp(&a.score));
         ratings
+    }
+
+    fn mover<'v>(&self, view: &'v View) -> Option<Mover<'v>> {
+        let player = view.to_move()?.player()?;
+        Some(Mover {
+            player,
+            table: view.sample(|_| 0),
+            hidden: view.hidden(),
+            trails: self.trails,
+        })
     }
 
     fn prepare(&mut self, view: &View) -> &Vigilant<Learned> {
@@ -84,37 +119,69 @@ impl Search {
     }
 }
 
+/// How many samples to weigh for this many guesses.
+fn pool(guesses: u32) -> u32 {
+    (guesses / 2).clamp(32, 20_000)
+}
+
 impl Default for Search {
     fn default() -> Search {
         Search::new(Search::DEFAULT_ITERATIONS)
     }
 }
 
+/// A move at the root.
+struct Candidate {
+    mv: Move,
+    /// What it is worth before any search.
+    instinct: f32,
+    edge: Edge,
+}
+
+impl Candidate {
+    fn merit(&self) -> f32 {
+        self.edge.gain + self.instinct
+    }
+}
+
 impl Agent for Search {
     fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
-        const CHECK_EVERY: u32 = 64;
-        let choices: Vec<Move> = distinct_moves(&view.legal_moves()).collect();
-        if choices.len() < 2 {
-            return choices.first().copied();
-        }
-        let mut rng = Rng::with_seed(seed);
+        let moves = sensible_moves(view);
+        let Some(mover) = self.mover(view).filter(|_| moves.len() > 1) else {
+            return moves.first().copied();
+        };
         // A win on the spot involves no hidden card, so any sample shows it.
-        if let Some(win) = winning_move(&view.sample(below(&mut rng))) {
+        if let Some(win) = winning_move(&mover.table) {
             return Some(win);
         }
-        let iterations = self.iterations;
-        let mut tree = Tree::new(self.prepare(view));
+        let (iterations, mut rng) = (self.iterations, Rng::with_seed(seed));
+        let evaluation = self.prepare(view);
+        let mut candidates = Vec::from_iter(moves.into_iter().map(|mv| {
+            let against = |rival| evaluation.0.instinct(&mover, mv, rival);
+            let instinct = INSTINCT.iter().map(|&(rival, weight)| weight * against(rival)).sum();
+            Candidate { mv, instinct, edge: Edge::default() }
+        }));
+        // The likeliest come first, in case the iterations do not go round.
+        candidates.sort_by(|a, b| b.instinct.total_cmp(&a.instinct));
+        let mut guesses = Guesses::new(view, &mover, &evaluation.0, pool(iterations), &mut rng);
+        let mut tree = Tree::new(evaluation);
         for done in 1..=iterations {
-            tree.iterate(&view.sample(below(&mut rng)), None, &mut rng);
-            // Once no other move can catch up, the rest would change nothing.
-            if done % CHECK_EVERY == 0 && tree.lead(&choices) > iterations - done {
+            let urgency = |candidate: &Candidate| candidate.merit() + candidate.edge.doubt(done);
+            let next = candidates.iter_mut().min_by(|a, b| urgency(b).total_cmp(&urgency(a)))?;
+            tree.iterate(guesses.draw(), next.mv, &mut rng);
+            next.edge = tree.root_edge(next.mv);
+            // Once a move has most of the visits, the rest would change nothing.
+            if next.edge.visits > iterations / 2 {
                 break;
             }
         }
-        // The most visited move, and among those the best.
-        choices.into_iter().max_by(|&a, &b| {
-            let (a, b) = (tree.root_edge(a), tree.root_edge(b));
-            a.visits.cmp(&b.visits).then(a.mean.total_cmp(&b.mean))
-        })
+        let order = |a: &Candidate, b: &Candidate| {
+            a.edge.visits.cmp(&b.edge.visits).then(a.merit().total_cmp(&b.merit()))
+        };
+        candidates.into_iter().max_by(order).map(|candidate| candidate.mv)
+    }
+
+    fn observe(&mut self, events: &[Event]) {
+        self.trails.follow(events);
     }
 }

@@ -1,16 +1,19 @@
 //! The tree of an information-set search: one tree of moves, shared by all guesses at the cards.
+//!
+//! An edge keeps what its move *gains* over the evaluation of the position before it. Most of a
+//! value is the luck of the guess, and the difference leaves that out.
 
 use cuttle_rules::{Actor, Move, Player, Prompt, State};
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
-use crate::eval::{Evaluation, Likeness, for_player, likeness, settle, wins_now};
+use crate::eval::{Evaluation, Likeness, distinct_moves, likeness, settle, wins_now};
 use crate::seed::below;
 
 /// A line is not followed further than this, since a 3 can take a 3 for ever.
 const MAX_DEPTH: u32 = 40;
 /// How strongly a move with few visits is tried.
-const EXPLORATION: f32 = 0.15;
+const EXPLORATION: f32 = 0.1;
 
 /// A sequence of moves from the root.
 type Node = u32;
@@ -20,77 +23,80 @@ const ROOT: Node = 0;
 pub(super) struct Edge {
     child: Node,
     pub(super) visits: u32,
-    /// The mean value, for whoever makes the move.
-    pub(super) mean: f32,
+    /// The mean gain, for whoever makes the move.
+    pub(super) gain: f32,
     /// How many visits to the parent had this move to choose: in many guesses it is not legal.
     offered: u32,
-    /// The last iteration that offered it, so that two suits of one move count as one offer.
-    last_offer: u32,
+}
+
+impl Edge {
+    /// The benefit of the doubt that the move gets after `offers` chances to be tried.
+    pub(super) fn doubt(&self, offers: u32) -> f32 {
+        EXPLORATION * ((offers as f32).sqrt() / self.visits as f32).sqrt()
+    }
+}
+
+/// Where an iteration has got to, in one guess at the cards.
+#[derive(Clone, Copy)]
+struct Place<'r> {
+    node: Node,
+    depth: u32,
+    state: State<'r>,
+    /// Player 1's value of the state, without search.
+    value: f32,
 }
 
 pub(super) struct Tree<'a, E> {
     evaluation: &'a E,
     edges: FxHashMap<(Node, Likeness), Edge>,
-    iteration: u32,
 }
 
 /// The move that a node visits next, given one guess at the cards, and why.
 enum Visit {
-    /// It has never been tried.
-    Untried(Move),
     /// It looks best.
     Best(Move),
-    /// It is in doubt, although another move has this better mean.
-    Doubtful(Move, f32),
+    /// It is only being tried out. The node's player expects to gain this much by another.
+    Trial(Move, f32),
+}
+
+/// Turns player 1's gain into that of whoever moves in `state`, and back.
+fn for_mover(state: &State<'_>, gain: f32) -> f32 {
+    if state.to_move() == Some(Actor::Player(Player::Two)) { -gain } else { gain }
 }
 
 impl<'a, E: Evaluation> Tree<'a, E> {
     pub(super) fn new(evaluation: &'a E) -> Tree<'a, E> {
-        Tree { evaluation, edges: FxHashMap::default(), iteration: 0 }
+        Tree { evaluation, edges: FxHashMap::default() }
     }
 
-    /// Runs one iteration on the guess `state`, starting with `first` if that is given.
-    pub(super) fn iterate(&mut self, state: &State<'_>, first: Option<Move>, rng: &mut Rng) {
-        self.iteration += 1;
-        match first {
-            Some(mv) => self.follow(ROOT, state, mv, 0, rng),
-            None => self.descend(ROOT, state, 0, rng),
-        };
+    /// Runs one iteration on `guess` that starts with `first`, and returns player 1's value of it.
+    pub(super) fn iterate(&mut self, guess: &State<'_>, first: Move, rng: &mut Rng) -> f32 {
+        let value = settle(guess, self.evaluation);
+        self.follow(&Place { node: ROOT, depth: 0, state: *guess, value }, first, rng)
     }
 
     pub(super) fn root_edge(&self, mv: Move) -> Edge {
         self.edges.get(&(ROOT, likeness(mv))).copied().unwrap_or_default()
     }
 
-    /// By how many visits the first of the root's moves leads the second.
-    pub(super) fn lead(&self, moves: &[Move]) -> u32 {
-        let visits = moves.iter().map(|&mv| self.root_edge(mv).visits);
-        let (first, second) = visits.fold((0, 0), |(a, b), n| (n.max(a), n.min(a).max(b)));
-        first - second
-    }
-
-    /// Player 1's value of `state`, which is at `node`.
-    fn descend(&mut self, node: Node, state: &State<'_>, depth: u32, rng: &mut Rng) -> f32 {
-        let decided =
-            depth > 0 && state.prompt() == Some(Prompt::Turn) && wins_now(state, state.turn());
-        let Some(actor) = state.to_move().filter(|_| depth < MAX_DEPTH && !decided) else {
-            return settle(state, self.evaluation);
+    /// Player 1's value of `place`, after one more line of search.
+    fn descend(&mut self, place: &Place<'_>, rng: &mut Rng) -> f32 {
+        let state = &place.state;
+        let decided = state.prompt() == Some(Prompt::Turn) && wins_now(state, state.turn());
+        let Some(actor) = state.to_move().filter(|_| place.depth < MAX_DEPTH && !decided) else {
+            return place.value;
         };
         let moves = state.legal_moves();
-        let (Actor::Player(player), [_, _, ..]) = (actor, &moves[..]) else {
-            let mv = moves[below(rng)(moves.len())];
-            return self.follow(node, state, mv, depth, rng);
+        let visit = match (actor, &moves[..]) {
+            (Actor::Player(_), [_, _, ..]) => self.select(place.node, &moves, rng),
+            _ => Visit::Best(moves[below(rng)(moves.len())]),
         };
-        // A move that is only being tried out must not count against the moves that led here.
-        match self.select(node, &moves, rng) {
-            Visit::Best(mv) => self.follow(node, state, mv, depth, rng),
-            Visit::Doubtful(mv, best_mean) => {
-                self.follow(node, state, mv, depth, rng);
-                for_player(player, best_mean)
-            }
-            Visit::Untried(mv) => {
-                self.follow(node, state, mv, depth, rng);
-                settle(state, self.evaluation)
+        match visit {
+            Visit::Best(mv) => self.follow(place, mv, rng),
+            // A trial must not count against the moves that led here.
+            Visit::Trial(mv, gain) => {
+                self.follow(place, mv, rng);
+                place.value + for_mover(state, gain)
             }
         }
     }
@@ -103,52 +109,40 @@ impl<'a, E: Evaluation> Tree<'a, E> {
                 *leader = (mv, score);
             }
         };
-        for &mv in moves {
+        for mv in distinct_moves(moves) {
             match self.edges.get_mut(&(node, likeness(mv))) {
                 None => raise(&mut untried, mv, rng.f32()),
-                Some(edge) if edge.last_offer == self.iteration => {}
                 Some(edge) => {
                     edge.offered += 1;
-                    edge.last_offer = self.iteration;
-                    let doubt = ((edge.offered as f32).sqrt() / edge.visits as f32).sqrt();
-                    raise(&mut best, mv, edge.mean);
-                    raise(&mut most_urgent, mv, edge.mean + EXPLORATION * doubt);
+                    raise(&mut best, mv, edge.gain);
+                    raise(&mut most_urgent, mv, edge.gain + edge.doubt(edge.offered));
                 }
             }
         }
         if untried != NONE {
-            Visit::Untried(untried.0)
+            Visit::Trial(untried.0, 0.0)
         } else if most_urgent.0 == best.0 {
             Visit::Best(best.0)
         } else {
-            Visit::Doubtful(most_urgent.0, best.1)
+            Visit::Trial(most_urgent.0, best.1)
         }
     }
 
-    /// Makes `mv`, goes on from there, and records the value on its edge.
-    fn follow(
-        &mut self,
-        node: Node,
-        state: &State<'_>,
-        mv: Move,
-        depth: u32,
-        rng: &mut Rng,
-    ) -> f32 {
-        let Ok(next) = state.apply(mv) else { return settle(state, self.evaluation) };
-        let key = (node, likeness(mv));
+    /// Makes `mv`, goes on from there, and records the gain on its edge.
+    fn follow(&mut self, from: &Place<'_>, mv: Move, rng: &mut Rng) -> f32 {
+        let Ok(state) = from.state.apply(mv) else { return from.value };
+        let key = (from.node, likeness(mv));
         let new = Edge { child: self.edges.len() as Node + 1, offered: 1, ..Edge::default() };
         let mut edge = *self.edges.entry(key).or_insert(new);
-        let value = if edge.visits == 0 {
-            settle(&next, self.evaluation)
-        } else {
-            self.descend(edge.child, &next, depth + 1, rng)
-        };
-        let mover = match state.to_move() {
-            Some(Actor::Player(player)) => player,
-            _ => Player::One,
-        };
+        // The value before a forced `resolve` was found by playing it.
+        let forced = mv == Move::RESOLVE && from.state.move_count() == 1;
+        let mut value = if forced { from.value } else { settle(&state, self.evaluation) };
+        if edge.visits > 0 {
+            value =
+                self.descend(&Place { node: edge.child, depth: from.depth + 1, state, value }, rng);
+        }
         edge.visits += 1;
-        edge.mean += (for_player(mover, value) - edge.mean) / edge.visits as f32;
+        edge.gain += (for_mover(&from.state, value - from.value) - edge.gain) / edge.visits as f32;
         self.edges.insert(key, edge);
         value
     }

@@ -1,22 +1,22 @@
 //! Matches between two bots.
 
+mod game;
 mod report;
 mod stats;
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 
-use cuttle_rules::{Actor, Game, GameError, Player, Position, Rules, State};
-use fastrand::Rng;
-use rayon::prelude::*;
+use cuttle_rules::{Game, GameError, Move, Rules, State};
 
+pub(crate) use game::{MAX_MOVES, play_game};
 pub use report::{Report, ReportError};
 pub use stats::{Estimate, Sprt, Verdict};
+#[cfg(feature = "study")]
+pub(crate) use stats::{Z, elo};
 
 use crate::Bot;
-use crate::seed::{below, derive};
+use crate::parallel::in_order;
+use crate::seed::derive;
 
 /// A match: each deal is played twice, with the seats swapped, so that the luck of the cards
 /// cancels out within the pair.
@@ -27,13 +27,13 @@ use crate::seed::{below, derive};
 /// use cuttle_ai::{Arena, Sprt, Verdict};
 /// use cuttle_rules::CLASSIC;
 ///
-/// let arena = Arena::new(&CLASSIC).pairs(1000).sprt(Sprt::new(0.0, 50.0).expect("0 is below 50"));
+/// let arena = Arena::new(&CLASSIC).pairs(1000).sprt(Sprt::new(0.0, 50.0)?);
 /// let report = arena.run(&"greedy".parse()?, &"random".parse()?)?;
 /// assert_eq!(report.verdict(), Some(Verdict::Upper));
 /// assert!(report.pairs() < 100);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Arena {
     rules: Rules,
@@ -46,7 +46,7 @@ pub struct Arena {
 }
 
 /// The two games of one deal.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pair {
     /// The deal's place in the whole match, from 0.
@@ -61,12 +61,18 @@ pub struct Pair {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's sentence documents its fields")]
 pub enum ArenaError {
-    /// In `position`, `bot` made a move that was refused for this `cause`.
-    #[error("{bot} made an illegal move: {cause}. The position was {position}")]
-    IllegalMove { bot: String, position: Box<Position>, cause: GameError },
-    /// In `position`, `bot` gave no move.
-    #[error("{bot} gave no move. The position was {position}")]
-    NoMove { bot: String, position: Box<Position> },
+    /// Asked with `seed` for the next move of `game`, `bot` gave `mv`, which was refused for this
+    /// `cause`.
+    #[error("{bot} made the illegal move `{mv}`: {cause}. The position was {}", game.state())]
+    #[non_exhaustive]
+    IllegalMove { bot: String, game: Box<Game>, seed: u64, mv: Move, cause: GameError },
+    /// Asked with `seed` for the next move of `game`, `bot` gave none.
+    #[error("{bot} gave no move. The position was {}", game.state())]
+    #[non_exhaustive]
+    NoMove { bot: String, game: Box<Game>, seed: u64 },
+    /// The bounds of a sequential test do not rise, or are too far out.
+    #[error("the bounds of a test are two leads in Elo within ±1000, the lower first")]
+    Bounds,
     /// The shard's number is not from 1 to the number of shards.
     #[error("a shard is K/N, with K from 1 to N")]
     Shard,
@@ -78,7 +84,8 @@ pub enum ArenaError {
 impl Arena {
     /// A match of 500 pairs under `rules`, from seed 0, with games cut off at 1,000 moves.
     pub fn new(rules: &Rules) -> Arena {
-        Arena { rules: *rules, pairs: 500, seed: 0, max_moves: 1000, sprt: None, shard: (1, 1) }
+        let max_moves = MAX_MOVES as usize;
+        Arena { rules: *rules, pairs: 500, seed: 0, max_moves, sprt: None, shard: (1, 1) }
     }
 
     /// How many deals to play, unless a test stops the match. It is at most [`Report::MAX_PAIRS`].
@@ -129,6 +136,19 @@ impl Arena {
     /// Plays the match, and shows `watch` each pair in order, with the report so far. If that
     /// breaks, the match ends there.
     ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// let (random, mut moves) = ("random".parse()?, 0);
+    /// let arena = cuttle_ai::Arena::new(&cuttle_rules::CLASSIC);
+    /// let report = arena.run_with(&random, &random, |pair, so_far| {
+    ///     moves += pair.games[0].moves().len();
+    ///     if so_far.pairs() < 10 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// })?;
+    /// assert!(report.pairs() == 10 && moves > 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`run`](Arena::run).
     pub fn run_with(
@@ -165,56 +185,4 @@ impl Arena {
         let play = |bots, game| play_game(start, bots, derive(seed, game), self.max_moves);
         Ok(Pair { index, games: [play([first, second], 0)?, play([second, first], 1)?] })
     }
-}
-
-/// Plays from `start` until the game ends or has `max_moves` moves.
-pub(crate) fn play_game(
-    start: State<'_>,
-    bots: [&Bot; 2],
-    seed: u64,
-    max_moves: usize,
-) -> Result<Game, ArenaError> {
-    let mut rng = Rng::with_seed(seed);
-    let mut seats = Player::ALL.map(|player| bots[player].seat(player));
-    let mut game = Game::new(start);
-    while let Some(actor) = game.to_move().filter(|_| game.moves().len() < max_moves) {
-        let mv = match actor {
-            Actor::Player(player) => seats[player].choose(&game, rng.u64(..)),
-            Actor::Chance => game.state().nth_move(below(&mut rng)(game.state().move_count())),
-        };
-        let Err(cause) = mv.ok_or(None).and_then(|mv| game.play(mv).map_err(Some)) else {
-            continue;
-        };
-        let bot = match actor {
-            Actor::Player(player) => bots[player].to_string(),
-            Actor::Chance => actor.to_string(),
-        };
-        let position = Box::new(game.state().into());
-        return Err(match cause {
-            Some(cause) => ArenaError::IllegalMove { bot, position, cause },
-            None => ArenaError::NoMove { bot, position },
-        });
-    }
-    seats.iter_mut().for_each(|seat| seat.catch_up(&game));
-    Ok(game)
-}
-
-/// Does `work` for each number below `count` on all cores, and hands the results to `take` in
-/// order, until that breaks. So what `take` sees does not depend on the number of threads.
-pub(crate) fn in_order<T: Send>(
-    count: u64,
-    work: impl Fn(u64) -> T + Sync,
-    take: impl FnMut(T) -> ControlFlow<()> + Send,
-) {
-    let stopped = AtomicBool::new(false);
-    let queue = Mutex::new((0, BTreeMap::new(), take));
-    (0..count).take_while(|_| !stopped.load(Ordering::Relaxed)).par_bridge().for_each(|number| {
-        let result = work(number);
-        let (next, early, take) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
-        early.insert(number, result);
-        while let Some(result) = early.remove(next).filter(|_| !stopped.load(Ordering::Relaxed)) {
-            *next += 1;
-            stopped.store(take(result).is_break(), Ordering::Relaxed);
-        }
-    });
 }

@@ -5,8 +5,8 @@ use super::{Estimate, Pair, Sprt, Verdict};
 
 /// The result of a match, from the first bot's side.
 ///
-/// To store one, keep its [games](Report::games) and [pair scores](Report::pair_scores): all else
-/// follows from them.
+/// To store one, keep the counts that [`from_counts`](Report::from_counts) takes: all else follows
+/// from them.
 ///
 /// ```
 /// use cuttle_ai::{Arena, Report};
@@ -14,12 +14,10 @@ use super::{Estimate, Pair, Sprt, Verdict};
 ///
 /// let (first, second) = ("greedy".parse()?, "random".parse()?);
 /// let run = |k, n| Arena::new(&CLASSIC).pairs(10).shard(k, n).run(&first, &second);
-/// let half = run(1, 2)?;
-/// let reopened = Report::from_counts(half.games(), half.pair_scores())?;
-/// assert_eq!(reopened.merge(&run(2, 2)?)?, run(1, 1)?);
+/// assert_eq!(run(1, 2)?.merge(&run(2, 2)?)?, run(1, 1)?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Report {
     wins: u64,
     losses: u64,
@@ -45,16 +43,20 @@ impl Report {
     /// The most pairs that a report holds. Every count is then exact as an `f64`, and so in JSON.
     pub const MAX_PAIRS: u64 = 1_000_000_000_000_000;
 
-    /// The report with these [`games`](Report::games) and [`pair_scores`](Report::pair_scores),
-    /// and no verdict.
+    /// The report whose accessors of these names give these counts, with no verdict.
     ///
     /// # Errors
     /// If no match could have given these counts.
-    pub fn from_counts(games: [u64; 4], pair_scores: [u64; 5]) -> Result<Report, ReportError> {
+    pub fn from_counts(
+        wins: u64,
+        losses: u64,
+        stalemates: u64,
+        cut_off: u64,
+        pair_scores: [u64; 5],
+    ) -> Result<Report, ReportError> {
         if pair_scores.into_iter().fold(0, u64::saturating_add) > Report::MAX_PAIRS {
             return Err(ReportError::TooLarge);
         }
-        let [wins, losses, stalemates, cut_off] = games;
         let [zero, half, one, one_and_half, two] = pair_scores;
         // Only a pair of one point is in doubt: it is a win and a loss, or two undecided games.
         let split = wins.checked_sub(2 * two + one_and_half).filter(|&split| split <= one);
@@ -73,11 +75,10 @@ impl Report {
     /// # Errors
     /// If that makes more than [`Report::MAX_PAIRS`].
     pub fn merge(&self, other: &Report) -> Result<Report, ReportError> {
-        fn sum<const N: usize>(a: [u64; N], b: [u64; N]) -> [u64; N] {
-            std::array::from_fn(|index| a[index] + b[index])
-        }
-        let pair_scores = sum(self.pair_scores(), other.pair_scores());
-        Report::from_counts(sum(self.games(), other.games()), pair_scores)
+        let sum = |count: fn(&Report) -> u64| count(self) + count(other);
+        let scores = std::array::from_fn(|at| self.pair_scores()[at] + other.pair_scores()[at]);
+        let (wins, losses) = (sum(Report::wins), sum(Report::losses));
+        Report::from_counts(wins, losses, sum(Report::stalemates), sum(Report::cut_off), scores)
     }
 
     /// The same report, with what `sprt` says of it as its verdict.
@@ -114,12 +115,6 @@ impl Report {
         self.pair_scores.0
     }
 
-    /// The wins, the losses, the stalemates and the games cut off.
-    #[must_use]
-    pub const fn games(&self) -> [u64; 4] {
-        [self.wins, self.losses, self.stalemates, self.cut_off]
-    }
-
     /// The games that the first bot won.
     #[must_use]
     pub const fn wins(&self) -> u64 {
@@ -145,6 +140,7 @@ impl Report {
     }
 
     /// The first bot's share of the points, from 0 to 1. A stalemate or a cut-off game is half.
+    /// With no games it is ½, with an interval from 0 to 1.
     #[must_use]
     pub fn score(&self) -> Estimate {
         self.pair_scores.score()

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use super::ArenaError;
+
 /// The normal quantile of a two-sided 95% interval.
-const Z: f64 = 1.959_963_984_540_054;
+pub(crate) const Z: f64 = 1.959_963_984_540_054;
 
 /// A measured value with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +45,10 @@ impl Estimate {
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits = f.precision().unwrap_or(3);
-        write!(f, "{:.digits$} ({:.digits$} to {:.digits$})", self.value, self.low, self.high)
+        let Estimate { value, low, high } = self;
+        let text = format!("{value:.digits$} ({low:.digits$} to {high:.digits$})");
+        // Unlike `pad`, this does not take the precision for a length.
+        f.pad_integral(true, "", &text)
     }
 }
 
@@ -57,7 +62,7 @@ fn expected_score(elo: f64) -> f64 {
 }
 
 /// How many pairs scored 0, ½, 1, 1½ and 2 points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct PairScores(pub(super) [u64; 5]);
 
 impl PairScores {
@@ -126,10 +131,13 @@ pub enum Verdict {
 }
 
 impl Sprt {
-    /// A test between two leads in Elo, if `lower` is below `upper` and both are within ±1,000.
-    #[must_use]
-    pub fn new(lower: f64, upper: f64) -> Option<Sprt> {
-        (-1000.0 <= lower && lower < upper && upper <= 1000.0).then_some(Sprt { lower, upper })
+    /// A test between two leads in Elo.
+    ///
+    /// # Errors
+    /// Unless `lower` is below `upper` and both are within ±1,000.
+    pub fn new(lower: f64, upper: f64) -> Result<Sprt, ArenaError> {
+        let rising = -1000.0 <= lower && lower < upper && upper <= 1000.0;
+        rising.then_some(Sprt { lower, upper }).ok_or(ArenaError::Bounds)
     }
 
     /// The lower and the upper lead, in Elo.

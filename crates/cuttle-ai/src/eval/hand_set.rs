@@ -1,10 +1,13 @@
-use cuttle_rules::{Card, CardSet, Effect, Player, Rank, Rules, State};
+use cuttle_rules::{CardSet, Effect, Player, Rank, Rules, State};
 
 use super::{Evaluation, for_player, from_log_odds};
 
 /// The evaluation of `greedy` and `peeker`. Its weights are set by judgement, in log-odds of a win.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct HandSet;
+pub(crate) struct HandSet {
+    /// What a card in hand is worth, by rank.
+    in_hand: [f32; 13],
+}
 
 const POINT: f32 = 0.1;
 /// How much of a point on the table a point off the goal is worth.
@@ -19,25 +22,30 @@ const SPARE_CARD: f32 = -0.15;
 impl Evaluation for HandSet {
     fn value(&self, state: &State<'_>) -> f32 {
         let player = state.turn();
-        let lead = strength(state, player) - strength(state, player.opponent());
+        let lead = self.strength(state, player) - self.strength(state, player.opponent());
         for_player(player, from_log_odds(lead + ON_TURN))
     }
 }
 
-fn strength(state: &State<'_>, player: Player) -> f32 {
-    let hand = state.hand(player);
-    let controls =
-        |rank| f32::from(!(state.permanents(player) & CardSet::of_rank(rank)).is_empty());
-    POINT * f32::from(state.total(player)) - GOAL_POINT * f32::from(state.goal(player))
-        + QUEEN * controls(Rank::Queen)
-        + GLASSES * controls(Rank::Eight)
-        + hand.iter().map(|card| in_hand(state.rules(), card)).sum::<f32>()
-        + SPARE_CARD * hand.len().saturating_sub(USEFUL_CARDS) as f32
+impl HandSet {
+    pub(crate) fn new(rules: &Rules) -> HandSet {
+        HandSet { in_hand: Rank::ALL.map(|rank| in_hand(rules, rank)) }
+    }
+
+    fn strength(&self, state: &State<'_>, player: Player) -> f32 {
+        let hand = state.hand(player);
+        let controls =
+            |rank| f32::from(!(state.permanents(player) & CardSet::of_rank(rank)).is_empty());
+        POINT * f32::from(state.total(player)) - GOAL_POINT * f32::from(state.goal(player))
+            + QUEEN * controls(Rank::Queen)
+            + GLASSES * controls(Rank::Eight)
+            + hand.iter().map(|card| self.in_hand[card.rank().index()]).sum::<f32>()
+            + SPARE_CARD * hand.len().saturating_sub(USEFUL_CARDS) as f32
+    }
 }
 
 /// A card in hand is worth its best use.
-fn in_hand(rules: &Rules, card: Card) -> f32 {
-    let rank = card.rank();
+pub(super) fn in_hand(rules: &Rules, rank: Rank) -> f32 {
     let as_played = match rank {
         Rank::Jack => 0.6,
         Rank::Queen => 0.35,

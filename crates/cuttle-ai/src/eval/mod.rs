@@ -2,13 +2,15 @@
 
 mod hand_set;
 mod moves;
+mod shortlist;
 mod threats;
 
 use cuttle_rules::{Actor, Outcome, Player, Prompt, State};
 
 pub(crate) use hand_set::HandSet;
-pub(crate) use moves::{Likeness, distinct_moves, likeness};
-pub(crate) use threats::{Vigilant, next_goal, winning_move, wins_now};
+pub(crate) use moves::{Likeness, distinct_moves, likeness, sensible_moves};
+use shortlist::shortlist;
+pub(crate) use threats::{Vigilant, next_goal, winning_move, wins_now, wins_with};
 
 /// About how many ways through one turn [`settle`] may try.
 const BUDGET: u32 = 48;
@@ -16,6 +18,9 @@ const BUDGET: u32 = 48;
 pub(crate) trait Evaluation {
     /// The value of a position at the start of a turn.
     fn value(&self, state: &State<'_>) -> f32;
+
+    /// Whether [`settle`] saves time by trying only a [shortlist] of the picks from a hand.
+    const SHORTLISTS: bool = false;
 }
 
 /// Turns player 1's value into `player`'s, and back.
@@ -38,7 +43,7 @@ pub(crate) fn settle(state: &State<'_>, evaluation: &impl Evaluation) -> f32 {
 }
 
 /// The budget is split between the moves. Once it is spent, only the first move is followed.
-fn settle_within(state: &State<'_>, evaluation: &impl Evaluation, budget: u32) -> f32 {
+fn settle_within<E: Evaluation>(state: &State<'_>, evaluation: &E, budget: u32) -> f32 {
     if let Some(outcome) = state.outcome() {
         return final_value(outcome);
     }
@@ -46,8 +51,10 @@ fn settle_within(state: &State<'_>, evaluation: &impl Evaluation, budget: u32) -
         return evaluation.value(state);
     }
     let moves = state.legal_moves();
-    let tried = if budget > 1 { &moves[..] } else { &moves[..1] };
-    let share = budget / tried.len() as u32;
+    let short = if E::SHORTLISTS { shortlist(state, &moves) } else { None };
+    let moves = short.as_ref().map_or(&moves[..], |short| short);
+    let tried = if budget > 1 { moves } else { &moves[..1] };
+    let share = budget.min(if short.is_some() { 4 } else { budget }) / tried.len() as u32;
     let value = |mv| state.apply(mv).map_or(0.5, |next| settle_within(&next, evaluation, share));
     match state.to_move() {
         Some(Actor::Player(Player::One)) => distinct_moves(tried).map(value).fold(0.0, f32::max),

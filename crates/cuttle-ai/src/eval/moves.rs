@@ -1,6 +1,6 @@
 //! Moves that differ only in the suit of their card are as good as the same, and are searched once.
 
-use cuttle_rules::{Card, Move};
+use cuttle_rules::{Action, Card, Effect, Move, View};
 
 /// Equal for moves that differ only in the suit of their card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,12 +29,62 @@ pub(crate) fn likeness(mv: Move) -> Likeness {
 }
 
 /// The `moves` without their likes, each with its lowest suit: the higher one may yet scuttle.
+#[inline]
 pub(crate) fn distinct_moves(moves: &[Move]) -> impl Iterator<Item = Move> {
-    // Likes are neighbours in the list, or one run of targets apart, so the search back is short.
-    moves.iter().enumerate().filter_map(|(index, &mv)| {
-        let rank = |mv: &Move| mv.card().map(Card::rank);
-        let mut same_rank =
-            moves[..index].iter().rev().take_while(|other| rank(other) == rank(&mv));
-        same_rank.all(|&other| likeness(other) != likeness(mv)).then_some(mv)
+    // Likes are listed together, in one run of a kind and a rank. Its first card stands for all.
+    let mut run = None;
+    moves.iter().copied().filter(move |&mv| {
+        // Jacks and one-offs list a card's targets together. Scuttles list a target's cards.
+        let target = match mv.action() {
+            Action::Jack { target, .. } | Action::OneOffAt { target, .. } => target.index(),
+            _ => 0,
+        };
+        let this_run = usize::from(likeness(mv).0) - target;
+        match run {
+            Some((last_run, first_card)) if last_run == this_run => mv.card() == first_card,
+            _ => {
+                run = Some((this_run, mv.card()));
+                true
+            }
+        }
     })
+}
+
+/// The distinct moves of `view`. Taking a card from the scrap that would take again is left out if
+/// anything else can be taken: it only stalls, and could go on for ever.
+pub(crate) fn sensible_moves(view: &View) -> Vec<Move> {
+    let stalls = |mv: &Move| match mv.action() {
+        Action::Take { card } if view.scrap().contains(card) => {
+            matches!(view.rules().effect(card.rank()), Some(Effect::TakeFromScrap { .. }))
+        }
+        _ => false,
+    };
+    let mut moves = Vec::from_iter(distinct_moves(&view.legal_moves()));
+    if !moves.iter().all(stalls) {
+        moves.retain(|mv| !stalls(mv));
+    }
+    moves
+}
+
+#[cfg(test)]
+mod tests {
+    use cuttle_rules::State;
+
+    use super::*;
+
+    #[test]
+    fn the_distinct_moves_are_the_first_of_each_likeness() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for (seed, rules) in (0..400).zip(cuttle_variants::ALL.iter().cycle()) {
+            // Big hands hold many likes.
+            let rules = rules.to_builder("big").deal([15, 15]).build().unwrap();
+            let mut state = State::deal(&rules, seed);
+            while let Some(next) = rng.choice(state.legal_moves()) {
+                let (moves, mut seen) = (state.legal_moves(), std::collections::HashSet::new());
+                let firsts = moves.iter().copied().filter(|&mv| seen.insert(likeness(mv)));
+                assert!(distinct_moves(&moves).eq(firsts), "{state}");
+                state = state.apply(next).unwrap();
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Wins that are one move away.
 
-use cuttle_rules::{Actor, Card, CardSet, Move, Outcome, Player, Rank, State};
+use cuttle_rules::{Card, CardSet, Move, Outcome, Player, Rank, State};
 
 use super::{Evaluation, for_player};
 
@@ -12,6 +12,8 @@ const ABOUT_TO_WIN: f32 = 0.9999;
 pub(crate) struct Vigilant<E>(pub(crate) E);
 
 impl<E: Evaluation> Evaluation for Vigilant<E> {
+    const SHORTLISTS: bool = E::SHORTLISTS;
+
     fn value(&self, state: &State<'_>) -> f32 {
         if wins_now(state, state.turn()) {
             for_player(state.turn(), ABOUT_TO_WIN)
@@ -24,8 +26,13 @@ impl<E: Evaluation> Evaluation for Vigilant<E> {
 /// Whether `player`, given a turn move, could reach their goal with points, a King or a Jack.
 /// None of these can be countered.
 pub(crate) fn wins_now(state: &State<'_>, player: Player) -> bool {
+    wins_with(state, player, state.hand(player))
+}
+
+/// As [`wins_now`], if `player` held only `hand`.
+pub(crate) fn wins_with(state: &State<'_>, player: Player, hand: CardSet) -> bool {
     let (rules, opponent) = (state.rules(), player.opponent());
-    let hand = state.hand(player) - state.frozen().into_iter().collect();
+    let hand = hand - state.frozen().into_iter().collect();
     let has = |cards: CardSet, rank| !(cards & CardSet::of_rank(rank)).is_empty();
     let highest = |cards: CardSet| cards.last().map_or(0, |card: Card| card.rank().points());
     let can_steal = has(hand, Rank::Jack) && !has(state.permanents(opponent), Rank::Queen);
@@ -46,7 +53,7 @@ pub(crate) fn next_goal(state: &State<'_>, player: Player) -> u8 {
 
 /// A move with which the player to move wins on the spot.
 pub(crate) fn winning_move(state: &State<'_>) -> Option<Move> {
-    let Some(Actor::Player(player)) = state.to_move() else { return None };
+    let player = state.to_move()?.player()?;
     let wins = |next: State<'_>| next.outcome() == Some(Outcome::Won(player));
     state.legal_moves().into_iter().find(|&mv| state.apply(mv).is_ok_and(wins))
 }

@@ -1,78 +1,68 @@
-//! A position as a list of numbered features, seen from the player on turn.
-//!
-//! Changing the groups or their sizes changes what stored weights mean, so it needs a new version
-//! of the weights' format.
+//! A position as a list of numbered features, from one player's side.
 
-use cuttle_rules::{CardSet, Player, Rank, State};
+use cuttle_rules::{Actor, CardSet, Move, Outcome, Player, Prompt, Rank, State};
 
-use crate::eval::{next_goal, wins_now};
+use super::Rival;
+use super::groups::*;
+use super::trail::Trails;
+use crate::eval::{next_goal, wins_with};
 
-/// A run of features, one for each value of some count or rank. Larger values share the last.
-#[derive(Clone, Copy)]
-pub(super) struct Group {
-    pub(super) start: usize,
-    len: usize,
-}
-
-impl Group {
-    const fn then(self, len: usize) -> Group {
-        Group { start: self.end(), len }
-    }
-
-    const fn end(self) -> usize {
-        self.start + self.len
-    }
-
-    const fn of_opponent(self) -> Group {
-        Group { start: self.start + SIDE, ..self }
-    }
-}
-
-// One side's groups. The opponent has a second copy.
-const HAND: Group = Group { start: 0, len: 13 };
-const HAND_LEN: Group = HAND.then(12);
-const BEST_IN_HAND: Group = HAND_LEN.then(11);
-const POINT_CARD: Group = BEST_IN_HAND.then(10);
-const BEST_POINT_CARD: Group = POINT_CARD.then(11);
-/// By rank, cards under one or three Jacks, and under two or four.
-const STOLEN: Group = BEST_POINT_CARD.then(13);
-const STOLEN_BACK: Group = STOLEN.then(13);
-const TOTAL: Group = STOLEN_BACK.then(22);
-const NEEDED: Group = TOTAL.then(24);
-const NEEDED_WITH_KING: Group = NEEDED.then(16);
-/// How many cards of the hand, played best first, would reach the goal.
-const TURNS_TO_WIN: Group = NEEDED_WITH_KING.then(6);
-const QUEENS: Group = TURNS_TO_WIN.then(3);
-const KINGS: Group = QUEENS.then(4);
-const GLASSES: Group = KINGS.then(1);
-const CAN_SCUTTLE_BEST: Group = GLASSES.then(1);
-const SIDE: usize = CAN_SCUTTLE_BEST.end();
-
-const IN_SCRAP: Group = Group { start: 2 * SIDE, len: 13 };
-const TOP_OF_STOCK: Group = IN_SCRAP.then(13);
-const STOCK_LEN: Group = TOP_OF_STOCK.then(16);
-/// How many more passes end the game, less one.
-const PASSES_LEFT: Group = STOCK_LEN.then(3);
-const FROZEN: Group = PASSES_LEFT.then(13);
-pub(super) const COUNT: usize = FROZEN.end();
-
-/// The groups, each by rank, in which it matters what the rank's one-off does.
-pub(super) const PLAYABLE: [Group; 4] = [HAND, HAND.of_opponent(), IN_SCRAP, TOP_OF_STOCK];
+/// Each of the 52 cards gives at most two features, and all else fewer than 56.
+const CAPACITY: usize = 160;
 
 /// The features of one position. One may be listed several times.
 pub(super) struct Active {
-    /// Each of the 52 cards gives at most two features, and the counts give 30.
-    features: [u16; 160],
+    features: [u16; CAPACITY],
     len: usize,
 }
 
-impl Default for Active {
-    fn default() -> Active {
-        Active { features: [0; 160], len: 0 }
-    }
-}
-
 impl Active {
+    const NONE: Active = Active { features: [0; CAPACITY], len: 0 };
+
+    /// For the value of `state`, which is at the start of a turn.
+    #[inline]
+    pub(super) fn of_turn(state: &State<'_>) -> Active {
+        let mut active = Active::NONE;
+        active.describe(state, state.turn(), CardSet::EMPTY);
+        active
+    }
+
+    /// For the plausibility of a `guess` by `player`.
+    pub(super) fn of_guess(guess: &State<'_>, player: Player, trails: &Trails) -> Active {
+        let mut active = Active::NONE;
+        active.describe(guess, player, CardSet::EMPTY);
+        active.recall(guess, player, trails);
+        active
+    }
+
+    /// For the worth of `mv`, which `player` made to reach `after`. It reads no `hidden` card, so
+    /// every guess gives the same features. A chain is taken to resolve.
+    pub(super) fn of_move(
+        after: &State<'_>,
+        (player, mv): (Player, Move),
+        hidden: CardSet,
+        mut trails: Trails,
+        rival: Rival,
+    ) -> Active {
+        let mut active = Active::NONE;
+        let open = after.prompt() == Some(Prompt::Respond);
+        let barred = after.rules().queens_stop_counters()
+            && count(after.permanents(player), Rank::Queen) > 0;
+        active.add_if(open && !barred, OPEN_CHAIN, after.counters().len());
+        active.add_if(rival == Rival::Cheat, RIVAL_CHEATS, 0);
+        let state = after.apply(Move::RESOLVE).unwrap_or(*after);
+        active.describe(&state, player, hidden);
+        trails.note(Actor::Player(player), mv);
+        active.recall(&state, player, &trails);
+        for (player, side) in sides(player) {
+            active.add(side(UNSEEN), (state.hand(player) & hidden).len());
+            active.add_if(state.outcome() == Some(Outcome::Won(player)), side(WON), 0);
+        }
+        let left = usize::from(state.discards_left());
+        active.add_if(left > 0, DISCARDS_LEFT, left.saturating_sub(1));
+        active
+    }
+
     pub(super) fn as_slice(&self) -> &[u16] {
         &self.features[..self.len]
     }
@@ -88,15 +78,42 @@ impl Active {
         self.add_if(true, group, value);
     }
 
-    /// Lists the features of `state`, which is at the start of a turn.
-    pub(super) fn describe(&mut self, state: &State<'_>) {
-        self.describe_side(state, state.turn(), |group| group);
-        self.describe_side(state, state.turn().opponent(), Group::of_opponent);
+    fn add_some(&mut self, group: Group, value: Option<usize>) {
+        self.add_if(value.is_some(), group, value.unwrap_or(0));
+    }
+
+    /// Adds a feature for each rank among `cards`, by how many of it there are.
+    #[inline]
+    fn add_counts(&mut self, group: Group, cards: CardSet) {
         for rank in Rank::ALL {
-            self.add_if(count(state.scrap(), rank) > 0, IN_SCRAP, rank.index());
+            let held = count(cards, rank);
+            self.add_if(held > 0, group, 13 * held.saturating_sub(1) + rank.index());
         }
+    }
+
+    /// Adds what both sides have done lately, and are doing now.
+    fn recall(&mut self, state: &State<'_>, player: Player, trails: &Trails) {
+        for (player, side) in sides(player) {
+            let (trail, on_turn) = (trails.of(player), state.turn() == player);
+            let [last, before, third] = trail.plays;
+            self.add_some(side(LAST_PLAY), last.map(|play| 13 * play.kind + play.rank));
+            self.add_some(side(PLAY_BEFORE), before.map(|play| play.kind));
+            self.add_some(side(THIRD_PLAY), third.map(|play| play.kind));
+            self.add_some(side(DRAWN_SINCE_PLAY), trail.drawn_since_play);
+            self.add_some(side(DRAWN_SINCE_RESOLVE), trail.drawn_since_resolve);
+            let oneoff = state.oneoff().filter(|_| on_turn);
+            self.add_some(side(UNDER_WAY), oneoff.map(|card| card.rank().index()));
+            self.add_if(on_turn, side(ON_TURN), 0);
+        }
+    }
+
+    /// Adds where the cards are, but for those that are `hidden`.
+    fn describe(&mut self, state: &State<'_>, player: Player, hidden: CardSet) {
+        self.describe_side(state, player, hidden, |group| group);
+        self.describe_side(state, player.opponent(), hidden, Group::of_opponent);
+        self.add_counts(IN_SCRAP, state.scrap());
         match state.stock().next() {
-            Some(top) => self.add(TOP_OF_STOCK, top.rank().index()),
+            Some(top) => self.add_if(!hidden.contains(top), TOP_OF_STOCK, top.rank().index()),
             None => {
                 let left = state.rules().stalemate_passes() - state.passes();
                 self.add(PASSES_LEFT, usize::from(left.saturating_sub(1)));
@@ -105,16 +122,20 @@ impl Active {
         // The last cards count one by one, and the others in fours.
         let stock_len = state.stock().len();
         self.add(STOCK_LEN, stock_len.min(6 + stock_len / 4));
-        if let Some(card) = state.frozen() {
-            self.add(FROZEN, card.rank().index());
-        }
+        self.add_some(FROZEN, state.frozen().map(|card| card.rank().index()));
     }
 
     #[inline]
-    fn describe_side(&mut self, state: &State<'_>, player: Player, side: impl Fn(Group) -> Group) {
-        let (hand, points) = (state.hand(player), state.points(player));
+    fn describe_side(
+        &mut self,
+        state: &State<'_>,
+        player: Player,
+        hidden: CardSet,
+        side: impl Fn(Group) -> Group,
+    ) {
+        let (hand, points) = (state.hand(player) - hidden, state.points(player));
         let permanents = state.permanents(player);
-        hand.iter().for_each(|card| self.add(side(HAND), card.rank().index()));
+        self.add_counts(side(HAND), hand);
         points.iter().for_each(|card| self.add(side(POINT_CARD), card.rank().index()));
         for card in (points | permanents) & state.under_jacks() {
             let group = if state.jacks_on(card).count() % 2 == 1 { STOLEN } else { STOLEN_BACK };
@@ -123,13 +144,15 @@ impl Active {
         let best =
             |cards: CardSet| cards.last().map_or(0, |card| usize::from(card.rank().points()));
         let (numbers, total) = (hand & CardSet::NUMBERS, state.total(player));
-        self.add(side(HAND_LEN), hand.len());
+        let in_hand = Rank::NUMBERS.map(|rank| count(hand, rank) * usize::from(rank.points()));
+        self.add(side(HAND_LEN), state.hand(player).len());
         self.add(side(BEST_IN_HAND), best(numbers));
+        self.add(side(POINTS_IN_HAND), in_hand.iter().sum::<usize>() / 4);
         self.add(side(BEST_POINT_CARD), best(points));
         self.add(side(TOTAL), total.into());
         self.add(side(NEEDED), state.goal(player).saturating_sub(total).into());
         self.add(side(NEEDED_WITH_KING), next_goal(state, player).saturating_sub(total).into());
-        self.add(side(TURNS_TO_WIN), turns_to_win(state, player));
+        self.add(side(TURNS_TO_WIN), turns_to_win(state, player, hand));
         for (group, rank) in [(QUEENS, Rank::Queen), (KINGS, Rank::King), (GLASSES, Rank::Eight)] {
             let held = count(permanents, rank);
             self.add_if(held > 0, side(group), held.saturating_sub(1));
@@ -139,20 +162,27 @@ impl Active {
     }
 }
 
+/// Picks one side's copy of a group.
+type Side = fn(Group) -> Group;
+
+fn sides(player: Player) -> [(Player, Side); 2] {
+    [(player, |group| group), (player.opponent(), Group::of_opponent)]
+}
+
 #[inline]
 fn count(cards: CardSet, rank: Rank) -> usize {
     const SUITS_HELD: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
     SUITS_HELD[(cards.bits() >> (4 * rank.index())) as usize % 16].into()
 }
 
-/// One less than the fewest point cards and Kings of the hand that reach the goal, or 5 if more
+/// One less than the fewest point cards and Kings of `hand` that reach the goal, or 5 if more
 /// than five would be needed.
-fn turns_to_win(state: &State<'_>, player: Player) -> usize {
+fn turns_to_win(state: &State<'_>, player: Player, hand: CardSet) -> usize {
     const NEVER: usize = 5;
-    if wins_now(state, player) {
+    if wins_with(state, player, hand) {
         return 0;
     }
-    let (hand, goals) = (state.hand(player), state.rules().goals());
+    let goals = state.rules().goals();
     let kings = count(state.permanents(player), Rank::King);
     let mut fewest = NEVER + 1;
     for more_kings in 0..=count(hand, Rank::King) {

@@ -9,13 +9,13 @@ pub(super) fn house_table(rng: &mut Rng) -> Rules {
     let rank = |rng: &mut Rng| Rank::NUMBERS[rng.usize(..Rank::NUMBERS.len())];
     let mut rules = *shipped(rng);
     for _ in 0..rng.u32(1..=5) {
-        let table = rules.to_builder();
+        let table = rules.to_builder("house");
         let changed = match rng.u32(..16) {
-            0..=4 => match shipped(rng).effect(rank(rng)) {
-                Some(effect) => table.effect(rank(rng), effect),
-                None => table.no_effect(rank(rng)),
-            },
-            5..=7 => table.effect(rank(rng), new_effect(rng)),
+            0..=4 => {
+                let effect = shipped(rng).effect(rank(rng));
+                table.effect(rank(rng), effect)
+            }
+            5..=7 => table.effect(rank(rng), Some(new_effect(rng))),
             8 => table.counter(Some(rank(rng)).filter(|_| rng.u32(..4) > 0)),
             9 => table.counter_costs_turn(rng.bool()),
             10 => table.jacks_take_permanents(rng.bool()).queens_protect_queens(rng.bool()),

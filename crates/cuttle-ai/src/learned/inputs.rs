@@ -8,12 +8,13 @@ use cuttle_rules::{
     Destination, Effect, HandLimit, Picker, Rank, Rules, Targets, Visibility, Whose,
 };
 
-use super::features;
+use super::features::Active;
+use super::groups;
 
 const TRAITS: usize = 26;
 const SETTINGS: usize = 12;
-const FIRST_TRAIT: usize = features::COUNT;
-const FIRST_SETTING: usize = FIRST_TRAIT + features::PLAYABLE.len() * TRAITS;
+const FIRST_TRAIT: usize = groups::COUNT;
+const FIRST_SETTING: usize = FIRST_TRAIT + groups::PLAYABLE.len() * TRAITS;
 /// The rows for the traits that some rank of the table has.
 const FIRST_IN_TABLE: usize = FIRST_SETTING + SETTINGS;
 pub(super) const ROWS: usize = FIRST_IN_TABLE + TRAITS;
@@ -26,22 +27,37 @@ pub(super) struct Inputs {
 impl Inputs {
     pub(super) fn of(rules: &Rules) -> Inputs {
         let mut of_feature: Vec<Vec<u16>> =
-            (0..features::COUNT).map(|row| vec![row as u16]).collect();
+            (0..groups::COUNT).map(|row| vec![row as u16]).collect();
         let mut in_table = [false; TRAITS];
-        for rank in Rank::NUMBERS {
+        for rank in Rank::ALL {
             let traits = traits(rules, rank);
-            for (index, group) in features::PLAYABLE.into_iter().enumerate() {
-                of_feature[group.start + rank.index()]
-                    .extend(rows(FIRST_TRAIT + index * TRAITS, traits));
+            for (first_trait, group) in (FIRST_TRAIT..).step_by(TRAITS).zip(groups::PLAYABLE) {
+                let (one, traits) = (group.start + rank.index(), rows(first_trait, traits));
+                of_feature[one].extend(traits.clone());
+                // Several cards of a rank have the rows of one card fewer, and those of one more.
+                for more in (one..group.end()).step_by(Rank::ALL.len()).skip(1) {
+                    let fewer = of_feature[more - Rank::ALL.len()].clone();
+                    of_feature[more].extend(fewer.into_iter().chain(traits.clone()));
+                }
             }
             in_table = std::array::from_fn(|index| in_table[index] || traits[index]);
         }
         let of_table = rows(FIRST_SETTING, settings(rules)).chain(rows(FIRST_IN_TABLE, in_table));
         Inputs { of_feature, of_table: of_table.collect() }
     }
+
+    /// Every row that a position with these features switches on.
+    pub(super) fn rows(&self, active: &Active) -> Vec<u16> {
+        let mut rows = Vec::with_capacity(160);
+        rows.extend_from_slice(&self.of_table);
+        for &feature in active.as_slice() {
+            rows.extend_from_slice(&self.of_feature[usize::from(feature)]);
+        }
+        rows
+    }
 }
 
-fn rows<const N: usize>(first: usize, switches: [bool; N]) -> impl Iterator<Item = u16> {
+fn rows<const N: usize>(first: usize, switches: [bool; N]) -> impl Iterator<Item = u16> + Clone {
     (first as u16..).zip(switches).filter_map(|(row, on)| on.then_some(row))
 }
 

@@ -1,55 +1,134 @@
-//! The evaluation that is learned from self-play: a small neural network.
+//! What is learned from play, in three small neural networks:
 //!
-//! A position is a list of [features](features), such as "the mover holds a 5". The network knows
+//! - the *value* of a position whose cards are all known;
+//! - the *belief* in a guess at the opponent's hand, given how they have played;
+//! - the *instinct* for a move, from a player's knowledge alone and with no search.
+//!
+//! A position is a list of [features](features), such as "the mover holds a 5". The networks know
 //! a card by its rank and by what the table says that rank does, so one set of weights plays
 //! every table.
 
 mod features;
+mod groups;
+mod guesses;
 mod house_tables;
 mod inputs;
+mod layers;
 mod network;
+mod practice;
+#[cfg(test)]
+mod tests;
+mod trail;
 mod training;
 
-use cuttle_rules::{Rules, State};
+use cuttle_rules::{CardSet, Move, Player, Rules, State};
 
+pub(crate) use guesses::Guesses;
 pub use network::{Network, NetworkError};
+pub(crate) use trail::Trails;
 pub use training::Training;
 
-use crate::eval::{Evaluation, for_player, from_log_odds};
+use crate::eval::{Evaluation, final_value, for_player, from_log_odds};
+use features::Active;
 use inputs::Inputs;
-use network::{Row, add};
+use layers::{Layers, Row};
+use network::{BELIEF_UNITS, INSTINCT_UNITS, VALUE_UNITS};
 
-/// A network prepared for one table: each feature's rows of weights are summed in advance.
+/// The kind of opponent that instinct reckons with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rival {
+    /// One like itself.
+    Fair,
+    /// The peeker, which sees every card.
+    Cheat,
+}
+
+/// A player who is to move, and what they know.
+#[derive(Clone, Copy)]
+pub(crate) struct Mover<'a> {
+    pub(crate) player: Player,
+    /// Any position that fits their view.
+    pub(crate) table: State<'a>,
+    pub(crate) hidden: CardSet,
+    pub(crate) trails: Trails,
+}
+
+impl Mover<'_> {
+    /// The features after the legal move `mv`, or the mover's score if it ends the game.
+    fn after(&self, mv: Move, rival: Rival) -> Result<Active, f32> {
+        let after = self.table.apply(mv).map_err(|_| 0.0)?;
+        match after.outcome() {
+            Some(outcome) => Err(for_player(self.player, final_value(outcome))),
+            None => Ok(Active::of_move(&after, (self.player, mv), self.hidden, self.trails, rival)),
+        }
+    }
+}
+
+/// The networks, prepared for one table.
 #[derive(Clone)]
 pub(crate) struct Learned {
     rules: Rules,
     network: Network,
-    base: Row,
-    features: Vec<Row>,
+    value: Folded<VALUE_UNITS>,
+    belief: Folded<BELIEF_UNITS>,
+    instinct: Folded<INSTINCT_UNITS>,
+}
+
+/// A first layer in which each feature's rows are summed in advance.
+#[derive(Clone)]
+struct Folded<const N: usize> {
+    base: Row<N>,
+    features: Vec<Row<N>>,
+}
+
+impl<const N: usize> Folded<N> {
+    fn new(layers: &Layers<N>, inputs: &Inputs) -> Folded<N> {
+        let features = inputs.of_feature.iter().map(|rows| layers.sum(rows)).collect();
+        Folded { base: layers.sum(&inputs.of_table), features }
+    }
+
+    #[inline(always)]
+    fn output(&self, layers: &Layers<N>, active: &Active) -> f32 {
+        layers.run(&self.base.plus(&self.features, active.as_slice())).output
+    }
 }
 
 impl Learned {
     pub(crate) fn new(network: &Network, rules: &Rules) -> Learned {
-        let inputs = Inputs::of(rules);
-        let sum = |rows: &Vec<u16>| network.weights().sum(rows);
-        let features = inputs.of_feature.iter().map(sum).collect();
-        Learned { rules: *rules, network: network.clone(), base: sum(&inputs.of_table), features }
+        let (weights, inputs) = (network.weights(), Inputs::of(rules));
+        Learned {
+            rules: *rules,
+            network: network.clone(),
+            value: Folded::new(&weights.value, &inputs),
+            belief: Folded::new(&weights.belief, &inputs),
+            instinct: Folded::new(&weights.instinct, &inputs),
+        }
     }
 
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules
     }
+
+    /// How well `guess` explains what the mover has seen, as the logarithm of a weight.
+    fn belief(&self, mover: &Mover<'_>, guess: &State<'_>) -> f32 {
+        let active = Active::of_guess(guess, mover.player, &mover.trails);
+        self.belief.output(&self.network.weights().belief, &active)
+    }
+
+    /// The score that the mover may expect from `mv` against such a `rival`.
+    pub(crate) fn instinct(&self, mover: &Mover<'_>, mv: Move, rival: Rival) -> f32 {
+        let layers = &self.network.weights().instinct;
+        let estimate = |active: Active| from_log_odds(self.instinct.output(layers, &active));
+        mover.after(mv, rival).map_or_else(|score| score, estimate)
+    }
 }
 
 impl Evaluation for Learned {
+    const SHORTLISTS: bool = true;
+
     fn value(&self, state: &State<'_>) -> f32 {
-        let mut active = features::Active::default();
-        active.describe(state);
-        let mut sums = self.base;
-        for &feature in active.as_slice() {
-            add(&mut sums, &self.features[usize::from(feature)], 1.0);
-        }
-        for_player(state.turn(), from_log_odds(self.network.weights().log_odds(&sums).0))
+        let log_odds = self.value.output(&self.network.weights().value, &Active::of_turn(state));
+        for_player(state.turn(), from_log_odds(log_odds))
     }
 }
 

@@ -1,53 +1,43 @@
-//! Temporal-difference learning from self-play.
+//! Temporal-difference learning, in rounds of practice and of lessons.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use cuttle_rules::{Actor, Game, Prompt, Rules, State};
+use cuttle_rules::Rules;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::features::Active;
 use super::house_tables::house_table;
-use super::inputs::Inputs;
+use super::layers::Layers;
 use super::network::Weights;
-use super::{Learned, Network};
-use crate::agents::best_over_samples;
-use crate::eval::{Evaluation, Vigilant, final_value, for_player, wins_now};
+use super::practice::{Lesson, Lessons, Practice};
+use super::{Network, Rival};
+use crate::eval::from_log_odds;
 use crate::seed::{below, derive};
 
 /// The games that are played under one table, as one piece of parallel work.
 const GAMES_PER_BATCH: u64 = 50;
-/// The batches that are played with the same weights, before those learn from them.
+/// The batches that are played with the same weights.
 const BATCHES_PER_ROUND: u64 = 20;
-/// Lessons are drawn from this many of the latest rounds.
-const ROUNDS_KEPT: usize = 10;
-/// How often a lesson is learned on average. Playing costs far more than learning.
-const REPLAYS: usize = 2;
-/// How many guesses at the hidden cards a player tries each move on.
-const SAMPLES: u32 = 4;
-/// How often a player makes a random move, so that the network sees what bad moves lead to.
-const EXPLORATION: f32 = 0.04;
-/// How far a target leans on the game's later turns, and not on the next estimate: TD(λ).
-const LAMBDA: f32 = 0.6;
-const MAX_MOVES: usize = 300;
+/// Lessons are drawn from this many of the latest batches.
+const BATCHES_KEPT: usize = 200;
 /// The learning rate falls from the first to the last, by the same factor each round.
-const RATES: [f32; 2] = [0.01, 0.0003];
+const RATES: [f32; 2] = [0.006, 0.0002];
 
-/// Trains a [`Network`] by self-play. Both sides choose from their views alone, one turn ahead,
-/// so the network learns what positions are worth between fair players.
+/// Trains a [`Network`] by play. In half of the games it plays itself, and in the others it spars
+/// with `peeker`, which cheats. It always chooses from its view alone.
 ///
 /// The result depends on the seed, and not on the number of threads.
 ///
 /// ```
 /// use cuttle_ai::{Search, Training};
 ///
-/// let rules = cuttle_rules::CLASSIC.to_builder().name("no-counters").counter(None).build()?;
+/// let rules = cuttle_rules::CLASSIC.to_builder("no-counters").counter(None).build()?;
 /// let network = Training::for_table(&rules).games(1000).run();
 /// let bot = Search::new(1000).with_network(network);
 /// # Ok::<(), cuttle_rules::RulesError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Training {
     /// `None` is every table, from random weights.
@@ -56,22 +46,16 @@ pub struct Training {
     seed: u64,
 }
 
-/// A position's rows of the first layer, and the value for its mover that it should have.
-struct Lesson {
-    rows: Vec<u16>,
-    target: f32,
-}
-
 impl Training {
     /// Trains from nothing, on the shipped tables and on house rules made up from them. With the
     /// default seed and games, this is how the [shipped](Network::shipped) weights are made.
     pub fn for_all_tables() -> Training {
-        Training { table: None, games: 1_000_000, seed: 0 }
+        Training { table: None, games: 4_000_000, seed: 0 }
     }
 
     /// Goes on from the shipped weights, on this table alone.
     pub fn for_table(rules: &Rules) -> Training {
-        Training { table: Some(*rules), games: 300_000, seed: 0 }
+        Training { table: Some(*rules), games: 500_000, seed: 0 }
     }
 
     /// How many games to play. It is rounded up to a whole thousand.
@@ -95,103 +79,81 @@ impl Training {
     pub fn run_with(&self, mut progress: impl FnMut(u64, u64) -> ControlFlow<()>) -> Network {
         const GAMES_PER_ROUND: u64 = GAMES_PER_BATCH * BATCHES_PER_ROUND;
         let mut rng = Rng::with_seed(self.seed);
-        let (mut network, first_rate) = match self.table {
-            Some(_) => (Network::shipped(), RATES[0] / 4.0),
-            None => (Weights::random(&mut rng).into(), RATES[0]),
+        let (mut weights, first_rate) = match self.table {
+            Some(_) => (Network::shipped().weights().clone(), RATES[0] / 4.0),
+            None => (Weights::random(&mut rng), RATES[0]),
         };
         let rounds = self.games.div_ceil(GAMES_PER_ROUND);
-        let mut recent: VecDeque<Vec<Lesson>> = VecDeque::new();
-        for round in 0..rounds {
-            let seed = rng.u64(..);
-            let batches = (0..BATCHES_PER_ROUND).into_par_iter();
-            let play = |batch| self.play_batch(&network, batch, derive(seed, batch));
-            recent.truncate(ROUNDS_KEPT - 1);
-            recent.push_front(batches.flat_map_iter(play).collect());
+        let mut recent: VecDeque<Lessons> = VecDeque::new();
+        let mut fresh = self.play_round(&weights.clone().into(), rng.u64(..));
+        for round in 1..=rounds {
+            recent.extend(fresh);
+            recent.drain(..recent.len().saturating_sub(BATCHES_KEPT));
             let rate = first_rate * (RATES[1] / first_rate).powf(round as f32 / rounds as f32);
-            let mut weights = network.weights().clone();
-            for _ in 0..REPLAYS * recent[0].len() {
-                let round = &recent[below(&mut rng)(recent.len())];
-                if let Some(lesson) = round.get(below(&mut rng)(round.len().max(1))) {
-                    weights.learn(&lesson.rows, lesson.target, rate);
-                }
-            }
-            network = weights.into();
+            let (network, seed) = (weights.clone().into(), rng.u64(..));
+            // The next round is played while this one is learned.
+            ((), fresh) = rayon::join(
+                || learn(&mut weights, &recent, rate, &mut rng),
+                || if round < rounds { self.play_round(&network, seed) } else { Vec::new() },
+            );
             let total = rounds.saturating_mul(GAMES_PER_ROUND);
-            if progress((round + 1) * GAMES_PER_ROUND, total).is_break() {
+            if progress(round * GAMES_PER_ROUND, total).is_break() {
                 break;
             }
         }
-        network
+        weights.rounded().into()
     }
 
-    fn play_batch(&self, network: &Network, batch: u64, seed: u64) -> Vec<Lesson> {
-        let mut rng = Rng::with_seed(seed);
-        // The shipped tables take turns, and then comes one of house rules.
-        let shipped = cuttle_variants::ALL.get(batch as usize % (cuttle_variants::ALL.len() + 1));
-        let rules =
-            self.table.or(shipped.map(|&&rules| rules)).unwrap_or_else(|| house_table(&mut rng));
-        let (evaluation, inputs) = (Vigilant(Learned::new(network, &rules)), Inputs::of(&rules));
-        let mut lessons = Vec::new();
-        for _ in 0..GAMES_PER_BATCH {
-            let (turns, end) = self_play(&rules, &evaluation, &mut rng);
-            let mut target = end;
-            for Turn { state, explored } in turns.iter().rev() {
-                let estimate = evaluation.value(state);
-                // What follows a random move says nothing about the position before it.
-                if *explored || wins_now(state, state.turn()) {
-                    target = estimate;
-                    continue;
-                }
-                lessons.push(Lesson {
-                    rows: rows(&inputs, state),
-                    target: for_player(state.turn(), target),
-                });
-                target = LAMBDA * target + (1.0 - LAMBDA) * estimate;
+    fn play_round(&self, network: &Network, seed: u64) -> Vec<Lessons> {
+        let play = |batch: u64| {
+            let mut rng = Rng::with_seed(derive(seed, batch));
+            // The shipped tables take turns, and then comes one of house rules.
+            let all = &cuttle_variants::ALL;
+            let shipped = all.get(batch as usize % (all.len() + 1)).map(|&&rules| rules);
+            let rules = self.table.or(shipped).unwrap_or_else(|| house_table(&mut rng));
+            let (practice, mut lessons) = (Practice::new(network, &rules), Lessons::default());
+            for (_, rival) in (0..GAMES_PER_BATCH).zip([Rival::Fair, Rival::Cheat].iter().cycle()) {
+                practice.play(*rival, &mut lessons, &mut rng);
             }
-        }
-        lessons
+            lessons
+        };
+        (0..BATCHES_PER_ROUND).into_par_iter().map(play).collect()
     }
 }
 
-/// The start of a turn, and whether a random move was made in it.
-struct Turn<'r> {
-    state: State<'r>,
-    explored: bool,
+/// Gradient descent on cross-entropy, over a round's worth of the `recent` lessons.
+fn learn(weights: &mut Weights, recent: &VecDeque<Lessons>, rate: f32, rng: &mut Rng) {
+    fn fit<const N: usize>(layers: &mut Layers<N>, Lesson { rows, target }: &Lesson, rate: f32) {
+        let activity = layers.run_on(rows);
+        layers.nudge(rows, &activity, rate * (target - from_log_odds(activity.output)));
+    }
+    replay(recent, |batch| &batch.value, rng, |lesson| fit(&mut weights.value, lesson, rate));
+    replay(recent, |batch| &batch.instinct, rng, |lesson| fit(&mut weights.instinct, lesson, rate));
+    // Whatever tells the truth from a blind guess is the ratio of their likelihoods.
+    let belief = &mut weights.belief;
+    replay(
+        recent,
+        |batch| &batch.belief,
+        rng,
+        |[truth, guess]| {
+            let (of_truth, of_guess) = (belief.run_on(truth), belief.run_on(guess));
+            let step = rate * from_log_odds(of_guess.output - of_truth.output);
+            belief.nudge(truth, &of_truth, step);
+            belief.nudge(guess, &of_guess, -step);
+        },
+    );
 }
 
-/// The turns of one game, and its final value. A game that is cut off counts as a stalemate.
-fn self_play<'r>(
-    rules: &'r Rules,
-    evaluation: &impl Evaluation,
+/// Hands `learn` random lessons of one `kind`, so that each is learned about twice while it is kept.
+fn replay<L>(
+    recent: &VecDeque<Lessons>,
+    kind: impl Fn(&Lessons) -> &Vec<L>,
     rng: &mut Rng,
-) -> (Vec<Turn<'r>>, f32) {
-    let mut state = State::deal(rules, rng.u64(..));
-    let mut game = Game::new(state);
-    let mut turns: Vec<Turn<'r>> = Vec::new();
-    while let Some(actor) = state.to_move().filter(|_| game.moves().len() < MAX_MOVES) {
-        let explored = state.prompt() == Some(Prompt::Turn) && rng.f32() < EXPLORATION;
-        if state.prompt() == Some(Prompt::Turn) {
-            turns.push(Turn { state, explored });
-        }
-        let mv = match actor {
-            Actor::Player(player) if !explored && state.move_count() > 1 => {
-                best_over_samples(&game.view(player), evaluation, SAMPLES, rng)
-            }
-            _ => state.nth_move(below(rng)(state.move_count())),
-        };
-        let Some(next) = mv.filter(|&mv| game.play(mv).is_ok()).and_then(|mv| state.apply(mv).ok())
-        else {
-            break;
-        };
-        state = next;
+    mut learn: impl FnMut(&L),
+) {
+    let latest = recent.iter().rev().take(BATCHES_PER_ROUND as usize);
+    for _ in 0..2 * latest.map(|batch| kind(batch).len()).sum::<usize>() {
+        let lessons = kind(&recent[below(rng)(recent.len())]);
+        lessons.get(below(rng)(lessons.len().max(1))).into_iter().for_each(&mut learn);
     }
-    (turns, state.outcome().map_or(0.5, final_value))
-}
-
-fn rows(inputs: &Inputs, state: &State<'_>) -> Vec<u16> {
-    let mut active = Active::default();
-    active.describe(state);
-    let of_features =
-        active.as_slice().iter().flat_map(|&index| &inputs.of_feature[usize::from(index)]);
-    inputs.of_table.iter().chain(of_features).copied().collect()
 }

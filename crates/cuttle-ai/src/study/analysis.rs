@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use cuttle_rules::{Actor, Game, Player};
 
 use super::plot;
-use crate::arena::in_order;
+use crate::parallel::in_order;
 use crate::seed::derive;
-use crate::{Rating, Search};
+use crate::{Agent, Rating, Search};
 
 /// What a search thinks of each real choice in a game, knowing only what the mover knew.
 ///
@@ -18,7 +18,7 @@ use crate::{Rating, Search};
 /// let start = "hand1=7S hand2=TS points1=7C,7D points2=TC,9C rest=stock";
 /// let mut game = Game::new(State::parse(&CLASSIC, start)?);
 /// game.play("draw".parse()?)?;
-/// let analysis = Analysis::new(&game, &Search::new(200), 0, |_, _| {});
+/// let analysis = Analysis::run(&game, &Search::new(200), 0);
 /// assert_eq!(analysis.costliest()[0].best.mv, "points 7S".parse()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -50,26 +50,41 @@ impl RatedMove {
 }
 
 impl Analysis {
-    /// Rates the game's choices on all cores, and tells `watch` how many are done, out of how many.
-    /// Forced moves and those of chance are left out.
-    pub fn new(
+    /// Rates the game's choices on all cores. Forced moves and those of chance are left out.
+    #[must_use]
+    pub fn run(game: &Game, search: &Search, seed: u64) -> Analysis {
+        Analysis::run_with(game, search, seed, |_, _| ControlFlow::Continue(()))
+    }
+
+    /// As [`run`](Analysis::run), and tells `watch` how many choices are rated, out of how many.
+    /// If that breaks, the analysis ends there.
+    #[must_use]
+    pub fn run_with(
         game: &Game,
         search: &Search,
         seed: u64,
-        mut watch: impl FnMut(u64, u64) + Send,
+        mut watch: impl FnMut(u64, u64) -> ControlFlow<()> + Send,
     ) -> Analysis {
         let (mut replay, mut choices) = (Game::new(game.start()), Vec::new());
         for (number, &mv) in (1..).zip(game.moves()) {
             if let (Some(Actor::Player(player)), 2..) =
                 (replay.to_move(), replay.state().move_count())
             {
-                choices.push((number, player, mv, replay.view(player)));
+                choices.push((
+                    number,
+                    player,
+                    mv,
+                    replay.view(player),
+                    replay.events(player).len(),
+                ));
             }
             replay.play(mv).expect("a game's moves are legal");
         }
         let rate = |index: u64| {
-            let &(number, player, mv, ref view) = &choices[index as usize];
-            let ratings = search.clone().rate(view, derive(seed, number as u64));
+            let &(number, player, mv, ref view, heard) = &choices[index as usize];
+            let mut search = search.clone();
+            search.observe(&game.events(player)[..heard]);
+            let ratings = search.rate(view, derive(seed, number as u64));
             let played = *ratings.iter().find(|rating| rating.mv == mv)?;
             let best = if ratings[0].score > played.score { ratings[0] } else { played };
             Some(RatedMove { number, player, played, best })
@@ -77,8 +92,7 @@ impl Analysis {
         let (mut moves, total) = (Vec::new(), choices.len() as u64);
         in_order(total, rate, |rated| {
             moves.extend(rated);
-            watch(moves.len() as u64, total);
-            ControlFlow::Continue(())
+            watch(moves.len() as u64, total)
         });
         Analysis { moves }
     }

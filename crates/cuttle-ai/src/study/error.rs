@@ -14,27 +14,33 @@ pub enum StudyError {
     Size,
     /// The file or folder at `path` could not be read or written, for this `cause`.
     #[error("cannot use {}: {cause}", path.display())]
+    #[non_exhaustive]
     File { path: PathBuf, cause: io::Error },
     /// The file at `path` is not as a study writes it, for this `reason`.
     #[error("{} is not a file of a study that this release can read: {reason}", path.display())]
+    #[non_exhaustive]
     Damaged { path: PathBuf, reason: String },
     /// The folder at `path` has no settings of a study.
     #[error("{} holds no study", path.display())]
+    #[non_exhaustive]
     NoStudy { path: PathBuf },
     /// The folder at `path` was begun with this other `seed` or `size`.
     #[error(
         "{} holds a study of seed {seed} and size {size}: give those, or another folder",
         path.display()
     )]
+    #[non_exhaustive]
     OtherSettings { path: PathBuf, seed: u64, size: f64 },
     /// The study already has a different table of this `name`.
     #[error("the study has a different table named `{name}`: rename one, or give another folder")]
+    #[non_exhaustive]
     OtherRules { name: String },
     /// The games in the file at `path` were played by bots that chose other moves.
     #[error(
         "{} was played by another build of the bots: delete it, or give another folder",
         path.display()
     )]
+    #[non_exhaustive]
     OtherBots { path: PathBuf },
     /// A game could not be played.
     #[error(transparent)]

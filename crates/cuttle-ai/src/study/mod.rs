@@ -29,7 +29,7 @@ pub use error::StudyError;
 pub use people::People;
 pub use plan::Question;
 
-use crate::arena::in_order;
+use crate::parallel::in_order;
 use folder::{Folder, Settings};
 use plan::Series;
 use play::{Fingerprints, Tally};

@@ -39,6 +39,8 @@ struct Group {
     assisted: bool,
     bot: String,
     rules: String,
+    /// The whole table, since a file may have been edited between two games.
+    table: String,
 }
 
 /// From the person's side.
@@ -138,7 +140,8 @@ fn sort(record: &Record) -> Result<(Group, Player, Option<Outcome>), String> {
     };
     let bot = bot.parse::<crate::Bot>().map_or_else(|_| plain(&bot), |bot| bot.to_string());
     let assisted = tag("assisted").is_some_and(|value| value == "true");
-    let group = Group { assisted, bot, rules: record.rules().name().into() };
+    let (rules, table) = (record.rules().name().into(), format!("{:?}", record.rules()));
+    let group = Group { assisted, bot, rules, table };
     Ok((group, person, record.ending().map(Ending::outcome)))
 }
 
@@ -152,7 +155,7 @@ impl fmt::Display for People {
             writeln!(f, "| bot | rules | assisted | {counts} | score, % (95% interval) |")?;
             writeln!(f, "|{}", " --- |".repeat(8))?;
         }
-        for (Group { assisted, bot, rules }, results) in &self.groups {
+        for (Group { assisted, bot, rules, .. }, results) in &self.groups {
             let Results { wins, losses, stalemates, unfinished } = results;
             let score =
                 results.score().map_or("–".into(), |cell| format!("{:.1}", cell.estimate()));

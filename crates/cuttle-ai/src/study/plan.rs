@@ -37,21 +37,23 @@ pub(super) enum Contender {
     Random,
     Greedy,
     Peeker,
-    Search(u32),
+    /// `None` is the default count. Its games keep their name when a release changes that.
+    Search(Option<u32>),
     /// With the name of the rule that it lacks.
     Thumb(Option<&'static str>),
 }
 
-pub(super) const CHEAP: Contender = Contender::Search(100);
-pub(super) const STRONG: Contender = Contender::Search(1000);
-pub(super) const DEFAULT: Contender = Contender::Search(Search::DEFAULT_ITERATIONS);
+pub(super) const CHEAP: Contender = Contender::Search(Some(100));
+pub(super) const STRONG: Contender = Contender::Search(Some(1000));
+pub(super) const DEFAULT: Contender = Contender::Search(None);
 pub(super) const THUMB: Contender = Contender::Thumb(None);
 /// The strengths at which each deal is played twice.
 pub(super) const REPLAYED: [Contender; 3] = [Contender::Random, Contender::Greedy, CHEAP];
 pub(super) const DEALS: [[u8; 2]; 7] = [[5, 7], [4, 5], [5, 6], [6, 7], [5, 5], [6, 6], [6, 5]];
 /// The weaker side of each match against twice the iterations.
 pub(super) const LADDER: [u32; 6] = [16, 32, 64, 128, 256, 512];
-pub(super) const MISMATCH: Players = Players::Match(Contender::Search(256), Contender::Search(16));
+pub(super) const MISMATCH: Players =
+    Players::Match(Contender::Search(Some(256)), Contender::Search(Some(16)));
 pub(super) const RIVALS: [Contender; 2] = [Contender::Greedy, Contender::Peeker];
 pub(super) const THUMB_RIVALS: [Contender; 4] =
     [Contender::Random, Contender::Greedy, CHEAP, STRONG];
@@ -81,7 +83,7 @@ impl Contender {
             Contender::Thumb(_) => 100,
             Contender::Greedy => 1000,
             Contender::Peeker => 5000,
-            Contender::Search(iterations) => 40 * u64::from(iterations),
+            Contender::Search(count) => 40 * u64::from(count.unwrap_or(Search::DEFAULT_ITERATIONS)),
         }
     }
 }
@@ -92,7 +94,8 @@ impl fmt::Display for Contender {
             Contender::Random => f.write_str("random"),
             Contender::Greedy => f.write_str("greedy"),
             Contender::Peeker => f.write_str("peeker"),
-            Contender::Search(iterations) => write!(f, "search:{iterations}"),
+            Contender::Search(None) => f.write_str("search"),
+            Contender::Search(Some(iterations)) => write!(f, "search:{iterations}"),
             Contender::Thumb(None) => f.write_str("thumb"),
             Contender::Thumb(Some(rule)) => write!(f, "thumb-without-{rule}"),
         }
@@ -114,7 +117,7 @@ pub(super) enum Players {
 
 impl Players {
     pub(super) fn rung(iterations: u32) -> Players {
-        Players::Match(Contender::Search(2 * iterations), Contender::Search(iterations))
+        Players::Match(Contender::Search(Some(2 * iterations)), Contender::Search(Some(iterations)))
     }
 
     /// The series that measures a deal. The table's own needs no games of its own.

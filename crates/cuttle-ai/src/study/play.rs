@@ -11,12 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::habits;
 use super::plan::{Contender, Players, Series};
 use super::stats::Ratio;
-use crate::arena::play_game;
+use crate::arena::{MAX_MOVES, play_game};
 use crate::seed::{below, derive};
 use crate::{ArenaError, Search};
-
-/// A game of this many moves is cut off.
-pub(super) const MAX_MOVES: u32 = 1000;
 
 /// The letter of each way that a game can end.
 pub(super) const FIRST_WON: char = '1';
@@ -86,7 +83,7 @@ impl Tally {
 
 pub(super) fn play(series: &Series, deals: Range<u64>) -> Result<Tally, ArenaError> {
     let rules = match series.players {
-        Players::Dealt(deal) => series.rules.to_builder().deal(deal).build(),
+        Players::Dealt(deal) => series.rules.to_builder(series.rules.name()).deal(deal).build(),
         _ => Ok(series.rules),
     };
     let rules = rules.expect("a table takes any deal of up to half the deck");
@@ -135,7 +132,7 @@ impl Fingerprints<'_> {
     fn of_one(&mut self, contender: Contender) -> Result<u64, ArenaError> {
         // One count stands for all, since they share their code and their network.
         let (probe, games) = match contender {
-            Contender::Search(_) => (Contender::Search(300), 2),
+            Contender::Search(_) => (Contender::Search(Some(300)), 2),
             Contender::Thumb(_) => (Contender::Thumb(None), 200),
             _ => (contender, 3),
         };

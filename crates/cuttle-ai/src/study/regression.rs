@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn empty_hands_have_no_fit() {
-        let rules = CLASSIC.to_builder().deal([0, 0]).build().unwrap();
+        let rules = CLASSIC.to_builder("house").deal([0, 0]).build().unwrap();
         assert!(fit((0..200).map(|seed| (State::deal(&rules, seed), 1.0))).is_none());
     }
 }

@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Estimate;
-
-/// The normal quantile of a two-sided 95% interval.
-const Z: f64 = 1.959_963_984_540_054;
+use crate::arena::Z;
 
 /// The sums that give Σx / Σy with its error, where only the clusters (x, y) are independent.
 /// They are whole numbers or halves, so they add up exactly in any order.
@@ -68,11 +66,17 @@ pub(super) fn normal(value: f64, variance: f64) -> Estimate {
     Estimate { value, low: value - half, high: value + half }
 }
 
-/// The weighted sum of independent estimates.
+/// The weighted sum of independent estimates. Each side of the interval has its own margin, by
+/// Newcombe's method, since a share near 0 or 1 has a lopsided interval.
 pub(super) fn combine(terms: &[(f64, Estimate)]) -> Estimate {
-    let error = |(weight, term): &(f64, Estimate)| weight * (term.high - term.low) / (2.0 * Z);
     let value = terms.iter().map(|(weight, term)| weight * term.value).sum();
-    normal(value, terms.iter().map(|term| error(term).powi(2)).sum())
+    let margin = |side: fn(f64, f64) -> f64| {
+        let margins = terms.iter().map(|(weight, term)| {
+            side(weight * (term.low - term.value), weight * (term.high - term.value))
+        });
+        margins.map(|margin| margin * margin).sum::<f64>().sqrt()
+    };
+    Estimate { value, low: value - margin(f64::min), high: value + margin(f64::max) }
 }
 
 /// The correlation within pairs, each given with how often it occurs, with a large-sample
@@ -118,6 +122,14 @@ mod tests {
             }
         }
         assert!(covered.iter().all(|count| (1865..=1935).contains(count)), "{covered:?}");
+    }
+
+    #[test]
+    fn a_difference_of_shares_stays_in_its_range() {
+        let difference =
+            combine(&[(1.0, Estimate::share(0.0, 2.0)), (-1.0, Estimate::share(1.0, 2.0))]);
+        assert_eq!((difference.value, difference.low), (-1.0, -1.0));
+        assert!((difference.high + 0.07).abs() < 0.01, "{difference}");
     }
 
     #[test]

@@ -73,7 +73,7 @@ fn games_that_do_not_belong_together_are_refused() {
     for other in [study.clone().seed(2), study.clone().size(0.5)] {
         assert!(matches!(other.run(), Err(StudyError::OtherSettings { seed: 1, .. })));
     }
-    let impostor = CLASSIC.to_builder().deal([3, 3]).build().unwrap();
+    let impostor = CLASSIC.to_builder("classic").deal([3, 3]).build().unwrap();
     assert!(matches!(study.clone().rules([impostor]).run(), Err(StudyError::OtherRules { .. })));
     assert_eq!(files(folder.path()), before);
 

@@ -1,6 +1,6 @@
 use arbitrary::Unstructured;
-use cuttle_ai::{Agent, Bot, Greedy, Random, Search};
-use cuttle_rules::{Actor, Card, Game, Move, Player, Rules, Setup, State};
+use cuttle_ai::{Agent, Arena, Bot, Greedy, Random, Search};
+use cuttle_rules::{Actor, Card, Game, Move, Player, Rank, Rules, Setup, State};
 use cuttle_variants::{ALL, CLASSIC};
 use fastrand::Rng;
 
@@ -142,7 +142,7 @@ fn greedy_and_search_stop_a_loss() {
 fn a_renamed_table_is_played_the_same() {
     let mut rng = Rng::with_seed(3);
     for (seed, rules) in (0..40).zip(ALL.iter().cycle()) {
-        let renamed = rules.to_builder().name("other").build().unwrap();
+        let renamed = rules.to_builder("other").build().unwrap();
         let game = game_under_way(rules, &mut rng.clone());
         let other = game_under_way(&renamed, &mut rng);
         for bot in EVERY.map(bot) {
@@ -154,8 +154,26 @@ fn a_renamed_table_is_played_the_same() {
 #[test]
 fn names_are_forgiving_and_the_peeker_is_called_a_cheat() {
     assert_eq!(bot(" Search:50 ").to_string(), "search:50");
+    assert_eq!(bot("search:050").name(), "search:50");
     assert_eq!(bot("peeker:5").to_string(), "peeker:5 (cheats)");
     for name in ["", "greedy:1", "search:", "search:0", "search:10000001", "peeker:9", "best"] {
         assert!(name.parse::<Bot>().is_err(), "{name}");
+    }
+}
+
+#[test]
+fn the_search_does_not_stall_by_taking_a_3_with_a_3() {
+    // It is far behind, so an endless game would suit it.
+    let behind = "phase=choose oneoff=3C scrap=3D,3H,4C points2=TC,TD hand2=9C,9D rest=stock";
+    let game = Game::new(State::parse(&CLASSIC, behind).unwrap());
+    assert_eq!(choice(&bot("search:50"), &game, 0), "take 4C".parse().ok());
+}
+
+#[test]
+fn the_shipped_weights_beat_greedy_under_house_rules_too() {
+    let house = CLASSIC.to_builder("house").goals([25, 18, 12, 8, 4]).counter(Some(Rank::Eight));
+    for rules in ALL.iter().copied().chain([&house.build().unwrap()]) {
+        let report = Arena::new(rules).pairs(50).run(&bot("search:30"), &bot("greedy")).unwrap();
+        assert!(report.score().value > 0.65, "{}: {report:?}", rules.name());
     }
 }

@@ -32,7 +32,7 @@ fn each_deal_is_played_from_both_seats_and_counted_from_the_first_bots_side() {
         }] += 1;
         assert!(game.outcome().is_some() || game.moves().len() == 20);
     }
-    assert_eq!(report.games(), counts);
+    assert_eq!([report.wins(), report.losses(), report.stalemates(), report.cut_off()], counts);
     assert!(report.wins() > 3 * report.losses() && report.cut_off() > 0, "{report:?}");
 }
 
@@ -97,12 +97,15 @@ fn an_illegal_move_or_none_is_an_error_that_names_the_bot() {
     let run =
         |mv| Arena::new(&CLASSIC).run(&bot("random"), &Bot::new("mule", move || Stubborn(mv)));
     let illegal = run(Some(Move::PASS));
-    assert!(matches!(illegal, Err(ArenaError::IllegalMove { bot, .. }) if bot == "mule"));
+    let Err(ArenaError::IllegalMove { bot: name, mut game, mv, cause, .. }) = illegal else {
+        panic!("{illegal:?}")
+    };
+    assert_eq!((&*name, mv, game.play(mv)), ("mule", Move::PASS, Err(cause)));
     assert!(matches!(run(None), Err(ArenaError::NoMove { bot, .. }) if bot == "mule"));
 }
 
 /// Adds what it hears to the last of the diaries.
-struct Listener(Arc<Mutex<Vec<Vec<Event>>>>);
+struct Listener(Diaries);
 
 impl Agent for Listener {
     fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
@@ -114,14 +117,38 @@ impl Agent for Listener {
     }
 }
 
-#[test]
-fn an_agent_hears_exactly_its_players_events() {
-    let diaries = Arc::new(Mutex::new(Vec::new()));
+type Diaries = Arc<Mutex<Vec<Vec<Event>>>>;
+
+/// A bot each of whose agents starts a diary.
+fn listener() -> (Bot, Diaries) {
+    let diaries = Diaries::default();
     let shared = Arc::clone(&diaries);
-    let listener = Bot::new("listener", move || {
+    let bot = Bot::new("listener", move || {
         shared.lock().unwrap().push(Vec::new());
         Listener(Arc::clone(&shared))
     });
+    (bot, diaries)
+}
+
+#[test]
+fn after_an_undo_a_seat_starts_over_with_a_fresh_agent() {
+    let (listener, diaries) = listener();
+    let mut seat = listener.seat(Player::Two);
+    let start = "hand1=5C,6C rest=stock";
+    let mut game = Game::new(cuttle_variants::parse(start).unwrap());
+    let heard = ["points 5C", "points 6C"].map(|mv| {
+        game.undo();
+        game.play(mv.parse().unwrap()).unwrap();
+        seat.observe(&game);
+        seat.observe(&game);
+        game.events(Player::Two).to_vec()
+    });
+    assert_eq!(*diaries.lock().unwrap(), heard);
+}
+
+#[test]
+fn an_agent_hears_exactly_its_players_events() {
+    let (listener, diaries) = listener();
     let arena = Arena::new(&BEAMER).pairs(10);
     let (_, games) = with_threads(1, || watch(&arena, &listener, &bot("random")));
     let seats = games.iter().zip(Player::ALL.into_iter().cycle());

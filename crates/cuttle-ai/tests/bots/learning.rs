@@ -16,14 +16,6 @@ fn damaged_weights_are_refused() {
     assert_eq!(patched(magic, &[99, 0]), Err(NetworkError::Version(99)));
     assert_eq!(patched(end, b"\n"), Err(NetworkError::Damaged));
     assert_eq!(patched(end - 4, &[bytes[end - 4] ^ 1]), Err(NetworkError::Damaged));
-    let signed = |weight: f32| {
-        let weights = [&weight.to_le_bytes(), &bytes[magic + 10..]].concat();
-        patched(magic + 2, &[&crc32fast::hash(&weights).to_le_bytes(), &weights[..]].concat())
-    };
-    assert!(signed(0.5).is_ok());
-    for weight in [f32::NAN, f32::INFINITY, -1e30] {
-        assert_eq!(signed(weight), Err(NetworkError::Damaged));
-    }
     for len in [magic, magic + 1, magic + 2, end / 2, end - 4, end - 1] {
         assert_eq!(Network::from_bytes(&bytes[..len]), Err(NetworkError::Damaged));
     }

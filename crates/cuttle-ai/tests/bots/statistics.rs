@@ -30,7 +30,7 @@ impl Model {
             halves += earned;
         }
         pair_scores[halves] = 1;
-        Report::from_counts(games, pair_scores).unwrap()
+        report_of(games, pair_scores).unwrap()
     }
 
     /// The report after each pair.
@@ -98,8 +98,8 @@ fn a_sequential_test_errs_about_one_time_in_twenty_at_either_bound() {
 #[test]
 fn a_test_is_sure_of_a_huge_sweep_and_unsure_of_no_games() {
     let pairs = Report::MAX_PAIRS;
-    let won = Report::from_counts([2 * pairs, 0, 0, 0], [0, 0, 0, 0, pairs]).unwrap();
-    let lost = Report::from_counts([0, 2 * pairs, 0, 0], [pairs, 0, 0, 0, 0]).unwrap();
+    let won = report_of([2 * pairs, 0, 0, 0], [0, 0, 0, 0, pairs]).unwrap();
+    let lost = report_of([0, 2 * pairs, 0, 0], [pairs, 0, 0, 0, 0]).unwrap();
     for (lower, upper) in [(-1000.0, 1000.0), (999.0, 1000.0), (-1000.0, -999.0), (0.0, 1.0)] {
         let sprt = Sprt::new(lower, upper).unwrap();
         let verdicts =
@@ -110,7 +110,7 @@ fn a_test_is_sure_of_a_huge_sweep_and_unsure_of_no_games() {
 
 #[test]
 fn a_clean_sweep_is_infinite_elo_with_a_finite_lower_end() {
-    let elo = Report::from_counts([20, 0, 0, 0], [0, 0, 0, 0, 10]).unwrap().elo();
+    let elo = report_of([20, 0, 0, 0], [0, 0, 0, 0, 10]).unwrap().elo();
     assert_eq!((elo.value, elo.high), (f64::INFINITY, f64::INFINITY));
     assert!(elo.low > 0.0 && elo.low.is_finite());
 }
@@ -130,7 +130,7 @@ fn counts_are_taken_exactly_if_a_match_can_give_them() {
     for code in 0..625 {
         let games = [1, 5, 25, 125].map(|unit| code / unit % 5);
         for &(_, pair_scores) in &possible {
-            let taken = Report::from_counts(games, pair_scores).is_ok();
+            let taken = report_of(games, pair_scores).is_ok();
             assert_eq!(
                 taken,
                 possible.contains(&(games, pair_scores)),
@@ -138,9 +138,19 @@ fn counts_are_taken_exactly_if_a_match_can_give_them() {
             );
         }
     }
-    assert_eq!(Report::from_counts([u64::MAX; 4], [1; 5]), Err(ReportError::Inconsistent));
-    assert_eq!(Report::from_counts([0; 4], [u64::MAX; 5]), Err(ReportError::TooLarge));
-    let full =
-        Report::from_counts([2 * Report::MAX_PAIRS, 0, 0, 0], [0, 0, 0, 0, Report::MAX_PAIRS]);
+    assert_eq!(report_of([u64::MAX; 4], [1; 5]), Err(ReportError::Inconsistent));
+    assert_eq!(report_of([0; 4], [u64::MAX; 5]), Err(ReportError::TooLarge));
+    let full = report_of([2 * Report::MAX_PAIRS, 0, 0, 0], [0, 0, 0, 0, Report::MAX_PAIRS]);
     assert_eq!(full.and_then(|full| full.merge(&full)), Err(ReportError::TooLarge));
+}
+
+fn report_of(games: [u64; 4], pair_scores: [u64; 5]) -> Result<Report, ReportError> {
+    let [wins, losses, stalemates, cut_off] = games;
+    Report::from_counts(wins, losses, stalemates, cut_off, pair_scores)
+}
+
+#[test]
+fn an_estimate_takes_a_precision_and_a_width() {
+    let score = report_of([1, 1, 0, 0], [0, 0, 1, 0, 0]).unwrap().score();
+    assert_eq!(format!("{score:<18.1}|"), "0.5 (0.1 to 0.9)  |");
 }

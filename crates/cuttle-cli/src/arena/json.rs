@@ -59,17 +59,16 @@ impl MatchResult {
             let [value, low, high] = [value, low, high].map(|x| x.is_finite().then_some(x));
             Interval { value: value.filter(|_| report.pairs() > 0), low, high }
         };
-        let [wins, losses, stalemates, cut_off] = report.games();
         let form = Form {
             version: VERSION,
             terms: self.terms.clone(),
             shard: self.shard,
             complete: self.is_complete(),
             pairs: report.pairs(),
-            wins,
-            losses,
-            stalemates,
-            cut_off,
+            wins: report.wins(),
+            losses: report.losses(),
+            stalemates: report.stalemates(),
+            cut_off: report.cut_off(),
             pair_scores: report.pair_scores(),
             score: interval(report.score()),
             elo: interval(report.elo()),
@@ -92,8 +91,8 @@ impl TryFrom<Form> for MatchResult {
     type Error = Error;
 
     fn try_from(form: Form) -> Result<MatchResult> {
-        let games = [form.wins, form.losses, form.stalemates, form.cut_off];
-        let report = Report::from_counts(games, form.pair_scores)?;
+        let Form { wins, losses, stalemates, cut_off, pair_scores, .. } = form;
+        let report = Report::from_counts(wins, losses, stalemates, cut_off, pair_scores)?;
         let report = form.terms.sprt.into_iter().fold(report, Report::judged_by);
         let result = MatchResult { terms: form.terms, shard: form.shard, report };
         let (played, planned) = (result.report.pairs(), result.planned_pairs());

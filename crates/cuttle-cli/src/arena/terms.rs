@@ -63,9 +63,8 @@ mod bounds {
     pub(super) fn deserialize<'de, D: Deserializer<'de>>(
         from: D,
     ) -> Result<Option<Sprt>, D::Error> {
-        let refusal = || D::Error::custom("sprt: the bounds must rise, and be within ±1000");
         let bounds = Option::<[f64; 2]>::deserialize(from)?;
-        bounds.map(|[lower, upper]| Sprt::new(lower, upper).ok_or_else(refusal)).transpose()
+        bounds.map(|[lower, upper]| Sprt::new(lower, upper).map_err(D::Error::custom)).transpose()
     }
 }
 

@@ -1,5 +1,6 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -14,6 +15,7 @@ use crate::output::Output;
 use crate::progress;
 use crate::tables::{Tables, rules_option};
 use crate::text::printable;
+use crate::threads::Threads;
 
 /// Rate each move of a position, or find the costliest moves of recorded games
 #[derive(Debug, clap::Args)]
@@ -30,7 +32,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["file", "game", "plot", "top"])]
     position: Option<String>,
     /// The position's rule set, or a file of house rules
-    #[arg(long, value_name = "RULES", value_parser = rules_option, conflicts_with = "file")]
+    #[arg(long, value_name = "NAME|FILE", value_parser = rules_option, conflicts_with = "file")]
     rules: Option<Rules>,
     /// Analyse only the Nth game of the file, counted from 1
     #[arg(long, value_name = "N")]
@@ -51,9 +53,12 @@ pub(super) struct Args {
     /// Print a line of JSON for the position, or for each game
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
+    args.threads.start()?;
     match &args.file {
         Some(file) => records(file, &args),
         None => position(args.position.as_deref().unwrap_or_default(), &args),
@@ -86,6 +91,11 @@ fn position(text: &str, args: &Args) -> Result<()> {
 fn records(file: &Path, args: &Args) -> Result<()> {
     let input = Input::open(file)?;
     let name = input.name();
+    let suffix = args.plot.as_deref().and_then(Path::extension);
+    ensure!(
+        suffix.is_none_or(|it| it.eq_ignore_ascii_case("svg")),
+        "the plot is SVG: name it FILE.svg"
+    );
     let plot = args.plot.as_deref().map(|path| Output::to(Some(path))?.apart_from(file));
     let mut plot = plot.transpose()?;
     let mut records = RecordReader::new(input).with_context(|| name.clone())?.peekable();
@@ -121,10 +131,16 @@ fn records(file: &Path, args: &Args) -> Result<()> {
 
 fn analyse(record: &Record, args: &Args) -> Analysis {
     let bar = progress::count("analysing", 0);
-    Analysis::new(&record.to_game(), &Search::new(args.iterations), args.seed, |done, total| {
-        bar.set_length(total);
-        bar.set_position(done);
-    })
+    Analysis::run_with(
+        &record.to_game(),
+        &Search::new(args.iterations),
+        args.seed,
+        |done, total| {
+            bar.set_length(total);
+            bar.set_position(done);
+            ControlFlow::Continue(())
+        },
+    )
 }
 
 /// Each seat, with its player's name if the record has one.
@@ -160,7 +176,7 @@ fn tell(
 }
 
 fn rating_json(rating: &Rating) -> Value {
-    json!({ "move": rating.mv.to_string(), "chance": rating.score })
+    json!({ "move": rating.mv.to_string(), "score": rating.score })
 }
 
 fn game_json(number: usize, record: &Record, analysis: &Analysis, top: usize) -> Value {

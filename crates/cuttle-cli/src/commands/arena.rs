@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::path::{self, Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -25,6 +25,7 @@ use crate::{interrupt, progress};
 Bots:
   random           any legal move
   greedy           looks one turn ahead
+  thumb            follows a few rules of thumb
   search[:N]       tree search of N iterations a move
   search[:N]@FILE  the same, with weights from `cuttle train`
   peeker[:N]       cheats: it sees every card, and looks N moves ahead
@@ -78,8 +79,9 @@ pub(super) struct Args {
 
 fn parse_sprt(text: &str) -> Result<Sprt> {
     let elo = |word: &str| word.trim().parse().ok();
-    let sprt = text.split_once(',').and_then(|(lower, upper)| Sprt::new(elo(lower)?, elo(upper)?));
-    sprt.context("it is two leads in Elo within ±1000, the lower first, such as 0,20")
+    let bounds = text.split_once(',').and_then(|(lower, upper)| elo(lower).zip(elo(upper)));
+    let (lower, upper) = bounds.context("it is two leads in Elo, such as 0,20")?;
+    Ok(Sprt::new(lower, upper)?)
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
@@ -97,10 +99,11 @@ pub(super) fn run(args: Args) -> Result<()> {
     args.threads.start()?;
     let report = match &args.records {
         Some(file) => {
-            let result_file = args.output.as_deref().unwrap_or(Path::new("-"));
-            let apart = path::absolute(file)? != path::absolute(result_file)?;
-            ensure!(apart, "the records and the result cannot go to the same place");
-            let records = Output::to(Some(file))?.apart_from(result_file)?;
+            let records = Output::to(Some(file))?;
+            ensure!(
+                !records.shares(&output),
+                "the records and the result cannot go to the same place"
+            );
             records.write(|records| play(&args, &terms, records))?
         }
         None => play(&args, &terms, &mut io::sink())?,

@@ -1,5 +1,4 @@
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -7,6 +6,7 @@ use cuttle_ai::{Playouts, parallel_perft};
 use cuttle_rules::{Rules, State};
 
 use crate::tables::rules_option;
+use crate::threads::Threads;
 
 const ROUNDS: usize = 5;
 /// The deals that perft counts from.
@@ -18,12 +18,11 @@ const DEALS: u64 = 4;
 Example:
   cuttle bench --rules beamer --threads 1")]
 pub(super) struct Args {
-    /// A rule set's name, or a house-rule file [default: each shipped rule set]
-    #[arg(long, value_parser = rules_option)]
+    /// A rule set, or a file of house rules [default: each shipped rule set]
+    #[arg(long, value_name = "NAME|FILE", value_parser = rules_option)]
     rules: Option<Rules>,
-    /// How many threads to use [default: one for each core]
-    #[arg(long)]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: Threads,
     /// How many games each round plays
     #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
@@ -33,20 +32,19 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let threads = args.threads.map_or(0, NonZeroUsize::get);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    args.threads.start()?;
     let mut out = io::stdout().lock();
     if cfg!(debug_assertions) {
         writeln!(out, "This is a debug build, and far slower than one made with --release.")?;
     }
-    writeln!(out, "threads: {}", pool.current_num_threads())?;
+    writeln!(out, "threads: {}", rayon::current_num_threads())?;
     writeln!(out, "{:<16}{:>14}{:>14}{:>18}", "rules", "games/s", "moves/s", "perft leaves/s")?;
     let tables = args.rules.as_ref().map_or(cuttle_variants::ALL.to_vec(), |rules| vec![rules]);
     for rules in tables {
-        let play = || Playouts::of_deals(rules, args.games, 0).moves;
+        let play = || Playouts::random(rules, args.games, 0).moves;
         let count = |seed| parallel_perft(&State::deal(rules, seed), args.depth);
-        let (moves, play_seconds) = pool.install(|| fastest(play));
-        let (leaves, count_seconds) = pool.install(|| fastest(|| (0..DEALS).map(count).sum()));
+        let (moves, play_seconds) = fastest(play);
+        let (leaves, count_seconds) = fastest(|| (0..DEALS).map(count).sum());
         writeln!(
             out,
             "{:<16}{:>14.0}{:>14.0}{:>18.0}",

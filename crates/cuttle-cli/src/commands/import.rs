@@ -33,8 +33,9 @@ pub(super) fn run(args: Args) -> Result<()> {
     let output = Output::to(args.output.as_deref())?.apart_from(&args.file)?;
     ensure!(!(args.binary && output.is_terminal()), "binary records would garble the terminal");
     let name = input.name();
-    let games = rows::import(input.with_progress()).context(name)?;
+    let games = rows::import(input.with_progress()).with_context(|| name.clone())?;
     let (total, mut left_out) = (games.len(), 0);
+    ensure!(total > 0, "{name}: there is no row in it");
     let bar = output.progress("checking games", total as u64);
     output.write(|out| {
         for game in bar.wrap_iter(games) {
@@ -49,7 +50,7 @@ pub(super) fn run(args: Args) -> Result<()> {
                 }
             }
         }
-        ensure!(left_out == 0 || left_out < total, "no game could be imported");
+        ensure!(left_out < total, "no game could be imported");
         Ok(())
     })?;
     ensure!(left_out == 0, "left out {left_out} of {total} games; the others are imported");

@@ -3,6 +3,7 @@
 mod analyse;
 mod arena;
 mod bench;
+mod completions;
 mod engine;
 mod export;
 mod import;
@@ -23,7 +24,12 @@ use crate::text::printable;
 
 /// Play, check and study the card game Cuttle
 #[derive(Debug, Parser)]
-#[command(name = "cuttle", version)]
+#[command(name = "cuttle", version, max_term_width = 80)]
+#[command(after_help = "\
+Examples:
+  cuttle play
+  cuttle rules beamer
+  cuttle help arena")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -32,18 +38,19 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     Play(play::Args),
+    Rules(rules::Args),
+    Replay(replay::Args),
+    Analyse(analyse::Args),
     Arena(arena::Args),
     Merge(merge::Args),
     Train(train::Args),
-    Analyse(analyse::Args),
-    Bench(bench::Args),
-    Engine(engine::Args),
-    Export(export::Args),
-    Import(import::Args),
-    Perft(perft::Args),
-    Replay(replay::Args),
-    Rules(rules::Args),
     Study(study::Args),
+    Import(import::Args),
+    Export(export::Args),
+    Engine(engine::Args),
+    Perft(perft::Args),
+    Bench(bench::Args),
+    Completions(completions::Args),
 }
 
 /// Runs the command that the process's arguments name.
@@ -60,6 +67,7 @@ pub fn main() -> ExitCode {
         Command::Train(args) => train::run(args),
         Command::Analyse(args) => analyse::run(args),
         Command::Bench(args) => bench::run(args),
+        Command::Completions(args) => completions::run(args),
         Command::Engine(args) => engine::run(args),
         Command::Export(args) => export::run(args),
         Command::Import(args) => import::run(args),

@@ -5,6 +5,7 @@ use cuttle_rules::{CLASSIC, Position, Rules, State};
 
 use crate::tables::{Tables, rules_option};
 use crate::text::quoted;
+use crate::threads::Threads;
 
 const MAX_DEPTH: u32 = 12;
 
@@ -26,9 +27,12 @@ pub(super) struct Args {
     /// The seed of the deal
     #[arg(long, default_value_t = 0, conflicts_with = "position")]
     seed: u64,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
+    args.threads.start()?;
     let text = args.position.join(" ");
     let position: Position = match (&args.rules, args.position.is_empty()) {
         (rules, true) => State::deal(rules.as_ref().unwrap_or(&CLASSIC), args.seed).into(),

@@ -10,8 +10,8 @@ use crate::tables::rules_option;
 /// Play against a bot
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Bots, weakest first: random, greedy, search:100, search. `search@FILE` plays
-with weights from `cuttle train`. The bot peeker cheats: it sees every card.
+Bots: random, greedy, thumb, and search, the strongest. `search@FILE` plays with
+weights from `cuttle train`. The bot peeker cheats: it sees every card.
 
 Examples:
   cuttle play

@@ -3,7 +3,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use cuttle_rules::{Ending, Event, Game, Viewer};
+use cuttle_rules::{Event, Game, Viewer};
 use cuttle_serde::{Record, RecordReader};
 
 use crate::input::Input;
@@ -101,7 +101,7 @@ fn tell(out: &mut dyn Write, number: usize, record: &Record, args: &Args) -> Res
         }
     }
     match record.ending() {
-        Some(ending @ (Ending::Conceded(_) | Ending::Agreed)) => {
+        Some(ending) if ending.is_declared() => {
             writeln!(out, "{}", Event::Ended { ending })?;
         }
         Some(_) => {}

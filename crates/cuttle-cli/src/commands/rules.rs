@@ -33,9 +33,11 @@ pub(super) fn run(args: Args) -> Result<()> {
                 writeln!(out, "{}", rules.name())?;
             }
         }
-        (Some(rules), Some(other)) => writeln!(out, "{}", rules.card().diff(&other.card()))?,
+        (Some(rules), Some(other)) => {
+            writeln!(out, "{}", rules.rule_card().diff(&other.rule_card()))?
+        }
         (Some(rules), None) if args.toml => write!(out, "{}", to_toml(&rules))?,
-        (Some(rules), None) => writeln!(out, "{}", rules.card())?,
+        (Some(rules), None) => writeln!(out, "{}", rules.rule_card())?,
     }
     Ok(())
 }

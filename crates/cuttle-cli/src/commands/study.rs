@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use cuttle_ai::study::{People, Question, Study};
 use cuttle_rules::Rules;
 
@@ -24,7 +24,7 @@ pub(super) struct Args {
     /// Where the study's data, tables and plots go, or the records for --people
     folder: PathBuf,
     /// A rule set or a file of house rules; may be repeated [default: all four rule sets]
-    #[arg(long, value_name = "RULES", value_parser = rules_option)]
+    #[arg(long, value_name = "NAME|FILE", value_parser = rules_option)]
     rules: Vec<Rules>,
     /// Play only the games for this question; may be repeated [default: all]
     #[arg(long, value_enum, value_delimiter = ',')]
@@ -95,6 +95,14 @@ pub(super) fn run(args: Args) -> Result<()> {
 }
 
 fn play(args: Args) -> Result<()> {
+    let shipped = args.folder.to_str().and_then(cuttle_variants::by_name);
+    if let Some(name) =
+        shipped.filter(|_| args.rules.is_empty() && !args.folder.exists()).map(Rules::name)
+    {
+        bail!(
+            "`{name}` would be the folder of a study of all rule sets: add --rules {name} to study only that"
+        );
+    }
     args.threads.start()?;
     let size = if args.quick { Study::QUICK } else { args.size };
     let mut study = Study::new(args.folder).seed(args.seed).size(size);

@@ -10,7 +10,7 @@ use crate::progress;
 use crate::tables::rules_option;
 use crate::threads::Threads;
 
-/// Train the evaluation of the `search` bot by self-play
+/// Train the networks of the `search` bot by play
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Example:

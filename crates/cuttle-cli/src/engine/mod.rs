@@ -51,7 +51,10 @@ impl Engine {
                 let [] = arguments(rest, "quit")?;
                 return Ok(Reply::Quit);
             }
-            "position" => self.start(Game::new(self.position(rest)?.state())),
+            "position" => {
+                ensure!(!rest.is_empty(), "the command is `position TEXT`");
+                self.start(Game::new(self.position(rest)?.state()));
+            }
             "deal" => {
                 let [rules, seed] = arguments(rest, "deal RULES SEED")?;
                 self.start(Game::new(State::deal(self.tables().find(rules)?, parse_seed(seed)?)));
@@ -172,7 +175,8 @@ const COMMANDS: &str = "position, deal, show, status, moves, play, undo, perft, 
 /// The `N` words of `rest`.
 fn arguments<'a, const N: usize>(rest: &'a str, usage: &str) -> Result<[&'a str; N]> {
     let words: Vec<&str> = rest.split_whitespace().take(N + 1).collect();
-    words.try_into().ok().with_context(|| format!("the command is `{usage}`"))
+    let hint = if rest.contains('\r') { ", and a line ends in LF or CRLF, not in CR" } else { "" };
+    words.try_into().ok().with_context(|| format!("the command is `{usage}`{hint}"))
 }
 
 fn parse_seed(word: &str) -> Result<u64> {

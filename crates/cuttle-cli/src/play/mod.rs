@@ -15,12 +15,13 @@ use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, bail, ensure};
 use cuttle_ai::{Agent, Search};
-use cuttle_rules::{Card, Event, Move};
+use cuttle_rules::{Card, Event, Game, GameError, Move, MoveError};
 
 pub(crate) use files::Folder;
 pub(crate) use luck::Luck;
 pub(crate) use sitting::Sitting;
 
+use crate::text::for_shell;
 use request::{COMMANDS, Request};
 use screen::{NEWS, PLAIN, REFUSAL, STRONG, Screen, with_signs};
 
@@ -32,6 +33,8 @@ pub(crate) struct Session {
     screen: Screen,
     /// How many of the person's events have been told.
     told: usize,
+    /// The game as it was when it was last saved, resumed, or nearly left.
+    saved: Option<Game>,
 }
 
 /// What follows a request that was carried out.
@@ -49,7 +52,8 @@ impl Session {
         let events = sitting.game.events(sitting.person);
         let before_now = &events[..events.len().saturating_sub(1)];
         let told = before_now.iter().rposition(|event| *event == own_turn).unwrap_or(0);
-        Session { sitting, luck, folder, screen: Screen::new(), told }
+        let saved = Some(sitting.game.clone());
+        Session { sitting, luck, folder, screen: Screen::new(), told, saved }
     }
 
     pub(crate) fn run(mut self) -> Result<()> {
@@ -93,17 +97,25 @@ impl Session {
             }
             Request::Concede => self.sitting.game.concede(person)?,
             Request::New => self.deal_again()?,
+            Request::Rules => return self.rules().map(|()| Next::Prompt),
             Request::Help => return self.help().map(|()| Next::Prompt),
             Request::Hint => return self.hint().map(|()| Next::Prompt),
             Request::Save(file) => return self.save(file).map(|()| Next::Prompt),
-            Request::Quit => return Ok(Next::Quit),
+            Request::Quit => return self.quit(),
         }
         Ok(Next::Table)
     }
 
     fn play(&mut self, mv: Move) -> Result<()> {
-        match self.sitting.game.play_as(self.sitting.person, mv) {
+        let person = self.sitting.person;
+        match self.sitting.game.play_as(person, mv) {
             Ok(()) => Ok(()),
+            Err(GameError::Illegal(MoveError::NotHeld { card, holder })) if holder == person => {
+                bail!("{card:#} is not in your hand")
+            }
+            Err(GameError::Illegal(MoveError::WrongPhase { mv, prompt })) => {
+                bail!("`{mv:#}` is not possible now: {prompt}")
+            }
             Err(reason) => bail!(with_signs(&reason.to_string())),
         }
     }
@@ -120,7 +132,9 @@ impl Session {
 
     fn hint(&mut self) -> Result<()> {
         let (view, seed) = (self.sitting.view(), self.luck.for_move(&self.sitting.game)?);
-        let best = Search::default().choose(&view, seed).context("the game is over")?;
+        let mut adviser = Search::default();
+        adviser.observe(self.sitting.game.events(self.sitting.person));
+        let best = adviser.choose(&view, seed).context("the game is over")?;
         self.sitting.mark_assisted();
         self.keep(false)?;
         self.screen.say(NEWS, "The adviser would play:")?;
@@ -129,8 +143,22 @@ impl Session {
 
     fn save(&mut self, file: &str) -> Result<()> {
         let file = files::save(&mut self.sitting, file)?;
-        let text = format!("Saved. To go on later: cuttle play --resume {}", file.display());
-        Ok(self.screen.say(NEWS, &text)?)
+        self.saved = Some(self.sitting.game.clone());
+        self.screen.say(NEWS, "Saved. To go on later:")?;
+        Ok(self.screen.command(&format!("cuttle play --resume {}", for_shell(&file)))?)
+    }
+
+    /// A person at a terminal is warned once that they would lose a game under way.
+    fn quit(&mut self) -> Result<Next> {
+        let game = &self.sitting.game;
+        let under_way = game.ending().is_none() && self.sitting.has_begun();
+        let safe = self.folder.is_some() || self.saved.as_ref() == Some(game);
+        if safe || !under_way || !self.screen.is_interactive() {
+            return Ok(Next::Quit);
+        }
+        self.saved = Some(game.clone());
+        self.screen.say(REFUSAL, "This game is not saved. Type `save`, or `quit` again.")?;
+        Ok(Next::Prompt)
     }
 
     fn deal_again(&mut self) -> Result<()> {
@@ -170,18 +198,21 @@ impl Session {
         Ok(self.screen.say(PLAIN, &text)?)
     }
 
-    fn help(&mut self) -> Result<()> {
-        let card = self.sitting.game.rules().card();
+    fn rules(&mut self) -> Result<()> {
+        let card = self.sitting.game.rules().rule_card();
         self.screen
             .say(STRONG, "The rules. A one-off is a card played for the effect beside its rank.")?;
-        for (topic, rule) in card.entries() {
-            self.screen.item(PLAIN, &format!("  {topic:13}"), rule)?;
-        }
+        card.entries().try_for_each(|(topic, rule)| self.entry(topic, rule))
+    }
+
+    fn help(&mut self) -> Result<()> {
+        self.rules()?;
         self.screen.say(STRONG, "What you can type")?;
-        for (command, effect) in COMMANDS {
-            self.screen.item(PLAIN, &format!("  {command:13}"), effect)?;
-        }
-        Ok(())
+        COMMANDS.into_iter().try_for_each(|(command, effect)| self.entry(command, effect))
+    }
+
+    fn entry(&mut self, topic: &str, text: &str) -> Result<()> {
+        Ok(self.screen.item(PLAIN, &format!("  {topic:13}"), text)?)
     }
 
     /// Tells what has happened, draws the table, and asks for a move.

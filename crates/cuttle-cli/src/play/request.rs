@@ -6,11 +6,12 @@ use cuttle_rules::{Card, MAX_TEXT_LEN, Move, ParseError};
 use crate::text::quoted;
 
 /// Each command, and what it does.
-pub(super) const COMMANDS: [(&str, &str); 10] = [
+pub(super) const COMMANDS: [(&str, &str); 11] = [
     ("3", "Make the move with this number."),
     ("points 7h", "Make a move by name. The suits are c, d, h and s, and the ten is t or 10."),
     ("7h", "List this card's moves, or make the move if it has just one."),
     ("table", "Show the table and your moves again, as does an empty line."),
+    ("rules", "Show the rules alone."),
     ("hint", "Ask for a move. The adviser sees only what you see."),
     ("undo", "Go back to your previous choice."),
     ("save [FILE]", "Save the game, for `cuttle play --resume FILE`."),
@@ -24,6 +25,7 @@ pub(super) enum Request<'a> {
     Card(Card),
     Table,
     Help,
+    Rules,
     Hint,
     Undo,
     Save(&'a str),
@@ -37,17 +39,18 @@ impl Request<'_> {
     pub(super) fn parse<'a>(line: &'a str, menu: &[Move]) -> Result<Request<'a>> {
         ensure!(line.len() <= MAX_TEXT_LEN, "the line is past the limit of {MAX_TEXT_LEN} bytes");
         let line = line.trim_start_matches('\u{feff}').trim();
+        let line = line.strip_prefix("play ").map_or(line, str::trim_start);
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Ok(match (word.to_ascii_lowercase().as_str(), rest) {
             ("" | "table" | "moves" | "show", "") => Request::Table,
-            ("help" | "rules" | "h" | "?", _) => Request::Help,
+            ("help" | "h" | "?", _) => Request::Help,
+            ("rules", _) => Request::Rules,
             ("hint", "") => Request::Hint,
             ("undo" | "u", "") => Request::Undo,
             ("save", file) => Request::Save(file.trim()),
             ("concede" | "resign", "") => Request::Concede,
             ("new" | "again", "") => Request::New,
             ("quit" | "exit" | "q", "") => Request::Quit,
-            ("play", card) if let Ok(card) = card.trim().parse() => Request::Card(card),
             (digits, "") if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
                 ensure!(!menu.is_empty(), "the game is over");
                 let mv = digits.parse().ok().and_then(|n: usize| menu.get(n.checked_sub(1)?));

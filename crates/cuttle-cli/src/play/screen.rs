@@ -43,6 +43,15 @@ impl Screen {
         Ok(())
     }
 
+    /// Prints a line to be copied, which must not be wrapped.
+    pub(super) fn command(&mut self, line: &str) -> io::Result<()> {
+        writeln!(self.out, "  {}", printable(line))
+    }
+
+    pub(super) fn is_interactive(&self) -> bool {
+        self.input.is_terminal() && io::stdout().is_terminal()
+    }
+
     /// The next line that is typed, or `None` at the end of the input. Of a line past the limit
     /// of a move, only enough is kept to show that it is.
     pub(super) fn ask(&mut self) -> io::Result<Option<String>> {
@@ -54,7 +63,7 @@ impl Screen {
             self.input.skip_until(b'\n')?;
         }
         // Only a terminal has echoed the line's end.
-        if len == 0 || !self.input.is_terminal() || !io::stdout().is_terminal() {
+        if len == 0 || !self.is_interactive() {
             writeln!(self.out)?;
         }
         Ok((len > 0).then(|| String::from_utf8_lossy(&line).into()))

@@ -107,7 +107,6 @@ impl Sitting {
         while earlier.undo() {
             if asks(&earlier, self.person) {
                 self.game = earlier;
-                self.seat = self.bot.seat(self.person.opponent());
                 self.mark_assisted();
                 return true;
             }

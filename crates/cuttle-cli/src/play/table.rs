@@ -53,7 +53,12 @@ pub(super) fn question(view: &View, person: Player) -> String {
     let own_turn = view.turn() == person;
     match view.prompt() {
         None => "Type `new` for another game, or `undo`, `save` or `quit`.".into(),
-        Some(Prompt::Turn) => "Your turn:".into(),
+        // A long list of moves pushes the table off a short terminal.
+        Some(Prompt::Turn) => {
+            let [own, bots] = [person, person.opponent()]
+                .map(|player| format!("{} of {}", view.total(player), view.goal(player)));
+            format!("You have {own} points, and the bot {bots}. Your turn:")
+        }
         Some(Prompt::Respond) if own_turn => "The bot has countered. Counter back?".into(),
         Some(Prompt::Respond) => {
             let rule =

@@ -68,7 +68,8 @@ fn an_interrupted_match_prints_its_result_so_far_which_no_merge_takes() {
     let mut child = crate::command(&args).spawn().unwrap();
     let mut records = BufReader::new(child.stdout.take().unwrap()).lines();
     records.next().unwrap().unwrap();
-    let kill = format!("kill -INT {}", child.id());
+    // Two signals at once, as `timeout` sends them, are one request.
+    let kill = format!("kill -INT {0}; kill -TERM {0}", child.id());
     assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     let games = 1 + records.count();
     assert_eq!(child.wait().unwrap().code(), Some(1));
@@ -98,7 +99,14 @@ fn records_name_the_bots_in_their_seats() {
     assert!(
         tags.eq([1, 2].into_iter().flat_map(|pair| seats.map(|seats| format!("{pair}|{seats}"))))
     );
-    assert_refused(&["arena", "random", "random", "--records", &path, "-o", &path], "same place");
+    let (new, roundabout) =
+        (path.clone() + ".new", path.replace("arena.", "../tmp/arena.") + ".new");
+    for (records, result) in [(&path, &path), (&new, &roundabout)] {
+        assert_refused(
+            &["arena", "random", "random", "--records", records, "-o", result],
+            "same place",
+        );
+    }
 }
 
 #[test]

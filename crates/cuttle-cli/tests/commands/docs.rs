@@ -21,7 +21,7 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 /// The rule cards side by side. A cell is empty where a rule set agrees with the first.
 fn table_of_rule_sets() -> String {
     let row = |cells: Vec<&str>| format!("| {} |\n", cells.join(" | "));
-    let cards = Vec::from_iter(ALL.iter().map(|rules| rules.card()));
+    let cards = Vec::from_iter(ALL.iter().map(|rules| rules.rule_card()));
     let mut table = row([""].into_iter().chain(ALL.iter().map(|rules| rules.name())).collect());
     table += &row(vec!["---"; ALL.len() + 1]);
     for (index, (topic, first)) in cards[0].entries().enumerate() {

@@ -10,7 +10,7 @@ fn example(name: &str, base: &Rules, topic: &str) -> Rules {
     let file = std::fs::read(crate::root().join(format!("examples/{name}.toml"))).unwrap();
     let rules = from_toml(file).unwrap();
     assert_eq!(rules.name(), name);
-    let (ours, theirs) = (rules.card(), base.card());
+    let (ours, theirs) = (rules.rule_card(), base.rule_card());
     let changed = ours.entries().zip(theirs.entries()).filter(|(ours, theirs)| ours != theirs);
     assert_eq!(Vec::from_iter(changed.map(|((topic, _), _)| topic)), [topic]);
     rules

@@ -19,6 +19,13 @@ fn record(id: u32) -> String {
 }
 
 #[test]
+fn an_export_without_rows_replaces_no_file() {
+    let (rows, records) = (file("no-rows.json", "[]"), file("kept.jsonl", "old"));
+    assert_refused(&["import", &rows, "-o", &records], "there is no row in it");
+    assert_eq!(fs::read_to_string(records).unwrap(), "old");
+}
+
+#[test]
 fn import_undoes_export_in_every_format() {
     let records = record(1) + &record(2);
     for (format, start) in [("jsonl", "{"), ("json", "["), ("csv", "createdAt,")] {
@@ -57,7 +64,7 @@ fn a_failed_command_leaves_its_output_file_as_it_was() {
     for output in [&old, new.to_str().unwrap()] {
         assert_refused(&["export", &cut_off, "-o", output], "line 2: the input is cut off");
         assert_refused(&["replay", &cut_off, "-o", output], "line 2: the input is cut off");
-        assert_refused(&["import", &cut_off, "-o", output], "line 1: gameId");
+        assert_refused(&["import", &cut_off, "-o", output], "line 1: this is no row");
     }
     assert_refused(&["export", &old, "-o", &old], "would replace the input");
     assert_refused(&["export", &cut_off, "-o", folder.to_str().unwrap()], "it is a folder");

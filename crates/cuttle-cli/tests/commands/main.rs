@@ -9,6 +9,7 @@ mod play;
 mod protocol;
 mod rules;
 mod study;
+mod version_1;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -88,6 +89,7 @@ fn a_closed_output_pipe_is_a_quiet_exit() {
         &["arena", "random", "random"],
         &["perft", "2"],
         &["rules"],
+        &["completions", "bash"],
         &["rules", "beamer", "--toml"],
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
@@ -107,4 +109,21 @@ fn a_refused_argument_cannot_steer_the_terminal() {
         assert!(message.starts_with("error: "), "{message:?}");
         assert!(!message.contains(['\u{1b}', '\u{7}', '\u{202e}']), "{message:?}");
     }
+}
+
+#[test]
+fn every_help_has_an_example_and_every_command_completes() {
+    let (help, script) = (cuttle(&["--help"]), cuttle(&["completions", "bash"]));
+    let list = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|it| !it.is_empty());
+    let names = Vec::from_iter(list.filter_map(|line| line[2..].split(' ').next()));
+    let names = Vec::from_iter(names.into_iter().filter(|name| !["", "help"].contains(name)));
+    assert!(names.len() >= 14, "{help}");
+    for name in names {
+        let help = cuttle(&[name, "--help"]);
+        let examples = help.split("\nExample").nth(1).unwrap_or_default();
+        assert!(examples.contains(&format!("cuttle {name}")), "{help}");
+        assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
+        assert!(script.contains(&format!("cuttle,{name})")), "{name}");
+    }
+    assert_eq!(cuttle(&["--version"]), format!("cuttle {}\n", env!("CARGO_PKG_VERSION")));
 }

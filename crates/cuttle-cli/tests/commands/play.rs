@@ -24,7 +24,9 @@ fn screens(args: &[&str], lines: &[&str]) -> Vec<String> {
     let input = String::from_iter(lines.iter().flat_map(|line| [line, "\n"]));
     let output = answer(&[&["play"], args].concat(), input);
     assert!(!output.contains('\u{1b}'));
-    assert!(output.lines().all(|line| line.chars().count() <= 80), "{output}");
+    // A command to copy is never wrapped.
+    let fits = |line: &str| line.chars().count() <= 80 || line.starts_with("  cuttle play");
+    assert!(output.lines().all(fits), "{output}");
     output.split("> \n").map(String::from).collect()
 }
 
@@ -82,6 +84,9 @@ fn a_refusal_gives_its_reason_and_changes_nothing() {
     let cases = [
         ("scuttle 7d 7h", "7♦ cannot scuttle 7♥: at equal rank the higher suit wins"),
         ("points", "one card"),
+        ("points 9c", "9♣ is not in your hand"),
+        ("resolve", "`resolve` is not possible now"),
+        ("play 99", "they are 1 to"),
         ("0", "they are 1 to"),
         ("99999999999999999999999", "they are 1 to"),
         ("ks", "no move with K♠"),
@@ -102,6 +107,7 @@ fn a_refusal_gives_its_reason_and_changes_nothing() {
 fn moves_are_described_and_narrated() {
     let position = "hand1=5C,TS hand2=9D points1=9C points2=6D,6H stock=KC,QC rest=stock";
     let screens = from_position("story.json", position, &["10s", "oneoff 5c"]);
+    assert_says(&screens[0], "You have 9 of 21 points, and the bot 12 of 21. Your turn:");
     assert_says(&screens[1], "points T♠      Go up to 19 of 21 points.");
     assert!(!screens[1].contains("5♣"));
     let story = "You play 5♣ as a one-off.\nYou draw K♣ and Q♣.\nThe bot plays 9♦ for points.\n\
@@ -134,7 +140,8 @@ fn a_resumed_game_goes_on_as_it_would_have_and_in_its_kept_file() {
     let (keep, saved) = (games.to_str().unwrap(), saves.join("My Game.json"));
     let args = ["--bot", "peeker:1", "--seat", "2", "--seed", "4", "--keep", keep];
     let unbroken = screens(&args[..6], &["1", "1"]);
-    screens(&args, &["1", &format!("save {}", saved.display())]);
+    let told = screens(&args, &["1", &format!("save {}", saved.display())]);
+    assert_says(&told[2], &format!("cuttle play --resume '{}'\n", saved.display()));
     let resumed = screens(&[&["--resume", saved.to_str().unwrap()], &args[4..]].concat(), &["1"]);
     assert_says(&resumed[0], "You are player 2, against peeker:1 (cheats).");
     assert_eq!(resumed[1], unbroken[2]);

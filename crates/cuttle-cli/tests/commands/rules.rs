@@ -7,7 +7,7 @@ fn it_lists_the_rule_sets() {
 
 #[test]
 fn it_prints_the_card_of_a_name_or_a_file() {
-    assert_eq!(cuttle(&["rules", "BEAMER"]), format!("{}\n", cuttle_variants::BEAMER.card()));
+    assert_eq!(cuttle(&["rules", "BEAMER"]), format!("{}\n", cuttle_variants::BEAMER.rule_card()));
     let card = cuttle(&["rules", "examples/two-passes.toml"]);
     assert!(card.starts_with("two-passes\n") && card.contains("2 passes in a row"), "{card}");
 }

@@ -52,6 +52,7 @@ fn a_study_refuses_bad_settings() {
         assert_refused(&["study", path, size], "the size must be");
     }
     assert_refused(&["study", path, "--redraw"], "holds no study");
+    assert_refused(&["study", "beamer"], "add --rules beamer");
     assert_refused(&["study", path, "--json"], "--people");
     assert_refused(&["study", &file("study-file", "")], "study-file");
     assert_eq!(fs::read_dir(path).unwrap().count(), 0);
@@ -93,7 +94,7 @@ fn a_position_is_rated_from_the_movers_view() {
     };
     let rated = rate("AS");
     assert_eq!(rated["player"], 2);
-    assert_eq!(rated["moves"][0], json!({ "move": "permanent KS", "chance": 1.0 }));
+    assert_eq!(rated["moves"][0], json!({ "move": "permanent KS", "score": 1.0 }));
     assert_eq!(rated, rate("4H"));
     assert_refused(&["analyse", "--position", "points1=TC,TD,AC rest=stock"], "the game is over");
 }
@@ -115,5 +116,6 @@ fn a_missed_win_is_the_costliest_move() {
     assert_eq!((&games[0]["moves"], &games[1]["costliest"]), (&json!([]), &json!([1])));
     assert_refused(&["analyse", &two, "--plot", &plot], "pick one with --game");
     assert_refused(&["analyse", &two, "--game=3"], "its last game is number 2");
-    assert_refused(&["analyse", &two, "--game=1", "--plot", &two], "would replace the input");
+    assert_refused(&["analyse", &two, "--game=1", "--plot", "plot.png"], "the plot is SVG");
+    assert_refused(&["analyse", &plot, "--plot", &plot], "would replace the input");
 }

@@ -47,7 +47,7 @@ impl Arbitrary<'_> for Rules {
             if u.ratio(4, 5)? {
                 let effect = u.arbitrary()?;
                 freezes |= matches!(effect, Effect::Remove { to: Destination::HandFrozen, .. });
-                table = table.effect(rank, effect);
+                table = table.effect(rank, Some(effect));
             }
         }
         let counter = *u.choose(&Rank::NUMBERS)?;

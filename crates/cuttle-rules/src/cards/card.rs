@@ -1,6 +1,7 @@
 use core::fmt;
 
 use super::{Rank, Suit};
+use crate::notation::padded;
 
 /// One of the 52 cards. Cards compare in *card order*: by rank, then by suit.
 ///
@@ -76,8 +77,10 @@ impl Card {
 /// Rank, then suit: `TH`. The alternate form, `{:#}`, has the suit's sign: `T♥`.
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let suit = if f.alternate() { self.suit().sign() } else { self.suit().letter() };
-        write!(f, "{}{suit}", self.rank())
+        padded(self, f, |f| {
+            let suit = if f.alternate() { self.suit().sign() } else { self.suit().letter() };
+            write!(f, "{}{suit}", self.rank())
+        })
     }
 }
 

@@ -1,6 +1,8 @@
 use core::fmt;
 use core::ops::{Index, IndexMut};
 
+use crate::notation::padded;
+
 /// One of the two seats. It indexes any array of two: `hands[Player::One]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Player {
@@ -65,12 +67,24 @@ impl<T> IndexMut<Player> for [T; 2] {
 }
 
 /// Whoever makes a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Actor {
     /// A player, by choice.
     Player(Player),
     /// Chance, which makes each of its legal moves with equal probability.
     Chance,
+}
+
+impl Actor {
+    /// The player, unless it is chance.
+    #[inline]
+    #[must_use]
+    pub const fn player(self) -> Option<Player> {
+        match self {
+            Actor::Player(player) => Some(player),
+            Actor::Chance => None,
+        }
+    }
 }
 
 impl From<Player> for Actor {
@@ -82,9 +96,9 @@ impl From<Player> for Actor {
 /// `player 1`, `player 2` or `chance`.
 impl fmt::Display for Actor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        padded(self, f, |f| match self {
             Actor::Player(player) => write!(f, "player {player}"),
             Actor::Chance => f.write_str("chance"),
-        }
+        })
     }
 }

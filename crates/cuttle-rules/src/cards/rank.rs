@@ -1,5 +1,7 @@
 use core::fmt::{self, Write};
 
+use crate::notation::padded;
+
 /// A card's rank. The Ace is the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -58,6 +60,6 @@ impl Rank {
 /// One of `A23456789TJQK`.
 impl fmt::Display for Rank {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.letter())
+        padded(self, f, |f| f.write_char(self.letter()))
     }
 }

@@ -5,6 +5,7 @@ use core::ops::{
 };
 
 use super::{Card, Rank};
+use crate::notation::{padded, write_list};
 
 /// A set of cards, in one `u64`. The operators `&`, `|`, `^`, `-` and `!` are those of sets.
 ///
@@ -258,7 +259,7 @@ impl IntoIterator for CardSet {
 /// The cards in card order, separated by commas.
 impl fmt::Display for CardSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::notation::write_list(f, *self)
+        padded(self, f, |f| write_list(f, *self))
     }
 }
 

@@ -1,5 +1,7 @@
 use core::fmt::{self, Write};
 
+use crate::notation::padded;
+
 /// A card's suit. At equal rank, the later suit scuttles the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -35,6 +37,6 @@ impl Suit {
 /// One of `CDHS`.
 impl fmt::Display for Suit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.letter())
+        padded(self, f, |f| f.write_char(self.letter()))
     }
 }

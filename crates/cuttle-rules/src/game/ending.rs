@@ -1,5 +1,6 @@
 use core::fmt;
 
+use crate::notation::padded;
 use crate::{Outcome, Player, State};
 
 /// How a game ended.
@@ -27,6 +28,13 @@ impl Ending {
             Ending::Passes | Ending::Agreed => Outcome::Stalemate,
         }
     }
+
+    /// Whether players ended the game by their word, so that the position does not show it.
+    #[inline]
+    #[must_use]
+    pub const fn is_declared(self) -> bool {
+        matches!(self, Ending::Conceded(_) | Ending::Agreed)
+    }
 }
 
 impl State<'_> {
@@ -51,10 +59,10 @@ impl State<'_> {
 /// `won 1`, `won 2`, `stalemate`, `conceded by 1`, `conceded by 2` or `agreed stalemate`.
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        padded(self, f, |f| match self {
             Ending::Goal(_) | Ending::Passes => self.outcome().fmt(f),
             Ending::Conceded(player) => write!(f, "conceded by {player}"),
             Ending::Agreed => f.write_str("agreed stalemate"),
-        }
+        })
     }
 }

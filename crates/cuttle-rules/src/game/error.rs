@@ -13,5 +13,5 @@ pub enum GameError {
     NotYourMove { player: Player, to_move: Actor },
     /// The game already has [`Game::MAX_MOVES`] moves.
     #[error("the game has reached the limit of {} moves", Game::MAX_MOVES)]
-    TooLong,
+    TooManyMoves,
 }

@@ -167,7 +167,7 @@ impl Game {
     pub fn play(&mut self, mv: Move) -> Result<(), GameError> {
         self.to_move().ok_or(MoveError::GameOver)?;
         if self.moves.len() >= Game::MAX_MOVES {
-            return Err(GameError::TooLong);
+            return Err(GameError::TooManyMoves);
         }
         let before = self.position.state();
         let after = before.apply(mv)?;
@@ -269,7 +269,9 @@ impl Game {
     /// Takes back the last move, concession or agreed stalemate, and says whether there was one.
     ///
     /// Knowledge and events go back too, and the numbers of the dropped events are used again. So
-    /// after an undo, send each client its events from the start.
+    /// after an undo, send each client its events from the start. One that was offline cannot tell
+    /// by itself, so count the undos and have clients send that count back. Nor does an undo make
+    /// a person forget the cards that they saw.
     pub fn undo(&mut self) -> bool {
         let Some(Checkpoint { board, knowledge }) = self.past.pop() else { return false };
         if self.declared.take().is_none() {

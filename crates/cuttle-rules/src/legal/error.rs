@@ -65,7 +65,7 @@ pub enum MoveError {
     #[error("{card} has nothing to act on: its one-off needs {need}")]
     NothingToActOn { card: Card, need: Need },
     /// The one-off `card` was played without its target.
-    #[error("the one-off of {card} takes a target: name it, as in `oneoff {card} KD`")]
+    #[error("the one-off of {card} takes a target: play `oneoff {card} TARGET`")]
     TargetMissing { card: Card },
     /// The one-off `card` was given a target, and takes none.
     #[error("the one-off of {card} takes no target: play `oneoff {card}`")]

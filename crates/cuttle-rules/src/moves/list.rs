@@ -9,6 +9,14 @@ use super::{Move, Writer};
 use crate::CardSet;
 
 /// The legal moves of a position. It derefs to `[Move]`, and holds up to 32 without allocating.
+///
+/// ```
+/// use cuttle_rules::{CLASSIC, Move, State};
+///
+/// let moves = State::parse(&CLASSIC, "hand1=KS rest=stock")?.legal_moves();
+/// assert_eq!(*moves, [Move::DRAW, "permanent KS".parse()?]);
+/// # Ok::<(), cuttle_rules::ParseError>(())
+/// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct MoveList(SmallVec<[Move; INLINE]>);
 
@@ -96,6 +104,7 @@ impl IntoIterator for MoveList {
 
 /// The moves of a [`MoveList`], by value.
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Moves(smallvec::IntoIter<[Move; INLINE]>);
 
 impl Iterator for Moves {

@@ -255,13 +255,6 @@ pub enum Action {
     OneOffAt { card: Card, target: Card },
 }
 
-impl From<Move> for Action {
-    #[inline]
-    fn from(mv: Move) -> Action {
-        mv.action()
-    }
-}
-
 impl From<Action> for Move {
     #[inline]
     fn from(action: Action) -> Move {

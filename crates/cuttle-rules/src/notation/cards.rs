@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use super::{ParseError, admit};
+use super::{ParseError, admit, padded};
 use crate::{Card, CardSet, Player, Rank, Stack, Suit, Viewer};
 
 fn rank(text: &str) -> Option<Rank> {
@@ -28,11 +28,17 @@ fn suit(sign: char) -> Option<Suit> {
     }
 }
 
-fn card(text: &str) -> Option<Card> {
+/// The suit that ends `text`, and what stands before it.
+fn last_suit(text: &str) -> Option<(&str, Suit)> {
     // Keyboards put a variation selector after a suit sign, to ask for text or for an emoji.
     let mut chars = text.strip_suffix(['\u{fe0e}', '\u{fe0f}']).unwrap_or(text).chars();
     let suit = suit(chars.next_back()?)?;
-    Some(Card::new(rank(chars.as_str())?, suit))
+    Some((chars.as_str(), suit))
+}
+
+fn card(text: &str) -> Option<Card> {
+    let (before, suit) = last_suit(text)?;
+    Some(Card::new(rank(before)?, suit))
 }
 
 /// Reads items separated by commas. An empty text has none.
@@ -53,6 +59,17 @@ impl FromStr for Rank {
     }
 }
 
+/// One of `CDHS` in either case, or a suit's sign.
+impl FromStr for Suit {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Suit, ParseError> {
+        let text = admit(text)?;
+        let suit = last_suit(text).and_then(|(before, suit)| before.is_empty().then_some(suit));
+        suit.ok_or_else(|| ParseError::unexpected(text, "a suit (one of CDHS)"))
+    }
+}
+
 /// A rank, then a suit as a letter or a sign: `TH`, `th`, `10♥`.
 impl FromStr for Card {
     type Err = ParseError;
@@ -60,7 +77,11 @@ impl FromStr for Card {
     fn from_str(text: &str) -> Result<Card, ParseError> {
         let text = admit(text)?;
         card(text).ok_or_else(|| {
-            ParseError::unexpected(text, "a card (one of A23456789TJQK, then one of CDHS)")
+            let expected = match text.contains(char::is_whitespace) {
+                true => "a card (commas part the cards of a list)",
+                false => "a card (one of A23456789TJQK, then one of CDHS)",
+            };
+            ParseError::unexpected(text, expected)
         })
     }
 }
@@ -92,8 +113,10 @@ impl FromStr for Stack {
 /// A card, then its Jacks from the bottom up: `TH+JS+JC`.
 impl fmt::Display for Stack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.card.fmt(f)?;
-        self.jacks.iter().try_for_each(|jack| f.write_str("+").and_then(|()| jack.fmt(f)))
+        padded(self, f, |f| {
+            self.card.fmt(f)?;
+            self.jacks.iter().try_for_each(|jack| f.write_str("+").and_then(|()| jack.fmt(f)))
+        })
     }
 }
 

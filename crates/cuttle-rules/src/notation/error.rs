@@ -7,7 +7,7 @@ use crate::{Card, Field, SetupError};
 
 /// Why a text is no card, move or position. `Display` names the word or the field, and escapes
 /// control characters.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's sentence documents its fields")]
 pub enum ParseError {
@@ -29,6 +29,9 @@ pub enum ParseError {
     /// The value of `field` cannot be read, for this `cause`.
     #[error("{field}: {cause}")]
     InField { field: Field, cause: Box<ParseError> },
+    /// The position is for the table `name`, which the reader does not have.
+    #[error("rules: {} is not a known rule set", Quoted(name))]
+    UnknownRules { name: String },
     /// The text was read, and is no valid position.
     #[error(transparent)]
     Invalid(#[from] SetupError),

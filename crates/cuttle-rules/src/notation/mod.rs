@@ -6,6 +6,7 @@ mod moves;
 mod read;
 mod write;
 
+use alloc::format;
 use core::fmt;
 
 pub use error::ParseError;
@@ -34,4 +35,17 @@ pub(crate) fn write_list<T: fmt::Display>(
         item.fmt(f)?;
     }
     Ok(())
+}
+
+/// Writes `value` by `write`, padded as a whole if `f` asks for a width.
+pub(crate) fn padded(
+    value: &impl fmt::Display,
+    f: &mut fmt::Formatter<'_>,
+    write: impl FnOnce(&mut fmt::Formatter<'_>) -> fmt::Result,
+) -> fmt::Result {
+    match (f.width(), f.alternate()) {
+        (None, _) => write(f),
+        (Some(_), false) => f.pad(&format!("{value}")),
+        (Some(_), true) => f.pad(&format!("{value:#}")),
+    }
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{ParseError, admit};
+use super::{ParseError, admit, padded};
 use crate::moves::Kind;
 use crate::{Card, Move};
 
@@ -30,9 +30,11 @@ const A_MOVE: &str = "a move (draw, pass, points, scuttle, permanent, jack, oneo
 /// The verb, then its cards: `scuttle 7H 5C`. The alternate form, `{:#}`, has suit signs.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(VERBS[self.kind() as usize].0)?;
-        let mut cards = self.card().into_iter().chain(self.target());
-        cards.try_for_each(|card| f.write_str(" ").and_then(|()| card.fmt(f)))
+        padded(self, f, |f| {
+            f.write_str(VERBS[self.kind() as usize].0)?;
+            let mut cards = self.card().into_iter().chain(self.target());
+            cards.try_for_each(|card| f.write_str(" ").and_then(|()| card.fmt(f)))
+        })
     }
 }
 

@@ -37,6 +37,14 @@ impl<'r> State<'r> {
 
     /// As [`playout`](State::playout), but `choose` sees each state and returns the move.
     ///
+    /// ```
+    /// use cuttle_rules::{CLASSIC, Move, State};
+    ///
+    /// let end = State::deal(&CLASSIC, 1).playout_with(10, |_state| Move::DRAW)?;
+    /// assert_eq!(end.stock().len(), 31);
+    /// # Ok::<(), cuttle_rules::MoveError>(())
+    /// ```
+    ///
     /// # Errors
     /// The rule that the first illegal move breaks.
     #[inline]

@@ -13,11 +13,11 @@ const MAX_PASSES: u8 = 10;
 /// ```
 /// use cuttle_rules::{CLASSIC, Effect, Rank, State};
 ///
-/// let rules = CLASSIC.to_builder().name("big-five").effect(Rank::Five, Effect::draw(3)).build()?;
+/// let rules = CLASSIC.to_builder("big-five").effect(Rank::Five, Some(Effect::draw(3))).build()?;
 /// assert!(State::deal(&rules, 1).to_string().starts_with("rules=big-five"));
 /// # Ok::<(), cuttle_rules::RulesError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct RulesBuilder {
     pub(super) settings: Settings,
@@ -56,22 +56,10 @@ impl RulesBuilder {
         RulesBuilder { settings }
     }
 
-    /// Sets [`Rules::name`]: 1 to 32 of `a-z`, `0-9` and `-`.
-    pub const fn name(mut self, name: &str) -> RulesBuilder {
-        self.settings.name = Name::new(name);
-        self
-    }
-
-    /// Gives a number rank this one-off. Its count is 1 to [`Effect::MAX_COUNT`], and at least 2
-    /// for [`Effect::Sift`].
-    pub const fn effect(mut self, rank: Rank, effect: Effect) -> RulesBuilder {
-        self.settings.effects[rank.index()] = Some(effect);
-        self
-    }
-
-    /// Leaves a rank without a one-off.
-    pub const fn no_effect(mut self, rank: Rank) -> RulesBuilder {
-        self.settings.effects[rank.index()] = None;
+    /// Sets [`Rules::effect`] for a number rank. An effect's count is 1 to [`Effect::MAX_COUNT`],
+    /// and at least 2 for [`Effect::Sift`].
+    pub const fn effect(mut self, rank: Rank, effect: Option<Effect>) -> RulesBuilder {
+        self.settings.effects[rank.index()] = effect;
         self
     }
 
@@ -174,7 +162,7 @@ const fn effect_fault(rank: Rank, effect: Effect) -> Option<RulesError> {
 }
 
 /// Why a [`RulesBuilder`] describes no playable game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's sentence documents its fields")]
 pub enum RulesError {

@@ -19,14 +19,14 @@ const TOPIC_WIDTH: usize = 13;
 /// ```
 /// use cuttle_rules::{CLASSIC, Effect, Rank};
 ///
-/// let card = CLASSIC.card();
+/// let card = CLASSIC.rule_card();
 /// assert!(card.entries().any(|entry| entry == ("5", "Draw 2 cards.")));
 ///
-/// let other = CLASSIC.to_builder().name("big-five").effect(Rank::Five, Effect::draw(3)).build()?;
-/// assert!(card.diff(&other.card()).to_string().contains("+ Draw 3 cards."));
+/// let other = CLASSIC.to_builder("big-five").effect(Rank::Five, Some(Effect::draw(3))).build()?;
+/// assert!(card.diff(&other.rule_card()).to_string().contains("+ Draw 3 cards."));
 /// # Ok::<(), cuttle_rules::RulesError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RuleCard {
     name: String,
     entries: Vec<(&'static str, String)>,
@@ -35,10 +35,11 @@ pub struct RuleCard {
 impl Rules {
     /// This table in plain words.
     #[must_use]
-    pub fn card(&self) -> RuleCard {
+    pub fn rule_card(&self) -> RuleCard {
         const RANKS: [&str; 10] = ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
         const TURN: &str = "Draw, or play a card: for points (Ace to 10), to scuttle a lower point \
-                            card of the opponent, as a one-off, or as a permanent.";
+                            card of the opponent (suits rise from clubs through diamonds and \
+                            hearts to spades), as a one-off, or as a permanent.";
         let [first, second] = self.deal().map(Cards);
         let goal = self.goals()[0];
         let mut entries = vec![

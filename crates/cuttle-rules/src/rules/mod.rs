@@ -63,12 +63,14 @@ impl Rules {
         RulesBuilder::new(name)
     }
 
-    /// Starts a table as a copy of this one, name included.
-    pub const fn to_builder(&self) -> RulesBuilder {
-        RulesBuilder { settings: self.settings }
+    /// Starts a table as a copy of this one. Give it a `name` of its own: the text of a position
+    /// says nothing else of its rules.
+    pub const fn to_builder(&self, name: &str) -> RulesBuilder {
+        RulesBuilder { settings: Settings { name: Name::new(name), ..self.settings } }
     }
 
-    /// The name that positions carry in `rules=`.
+    /// The name that positions carry in `rules=`: 1 to 32 of `a-z`, `0-9` and `-`. Two tables
+    /// may share one, so compare tables with `==`.
     #[must_use]
     pub const fn name(&self) -> &str {
         self.settings.name.as_str()

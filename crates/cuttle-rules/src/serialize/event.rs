@@ -9,7 +9,7 @@ use crate::{Actor, Card, Ending, Event, Move, Player, Zone};
 
 /// One thing that happened, as one viewer saw it.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
 #[serde(remote = "Event", tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(super) enum Readable {
     /// The game starts with this many hidden cards in each hand and in the stock.

@@ -5,7 +5,7 @@
 
 mod cards;
 mod event;
-#[cfg(feature = "schema")]
+#[cfg(feature = "schemars1")]
 mod schema;
 mod seats;
 mod words;

@@ -36,7 +36,7 @@ macro_rules! words {
             }
         }
 
-        #[cfg(feature = "schema")]
+        #[cfg(feature = "schemars1")]
         super::schema::schema!($Type, { "type": "string", "enum": [$($word),+] });
     };
 }

@@ -1,3 +1,4 @@
+use alloc::format;
 use alloc::string::String;
 use core::fmt;
 
@@ -53,12 +54,12 @@ impl Field {
 impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let entry = Field::KEYS.iter().find(|(field, _)| field == self);
-        f.write_str(entry.map_or("", |(_, key)| key))
+        f.pad(entry.map_or("", |(_, key)| key))
     }
 }
 
 /// Why a [`Setup`](crate::Setup) is no valid position. `Display` names the field and the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's sentence documents its fields")]
 pub enum SetupError {
@@ -73,6 +74,12 @@ pub enum SetupError {
         "missing from the position: {cards} (name all 52 cards, or add rest=stock or rest=scrap)"
     )]
     Missing { cards: CardSet },
+    /// A deck to deal from has `card` twice.
+    #[error("the deck has {card} twice")]
+    RepeatedInDeck { card: Card },
+    /// A deck to deal from lacks `cards`.
+    #[error("the deck lacks {cards}")]
+    MissingFromDeck { cards: CardSet },
     /// `card` is in `field`, which cannot hold its rank.
     #[error("{field}: {card} cannot be there: {}", match field {
         Field::Points(_) => "point cards are A to T",
@@ -111,7 +118,10 @@ pub enum SetupError {
     #[error("oneoff: {card} asks for no move here, so the phase cannot be choose")]
     NothingToChoose { card: Card },
     /// The discards left are not within `min` and `max`.
-    #[error("left: it must be {min} to {max} here, given the one-off and the opponent's hand")]
+    #[error(
+        "left: it must be {} here, given the one-off and the opponent's hand",
+        if min == max { format!("{min}") } else { format!("{min} to {max}") }
+    )]
     DiscardsLeft { min: u8, max: u8 },
     /// `card` is frozen, under a table that never freezes.
     #[error("frozen: {card} cannot be frozen, since no one-off of these rules freezes")]

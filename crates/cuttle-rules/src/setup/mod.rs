@@ -26,7 +26,7 @@ use crate::{Card, CardSet, Phase, Player, State};
 /// assert_eq!(setup.build(&CLASSIC)?.total(Player::Two), 10);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Setup {
     /// The name of the table that the position is meant for. `None` fits any.

@@ -1,5 +1,6 @@
 use core::fmt;
 
+use crate::notation::padded;
 use crate::{Actor, Player};
 
 /// The part of a turn that a game is in, as the notation names it.
@@ -82,7 +83,7 @@ impl fmt::Display for Prompt {
         f.pad(match self {
             Prompt::Turn => "play a card, or else draw (pass if the stock is empty)",
             Prompt::Respond => "counter or resolve",
-            Prompt::PlayFromStock => "play a card from the top of the stock",
+            Prompt::PlayFromStock => "play a card from the top of the stock, or else discard one",
             Prompt::TakeFromScrap => "take a card from the scrap",
             Prompt::Discard => "pick a card to discard",
             Prompt::DiscardToDraw => "discard a card before drawing",
@@ -117,10 +118,10 @@ impl Outcome {
 /// `won 1`, `won 2` or `stalemate`.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        padded(self, f, |f| match self {
             Outcome::Won(player) => write!(f, "won {player}"),
             Outcome::Stalemate => f.write_str("stalemate"),
-        }
+        })
     }
 }
 
@@ -136,10 +137,10 @@ pub enum Status {
 /// `move 1`, `move 2`, `chance`, `won 1`, `won 2` or `stalemate`.
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        padded(self, f, |f| match self {
             Status::ToMove(Actor::Player(player)) => write!(f, "move {player}"),
             Status::ToMove(Actor::Chance) => f.write_str("chance"),
             Status::Over(outcome) => outcome.fmt(f),
-        }
+        })
     }
 }

@@ -11,7 +11,7 @@ use crate::{Move, MoveError, Rules};
 /// use cuttle_rules::{CLASSIC, Move, Position, State};
 ///
 /// let mut position = {
-///     let rules = CLASSIC.to_builder().name("short").deal([3, 3]).build()?;
+///     let rules = CLASSIC.to_builder("short").deal([3, 3]).build()?;
 ///     Position::from(State::deal(&rules, 7))
 /// };
 /// position.play(Move::DRAW)?;

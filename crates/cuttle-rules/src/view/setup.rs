@@ -17,7 +17,7 @@ use crate::{Card, CardSet, Ending, Field, Player, Rules, Setup, SetupError};
 /// assert_eq!(parts.build(&CLASSIC)?, view);
 /// # Ok::<(), cuttle_rules::ViewError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ViewSetup {
     /// Whose knowledge it is.
@@ -75,7 +75,7 @@ impl ViewSetup {
         }
         let ending = match (self.ending, state.ending()) {
             (None, by_rule) => by_rule,
-            (Some(given @ (Ending::Conceded(_) | Ending::Agreed)), None) => Some(given),
+            (Some(given), None) if given.is_declared() => Some(given),
             (given, by_rule) if given == by_rule => given,
             (Some(ending), _) => return Err(ViewError::WrongEnding { ending }),
         };
@@ -97,7 +97,7 @@ impl From<&View> for ViewSetup {
 }
 
 /// Why a [`ViewSetup`] is no valid view.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's sentence documents its fields")]
 pub enum ViewError {

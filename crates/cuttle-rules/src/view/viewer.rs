@@ -3,7 +3,7 @@ use core::fmt;
 use crate::{CardSet, Effect, Player, State, Visibility};
 
 /// Whose knowledge a [`View`](crate::View) or a list of events holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Viewer {
     /// One of the players.
     Player(Player),

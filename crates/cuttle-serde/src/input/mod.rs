@@ -48,12 +48,13 @@ pub enum ReadError {
 }
 
 /// Turns UTF-16, with or without a byte-order mark, into UTF-8, and lets other bytes through.
-/// The readers of this crate call it themselves.
+/// It is public only for `cuttle-cli`.
 ///
 /// It waits for two bytes at most, so `reader` may be one end of a conversation.
 ///
 /// # Errors
 /// If `reader` fails on those bytes.
+#[doc(hidden)]
 pub fn to_utf8<R: Read>(reader: R) -> io::Result<impl BufRead + use<R>> {
     decode(reader)
 }
@@ -112,9 +113,17 @@ fn line_ends(text: &[u8]) -> u64 {
 }
 
 impl<R: Read> Window<R> {
-    pub(crate) fn new(reader: R) -> io::Result<Window<R>> {
+    pub(crate) fn new(reader: R) -> Result<Window<R>, ReadError> {
         let reader = decode(reader)?;
-        Ok(Window { reader, buffer: Vec::new(), start: 0, line: 1, after_cr: false })
+        let mut window = Window { reader, buffer: Vec::new(), start: 0, line: 1, after_cr: false };
+        let message = match window.peek(4)? {
+            [0x1f, 0x8b, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] => "it is compressed: unpack it first",
+            [b'P', b'K', 3, 4, ..] => {
+                "it is an archive or a workbook: unpack it, or save it as CSV"
+            }
+            _ => return Ok(window),
+        };
+        Err(ReadError::Malformed { line: 1, message: message.into() })
     }
 
     pub(crate) fn ahead(&self) -> &[u8] {

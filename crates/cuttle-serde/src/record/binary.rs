@@ -58,7 +58,8 @@ pub(super) fn read<R: Read>(
         head => whole_len(head).map_err(at_number)?,
     };
     let bytes = window.peek(len)?;
-    let record = Record::from_bytes(&bytes[..len.min(bytes.len())]).map_err(at_number)?;
+    let len = len.min(bytes.len());
+    let record = Record::from_bytes(&bytes[..len]);
     window.advance(len);
-    Ok(Some(record))
+    record.map(Some).map_err(at_number)
 }

@@ -42,3 +42,11 @@ pub enum RecordError {
     #[error("the bytes are damaged, or are not those of a record")]
     Damaged,
 }
+
+impl RecordError {
+    /// Whether the record was read to its end, and only then found to be no game.
+    pub(super) const fn is_in_the_game(&self) -> bool {
+        use RecordError::{IllegalMove, Start, WrongEnding};
+        matches!(self, Start { .. } | IllegalMove { .. } | WrongEnding { .. })
+    }
+}

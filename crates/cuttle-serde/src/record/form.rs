@@ -15,21 +15,24 @@ use crate::stored::rules::RulesForm;
 /// A whole game.
 // Binary formats write the fields in this order.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Record"))]
+#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema), schemars(rename = "Record"))]
 #[serde(rename = "Record", expecting = "a record")]
 pub(crate) struct RecordForm {
     version: Version,
     rules: RulesForm,
     /// The first position, in the notation.
-    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    #[cfg_attr(feature = "schemars1", schemars(with = "String"))]
     start: Start,
     /// The moves, those of chance included.
-    #[cfg_attr(feature = "schema", schemars(with = "Vec<Move>", length(max = Game::MAX_MOVES)))]
+    #[cfg_attr(feature = "schemars1", schemars(with = "Vec<Move>", length(max = Game::MAX_MOVES)))]
     #[serde(deserialize_with = "read_moves")]
     moves: Vec<Move>,
     ending: EndingForm,
     /// Free text, such as names and a date.
-    #[cfg_attr(feature = "schema", schemars(with = "std::collections::BTreeMap<String, String>"))]
+    #[cfg_attr(
+        feature = "schemars1",
+        schemars(with = "std::collections::BTreeMap<String, String>")
+    )]
     #[serde(default)]
     tags: Tags,
 }

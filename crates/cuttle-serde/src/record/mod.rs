@@ -39,7 +39,7 @@ use crate::message::steers;
 /// assert_eq!(reopened.to_game(), game);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Record {
     start: Position,
     moves: Vec<Move>,
@@ -71,7 +71,7 @@ impl Record {
         }
         let by_rule = state.ending();
         let ending = match (ending, by_rule) {
-            (Some(Ending::Conceded(_) | Ending::Agreed), None) => ending,
+            (Some(stated), None) if stated.is_declared() => ending,
             _ if ending.is_none() || ending == by_rule => by_rule,
             (stated, _) => return Err(RecordError::WrongEnding { stated, by_rule }),
         };

@@ -15,7 +15,8 @@ use crate::input::{JsonValues, Window};
 /// Starts a binary record. No text starts with the first byte.
 pub(super) const MAGIC: [u8; 4] = *b"\x89CUT";
 
-/// The records of a file, one at a time, each replayed. It stops after the first error.
+/// The records of a file, one at a time, each replayed. After a record that is whole but no legal
+/// game it goes on to the next, and after any other error it stops.
 ///
 /// The form is found by content: one JSON record, JSON Lines, a JSON array, or binary records if
 /// the feature `postcard` is on. Text may be UTF-8 or UTF-16.
@@ -31,7 +32,7 @@ pub(super) const MAGIC: [u8; 4] = *b"\x89CUT";
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct RecordReader<R> {
-    /// `None` once the input or an error has been reached.
+    /// `None` once it has stopped.
     source: Option<Source<R>>,
     count: u64,
     /// Where the last JSON record started.
@@ -122,9 +123,14 @@ impl<R: Read> Iterator for RecordReader<R> {
 
     fn next(&mut self) -> Option<Result<Record, ReadError>> {
         let next = self.read().transpose();
-        if !matches!(next, Some(Ok(_))) {
-            self.source = None;
-        }
+        let goes_on = match &next {
+            Some(Ok(_)) => true,
+            Some(Err(ReadError::Record { cause, .. } | ReadError::BinaryRecord { cause, .. })) => {
+                cause.is_in_the_game()
+            }
+            _ => false,
+        };
+        self.source.take_if(|_| !goes_on);
         next
     }
 }

@@ -4,9 +4,9 @@ use std::io::Read;
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-use super::cells;
 use super::column::Column;
 use super::row::{Draft, Row};
+use super::{cells, follow};
 use crate::input::Window;
 use crate::{MAX_ITEM_LEN, ReadError};
 
@@ -48,22 +48,32 @@ pub(super) fn read(mut window: Window<impl Read>) -> Result<Vec<Row>, ReadError>
         for (place, text) in header.iter().zip(fields.iter()) {
             place.inspect(|&place| draft.set_text(place, text));
         }
-        let row = draft.finish(line)?;
-        if !fields.has_line_end && game_id == Some(found - 1) && has_lost_digits(&row, &rows) {
+        rows.push(draft.finish(line)?);
+        if !fields.has_line_end && game_id == Some(found - 1) && has_lost_digits(&mut rows) {
             return Err(ReadError::CutOff { line });
         }
-        rows.push(row);
     }
     Ok(rows)
 }
 
-/// Whether the `last` row cannot be of the game that it names, which no `earlier` row has begun,
-/// and that id is the start of another. The site has `gameId` last, so a file may end inside it.
-fn has_lost_digits(last: &Row, earlier: &[Row]) -> bool {
-    let id = last.game_id.to_string();
-    !last.action.move_type.starts_game()
-        && earlier.iter().all(|row| row.game_id != last.game_id)
-        && earlier.iter().any(|row| row.game_id.to_string().starts_with(&id))
+/// Whether the last of the `rows` names a game whose id is the start of another's, and stands
+/// alone in that game or does not fit it. The site has `gameId` last, so a file may end inside it.
+fn has_lost_digits(rows: &mut [Row]) -> bool {
+    let Some(&Row { game_id, line, .. }) = rows.last() else { return false };
+    let id = game_id.to_string();
+    if !rows.iter().any(|row| row.game_id != game_id && row.game_id.to_string().starts_with(&id)) {
+        return false;
+    }
+    rows.sort_by_cached_key(Row::order);
+    let mut games = rows.chunk_by(|a, b| a.game_id == b.game_id);
+    games.find(|game| game[0].game_id == game_id).is_some_and(|game| {
+        // A stray row that comes first or twice gets the row after it blamed.
+        let is_near = |blamed: u64| {
+            let pair = |[stray, next]: &[Row; 2]| stray.line == line && next.line == blamed;
+            blamed == line || game.array_windows().any(pair)
+        };
+        game.len() == 1 || follow::game(game).is_err_and(|left_out| is_near(left_out.line))
+    })
 }
 
 /// Skips any titles and the header. Returns the delimiter under which that has the most names.

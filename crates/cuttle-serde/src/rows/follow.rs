@@ -18,6 +18,9 @@ pub(super) fn game(rows: &[Row]) -> Result<Record, LeftOut> {
     if let Some((row, fault)) = rows.iter().find_map(|row| Some((row, row.fault.as_ref()?))) {
         return Err(left_out(row, Misfit::clone(fault)));
     }
+    if rows[0].id.is_none() && rows.iter().any(|row| row.id.is_some()) {
+        return Err(left_out(&rows[0], Misfit::Missing { column: Column::Id.name() }));
+    }
     let mut follower = Follower::new(&rows[0].action).map_err(|cause| left_out(&rows[0], cause))?;
     for [before, row] in rows.array_windows() {
         let followed = match row.id == before.id {

@@ -71,7 +71,7 @@ pub fn import(reader: impl Read) -> Result<Games, ReadError> {
             return Err(ReadError::Malformed { line: window.line(), message });
         }
     };
-    rows.sort_by_cached_key(|row| (row.game_id, row.id, row.created_at));
+    rows.sort_by_cached_key(Row::order);
     let left = rows.chunk_by(|a, b| a.game_id == b.game_id).count();
     Ok(Games { rows, next: 0, left })
 }

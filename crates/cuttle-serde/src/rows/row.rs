@@ -20,6 +20,13 @@ pub(super) struct Row {
     pub(super) fault: Option<Box<Misfit>>,
 }
 
+impl Row {
+    /// Sorts by game, and then in the order of play.
+    pub(super) fn order(&self) -> (i64, Option<i64>, i64) {
+        (self.game_id, self.id, self.created_at)
+    }
+}
+
 /// What a row says was done, and what came of it.
 #[derive(PartialEq)]
 pub(super) struct Action {
@@ -169,6 +176,11 @@ impl Draft {
     /// # Errors
     /// If it has no game. Some game then lacks a row, and we cannot tell which.
     pub(super) fn finish(mut self, line: u64) -> Result<Row, ReadError> {
+        if self.filled == 0 {
+            let message = "this is no row: it has none of the columns of cuttle.cards, such as \
+                           gameId. Records need no import, and rows must not be wrapped in an object";
+            return Err(ReadError::Malformed { line, message: message.into() });
+        }
         for (place, &(column, name)) in Column::ALL.iter().enumerate() {
             if self.filled & 1 << place == 0 && column.is_required() {
                 self.fault(column, Misfit::Missing { column: name });

@@ -13,7 +13,7 @@ use super::rules::{RulesForm, shipped_code};
 
 /// A position under house rules.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
 pub(crate) struct PositionWithRules {
     rules: RulesForm,
     /// The position in the notation.

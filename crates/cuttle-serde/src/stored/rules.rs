@@ -28,10 +28,8 @@ pub(crate) struct RulesForm(pub(crate) Rules);
 impl RulesForm {
     /// Unlike a file of house rules, a stored table may have a shipped name: a later release may
     /// ship any name, and the value must still open as what it was.
-    fn from_table<E: Error>(mut table: Table) -> Result<RulesForm, E> {
-        let name = table.name.replace("-".into()).ok_or_else(|| E::missing_field("name"))?;
-        let unnamed = Rules::try_from(table).map_err(E::custom)?;
-        unnamed.to_builder().name(&name).build().map(RulesForm).map_err(E::custom)
+    fn from_table<E: Error>(table: Table) -> Result<RulesForm, E> {
+        table.try_into().map(RulesForm).map_err(E::custom)
     }
 }
 

@@ -13,14 +13,14 @@ use super::rules::RulesForm;
 /// All that one viewer knows of a game.
 // The fields that follow from the others are for clients, and are not read back.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "View"))]
+#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema), schemars(rename = "View"))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ViewForm {
     rules: RulesForm,
     viewer: Viewer,
     /// Who is to move, or else how the game came out.
     #[serde(skip_deserializing, default = "any_status")]
-    #[cfg_attr(feature = "schema", schemars(transform = crate::schema::without_default))]
+    #[cfg_attr(feature = "schemars1", schemars(transform = crate::schema::without_default))]
     status: Status,
     /// What the next move is for. Null once the game is over.
     #[serde(skip_deserializing)]
@@ -58,7 +58,7 @@ pub(crate) struct ViewForm {
 
 /// One player's side of the table.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 struct Side {
     /// How many cards the player holds, known or not.
@@ -77,7 +77,7 @@ struct Side {
 
 /// A card in play.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Stack"))]
+#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema), schemars(rename = "Stack"))]
 struct StackForm {
     card: Card,
     /// The Jacks on it, from the bottom up.
@@ -86,7 +86,7 @@ struct StackForm {
 
 /// A known card of the stock.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
 struct StockCard {
     /// How many cards lie above it.
     depth: u8,

@@ -9,7 +9,7 @@ macro_rules! keyed {
     ($(#[$doc:meta])* struct $Name:ident { $($(#[$key_doc:meta])* $key:ident: $Type:ty $(=> $read:literal)?,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Debug, Default, PartialEq, Eq)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
+        #[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
         pub(crate) struct $Name {
             $($(#[$key_doc])* pub(super) $key: Option<$Type>,)*
         }

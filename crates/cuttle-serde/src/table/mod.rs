@@ -11,7 +11,7 @@ mod words;
 
 use std::collections::BTreeMap;
 
-use cuttle_rules::{Rank, Rules, RulesBuilder, RulesError};
+use cuttle_rules::{Rank, Rules, RulesError};
 
 use keyed::keyed;
 use oneoff::OneOff;
@@ -81,15 +81,15 @@ impl TryFrom<Table> for Rules {
     type Error = TableError;
 
     fn try_from(table: Table) -> Result<Rules, TableError> {
-        table.over(Rules::builder(""))
+        table.over(None)
     }
 }
 
 impl Table {
-    /// Lays these settings over `base`, and checks the result.
-    fn over(self, base: RulesBuilder) -> Result<Rules, TableError> {
+    /// Lays these settings over `base`, or over a table with no one-offs, and checks the result.
+    fn over(self, base: Option<&Rules>) -> Result<Rules, TableError> {
         let name = self.name.ok_or(TableError::MissingName)?;
-        let mut builder = base.name(&name);
+        let mut builder = base.map_or(Rules::builder(&name), |base| base.to_builder(&name));
         macro_rules! set {
             ($($key:ident $(.$convert:ident())?),*) => {$(
                 if let Some(value) = self.$key {
@@ -102,31 +102,21 @@ impl Table {
         set!(queens_stop_counters, queens_protect_themselves, queens_protect_queens);
         set!(glasses_show_looks, glasses_pick);
         for (rank, oneoff) in self.oneoffs.into_iter().flatten() {
-            builder = match oneoff.into_effect(rank.into())? {
-                Some(effect) => builder.effect(rank.into(), effect),
-                None => builder.no_effect(rank.into()),
-            };
+            builder = builder.effect(rank.into(), oneoff.into_effect(rank.into())?);
         }
-        let rules = builder.build()?;
-        // A position names its table, so a shipped name must always mean the shipped rules.
-        match cuttle_variants::by_name(&name) {
-            Some(shipped) if *shipped != rules => Err(TableError::ShippedName { name }),
-            _ => Ok(rules),
-        }
+        Ok(builder.build()?)
     }
 }
 
 /// Why a table describes no rule set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's sentence documents its fields")]
+#[allow(missing_docs, reason = "each variant's sentence documents its fields")]
+#[cfg_attr(not(feature = "toml"), expect(unreachable_pub, reason = "only `house_rules` shows it"))]
 pub enum TableError {
     /// There is no `name`.
     #[error("the table needs a `name`")]
     MissingName,
-    /// The table takes `name` from a shipped rule set.
-    #[error("`{name}` is a shipped rule set: give the table a name of its own")]
-    ShippedName { name: String },
     /// The one-off of `rank` lacks `key`.
     #[error("the {rank}'s one-off needs `{key}`")]
     MissingParameter { rank: Rank, key: &'static str },

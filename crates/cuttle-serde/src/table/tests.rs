@@ -31,13 +31,6 @@ fn a_repeated_setting_is_refused() {
 }
 
 #[test]
-fn a_shipped_name_means_the_shipped_rules() {
-    let other = CUTTLE_CARDS.to_builder().name("classic").build().unwrap();
-    let error = TableError::ShippedName { name: "classic".into() };
-    assert_eq!(Rules::try_from(Table::from(&other)), Err(error));
-}
-
-#[test]
 fn a_stored_table_is_validated() {
     assert_eq!(from_json("{}"), Err(TableError::MissingName));
     assert_eq!(from_json(r#"{"name":"a","deal":[27,0]}"#), Err(RulesError::Deal.into()));

@@ -18,7 +18,7 @@ macro_rules! words {
     ($(#[$doc:meta])* $Name:ident { $($Variant:ident = $word:literal,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        #[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
         pub(crate) enum $Name {
             $(#[serde(rename = $word)] $Variant,)*
         }
@@ -121,7 +121,7 @@ impl Counter {
 
 /// The limit on a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum HandLimit {
     /// A hand may be of any size.

@@ -200,3 +200,18 @@ fn a_row_of_an_export_is_named_as_such() {
     let error = Record::from_json(r#"{"id":1,"moveType":"deal"}"#).unwrap_err();
     assert!(error.to_string().starts_with("line 1: this is a row of cuttle.cards"), "{error}");
 }
+
+#[test]
+fn an_illegal_game_hides_none_after_it() {
+    let good = Record::new(State::deal(&CLASSIC, 1), vec![Move::DRAW], None).unwrap();
+    let lines =
+        format!("{0}\n{1}\n{0}\n{{]\n{0}", good.to_json(), good.to_json().replace("draw", "pass"));
+    let whole = |file: &[u8]| Vec::from_iter(RecordReader::new(file).unwrap().map(|it| it.is_ok()));
+    assert_eq!(whole(lines.as_bytes()), [true, false, true, false]);
+    // A binary record of one move ends in that move's two bytes, its ending and no tags.
+    let mut bad = good.to_bytes();
+    let last_move = bad.len() - 4;
+    bad[last_move] = Move::PASS.index() as u8;
+    assert!(matches!(Record::from_bytes(&bad), Err(RecordError::IllegalMove { .. })));
+    assert_eq!(whole(&[bad, good.to_bytes()].concat()), [false, true]);
+}

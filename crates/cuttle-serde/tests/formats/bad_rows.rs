@@ -206,3 +206,30 @@ fn every_line_ending_gives_the_same_line() {
         }
     }
 }
+
+#[test]
+fn a_csv_that_is_cut_to_another_games_id_is_refused() {
+    let mut games = site_games(2);
+    games[1].tags_mut().insert("gameId".into(), "12".into());
+    let file = export(&games, Format::Csv);
+    assert!(refusal(&file.as_bytes()[..file.len() - 2]).ends_with("the input is cut off"));
+    // A whole file that ends with the shorter id is no different.
+    games.reverse();
+    assert_eq!(import_all(export(&games, Format::Csv).trim_end()).len(), 2);
+}
+
+#[test]
+fn a_row_without_its_id_is_blamed_for_that() {
+    let mut rows = sample();
+    rows[3]["id"] = json!(null);
+    assert_eq!(why(&rows), "game 7, line 4: id: the row has no value for it");
+}
+
+#[test]
+fn a_file_of_another_kind_is_told_what_to_do() {
+    assert_eq!(refusal(&b"\x1f\x8b\x08\0"[..]), "line 1: it is compressed: unpack it first");
+    assert!(refusal(&b"PK\x03\x04"[..]).ends_with("save it as CSV"));
+    for json in [site_games(1)[0].to_json(), json!({ "rows": sample() }).to_string()] {
+        assert!(refusal(json.as_bytes()).starts_with("line 1: this is no row"));
+    }
+}

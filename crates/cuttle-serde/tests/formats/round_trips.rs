@@ -99,7 +99,7 @@ fn cards_round_trip_and_can_be_keys() {
 
 #[test]
 fn a_table_that_only_takes_a_shipped_name_is_written_out() {
-    let impostor = CLASSIC.to_builder().stalemate_passes(2).build().unwrap();
+    let impostor = CLASSIC.to_builder("classic").stalemate_passes(2).build().unwrap();
     assert_eq!(impostor.name(), "classic");
     let game = Game::new(State::deal(&impostor, 1));
     assert!(Record::from(&game).to_json().contains(r#""stalemate_passes":2"#));

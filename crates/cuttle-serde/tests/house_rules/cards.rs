@@ -8,8 +8,8 @@ use crate::arbitrary_tables;
 #[test]
 fn any_card_and_diff_fit_80_columns_and_lose_no_word() {
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    for card in arbitrary_tables().map(|rules| rules.card()) {
-        let text = format!("{card}\n{}", card.diff(&BEAMER.card()));
+    for card in arbitrary_tables().map(|rules| rules.rule_card()) {
+        let text = format!("{card}\n{}", card.diff(&BEAMER.rule_card()));
         assert!(text.lines().all(|line| line.len() <= 80 && !line.ends_with(' ')), "{text}");
         let text = words(&text);
         assert!(card.entries().all(|(topic, rule)| text.contains(&format!("{topic} {rule}"))));
@@ -29,12 +29,12 @@ fn no_two_effects_read_alike() {
 
 #[test]
 fn each_setting_changes_its_own_topic_alone() {
-    let base = BEAMER.to_builder();
+    let base = BEAMER.to_builder("house");
     let changes = [
         ("Goal", base.goals([22, 14, 7, 0, 0])),
         ("King", base.goals([21, 14, 7, 1, 0])),
         ("Deal", base.deal([5, 5])),
-        ("10", base.no_effect(Rank::Ten)),
+        ("10", base.effect(Rank::Ten, None)),
         ("Counter", base.counter(Some(Rank::Two))),
         ("Counter", base.counter_costs_turn(false)),
         ("Glasses (8)", base.glasses_show_looks(false)),
@@ -48,9 +48,9 @@ fn each_setting_changes_its_own_topic_alone() {
         ("Empty stock", base.stalemate_passes(1)),
         ("Empty stock", base.empty_stock_shows_hands(true)),
     ];
-    let before = BEAMER.card();
+    let before = BEAMER.rule_card();
     for (topic, table) in changes {
-        let after = table.build().unwrap().card();
+        let after = table.build().unwrap().rule_card();
         let changed = before.entries().zip(after.entries()).filter(|(old, new)| old != new);
         assert_eq!(Vec::from_iter(changed.map(|((topic, _), _)| topic)), [topic]);
     }
@@ -58,7 +58,7 @@ fn each_setting_changes_its_own_topic_alone() {
 
 #[test]
 fn a_setting_with_no_bearing_makes_no_difference() {
-    let table = CLASSIC.to_builder().name("idle").glasses_pick(true).glasses_show_looks(true);
-    let diff = CLASSIC.card().diff(&table.build().unwrap().card()).to_string();
+    let table = CLASSIC.to_builder("idle").glasses_pick(true).glasses_show_looks(true);
+    let diff = CLASSIC.rule_card().diff(&table.build().unwrap().rule_card()).to_string();
     assert_eq!(diff, "- classic\n+ idle\n\nThey play alike.");
 }

@@ -16,19 +16,19 @@ T = { effect = "steal", picker = "player" }
 "#;
 
 fn cafe() -> Rules {
-    let table = CLASSIC.to_builder().name("cafe").counter(Some(Rank::Ten)).glasses_pick(true);
+    let table = CLASSIC.to_builder("cafe").counter(Some(Rank::Ten)).glasses_pick(true);
     let table = table.hand_limit(Some(HandLimit::BarsDrawing(8)));
-    table.effect(Rank::Ten, Effect::steal(Picker::Player)).build().unwrap()
+    table.effect(Rank::Ten, Some(Effect::steal(Picker::Player))).build().unwrap()
 }
 
 #[track_caller]
 fn assert_reads(file: &str, expected: RulesBuilder) {
-    assert_eq!(from_toml(format!("name = 'x'\n{file}")), Ok(expected.name("x").build().unwrap()));
+    assert_eq!(from_toml(format!("name = 'house'\n{file}")), Ok(expected.build().unwrap()));
 }
 
 #[test]
 fn any_table_reads_back_as_it_was_written() {
-    let shipped = cuttle_variants::ALL.iter().map(|rules| rules.to_builder().name("copy").build());
+    let shipped = cuttle_variants::ALL.iter().map(|rules| rules.to_builder("copy").build());
     for rules in shipped.map(Result::unwrap).chain(arbitrary_tables()) {
         let file = to_toml(&rules);
         assert_eq!(from_toml(&file), Ok(rules), "{file}");
@@ -38,28 +38,34 @@ fn any_table_reads_back_as_it_was_written() {
 }
 
 #[test]
-fn a_file_without_a_base_has_no_oneoffs() {
-    assert_reads("", Rules::builder(""));
+fn a_file_without_a_base_has_the_oneoffs_that_it_lists_or_else_classics() {
+    assert_reads("[oneoffs]", Rules::builder("house"));
+    let one = Rules::builder("house").effect(Rank::Ten, Some(Effect::scrap_points()));
+    assert_reads("oneoffs.T = 'scrap-points'", one);
+    assert_reads("deal = [6, 6]", CLASSIC.to_builder("house").deal([6, 6]));
 }
 
 #[test]
 fn parameters_without_an_effect_change_the_oneoff_of_the_base() {
     let five = Effect::discard_down_to(1, Picker::Player, 5);
-    let expected = BEAMER.to_builder().effect(Rank::Five, five);
+    let expected = BEAMER.to_builder("house").effect(Rank::Five, Some(five));
     assert_reads("base = 'beamer'\noneoffs.5.count = 1", expected);
 }
 
 #[test]
 fn an_effect_replaces_the_oneoff_of_the_base_whole() {
     let file = "base = 'beamer'\n[oneoffs.5]\neffect = 'discard'\ncount = 1\npicker = 'chance'";
-    assert_reads(file, BEAMER.to_builder().effect(Rank::Five, Effect::discard(1, Picker::Chance)));
+    assert_reads(
+        file,
+        BEAMER.to_builder("house").effect(Rank::Five, Some(Effect::discard(1, Picker::Chance))),
+    );
 }
 
 #[test]
 fn none_takes_away_what_the_base_has() {
     let file = "base = 'cuttle-cards'\ncounter = 'none'\nhand_limit = 'none'\noneoffs.A = 'none'";
-    let base = cuttle_variants::CUTTLE_CARDS.to_builder();
-    assert_reads(file, base.counter(None).hand_limit(None).no_effect(Rank::Ace));
+    let base = cuttle_variants::CUTTLE_CARDS.to_builder("house");
+    assert_reads(file, base.counter(None).hand_limit(None).effect(Rank::Ace, None));
 }
 
 #[test]
@@ -110,4 +116,16 @@ fn a_file_at_the_limit_is_read() {
 #[test]
 fn brackets_and_dots_in_comments_are_no_nesting() {
     assert_eq!(from_toml(format!("# [[[[[[[[ {{{{ ........\n{CLEAN}")), Ok(cafe()));
+}
+
+#[test]
+fn the_files_of_version_1_are_read_and_written_for_ever() {
+    let files = [
+        (include_str!("../fixtures/v1/beamer.toml"), &BEAMER),
+        (include_str!("../fixtures/v1/cuttle-cards.toml"), &cuttle_variants::CUTTLE_CARDS),
+    ];
+    for (file, rules) in files {
+        let copy = rules.to_builder("copy").build().unwrap();
+        assert_eq!((from_toml(file), &*to_toml(&copy)), (Ok(copy), file));
+    }
 }

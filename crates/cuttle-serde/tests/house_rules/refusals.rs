@@ -1,6 +1,5 @@
 use cuttle_rules::CLASSIC;
-use cuttle_serde::TableError;
-use cuttle_serde::house_rules::{Cause, MAX_FILE_LEN, from_toml, to_toml};
+use cuttle_serde::house_rules::{Cause, MAX_FILE_LEN, TableError, from_toml, to_toml};
 
 /// The message for `lines`, which start at line 3 of a file based on `classic`.
 #[track_caller]
@@ -65,6 +64,8 @@ fn a_value_of_the_wrong_form_is_shown_the_right_one() {
         ("oneoffs = 3", "line 3: `oneoffs` must be a table of keys"),
         ("oneoffs.5 = 3", "line 3: `5` must be a one-off"),
         ("counter = ace", "line 3: this is not TOML: string values must be quoted"),
+        ("counter = none", "line 3: this is not TOML: string values must be quoted"),
+        ("5 = { count = 3 }", "line 3: `5` is a rank: it belongs under [oneoffs]"),
     ]);
 }
 
@@ -108,7 +109,7 @@ fn a_table_that_is_no_game_is_told_the_line_and_the_limit() {
 
 #[test]
 fn a_file_needs_a_name_of_its_own() {
-    let shipped = Cause::Table(TableError::ShippedName { name: "classic".into() });
+    let shipped = Cause::ShippedName { name: "classic".into() };
     assert_eq!(cause(to_toml(&CLASSIC)), shipped);
     assert_eq!(cause("name = 'Classic'"), shipped);
     assert_eq!(cause(""), Cause::Table(TableError::MissingName));
@@ -118,7 +119,7 @@ fn a_file_needs_a_name_of_its_own() {
 
 #[test]
 fn a_file_past_a_limit_is_refused() {
-    assert_eq!(cause("#".repeat(MAX_FILE_LEN + 1)), Cause::TooLong);
+    assert_eq!(cause("#".repeat(MAX_FILE_LEN + 1)), Cause::TooLarge);
     let dotted = format!("{}a = {{", "a.".repeat(70)).repeat(70);
     for deep in ["a = [".repeat(9000), "a = {".repeat(9000), "a = {]".repeat(9000), dotted] {
         assert_eq!(cause(deep), Cause::TooDeep);

@@ -52,7 +52,7 @@ fn the_longest_game_costs_in_step_with_its_length_and_goes_no_further() {
     let (next, told) = (three_takes_three(&game), game.events(One).len());
     let refusal = game.play(next).unwrap_err();
     assert_eq!(refusal.to_string(), "the game has reached the limit of 100000 moves");
-    assert_eq!(game.play_forced(), Err(GameError::TooLong));
+    assert_eq!(game.play_forced(), Err(GameError::TooManyMoves));
     assert_eq!((game.moves().len(), game.events(One).len()), (Game::MAX_MOVES, told));
 
     game.agree_stalemate().unwrap();

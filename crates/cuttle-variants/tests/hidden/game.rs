@@ -16,7 +16,7 @@ fn a_game_a_view_and_a_position_outlive_their_table_and_cross_threads() {
         value
     }
     let (game, view, position): (Game, View, Position) = {
-        let rules = CLASSIC.to_builder().name("short").deal([3, 3]).build().unwrap();
+        let rules = CLASSIC.to_builder("short").deal([3, 3]).build().unwrap();
         let game = Game::new(State::deal(&rules, 1));
         shareable((game.clone(), game.view(One), game.state().into()))
     };

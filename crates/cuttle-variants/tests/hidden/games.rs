@@ -56,7 +56,10 @@ fn peeking() -> Rules {
     ];
     let builder = Rules::builder("peeking").goals([100; 5]);
     let ranks = Rank::NUMBERS.into_iter().zip(effects);
-    ranks.fold(builder, |builder, (rank, effect)| builder.effect(rank, effect)).build().unwrap()
+    ranks
+        .fold(builder, |builder, (rank, effect)| builder.effect(rank, Some(effect)))
+        .build()
+        .unwrap()
 }
 
 /// Checks `cases` random games under each shipped table and [`peeking`], and four times as many
@@ -87,7 +90,7 @@ struct PrintOnPanic<'a>(&'a Game);
 impl Drop for PrintOnPanic<'_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            eprintln!("in {:?} under {:?}", self.0, self.0.rules().to_builder());
+            eprintln!("in {:?} under {:?}", self.0, self.0.rules());
         }
     }
 }

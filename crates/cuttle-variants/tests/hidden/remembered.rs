@@ -135,10 +135,10 @@ fn a_nine_that_returns_no_card_hides_none() {
 #[test]
 fn a_known_card_between_hidden_ones_is_forgotten_when_one_of_those_is_played() {
     let rules = CLASSIC
-        .to_builder()
-        .effect(Rank::Six, Effect::play_from_stock(4, Visibility::Public))
-        .effect(Rank::Seven, Effect::play_from_stock(3, Visibility::Private))
-        .effect(Rank::Nine, Effect::sift(2));
+        .to_builder("house")
+        .effect(Rank::Six, Some(Effect::play_from_stock(4, Visibility::Public)))
+        .effect(Rank::Seven, Some(Effect::play_from_stock(3, Visibility::Private)))
+        .effect(Rank::Nine, Some(Effect::sift(2)));
     let rules = rules.build().unwrap();
     let position = "hand1=6C,7C hand2=9C stock=AH,2H,3H,4H,5H rest=stock";
     let mut game = Game::new(State::parse(&rules, position).unwrap());

@@ -7,7 +7,7 @@ use cuttle_variants::{BEAMER, CLASSIC, CUTTLE_CARDS};
 use crate::{Play, cards, under};
 
 fn classic() -> RulesBuilder {
-    CLASSIC.to_builder().name("house")
+    CLASSIC.to_builder("house")
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn a_full_hand_cannot_draw_and_passes_only_on_an_empty_stock() {
 
 #[test]
 fn a_limit_stops_a_draw_effect_but_not_a_sift() {
-    let rules = classic().effect(Rank::Ten, Effect::sift(3));
+    let rules = classic().effect(Rank::Ten, Some(Effect::sift(3)));
     let rules = rules.hand_limit(Some(HandLimit::BarsDrawing(5))).build().unwrap();
     let state = under(&rules, "hand1=5C,TC,JC,JD,JH stock=KC,KD,KH");
     assert_eq!(state.after("oneoff 5C, resolve").hand(One).len(), 5);
@@ -31,7 +31,7 @@ fn a_limit_stops_a_draw_effect_but_not_a_sift() {
 
 #[test]
 fn a_limit_stops_the_draw_after_a_discard_too() {
-    let rules = classic().effect(Rank::Five, Effect::discard_and_draw(3));
+    let rules = classic().effect(Rank::Five, Some(Effect::discard_and_draw(3)));
     let rules = rules.hand_limit(Some(HandLimit::BarsDrawing(5))).build().unwrap();
     let state = under(&rules, "hand1=5C,TC,JC,JD,JH").after("oneoff 5C, resolve, discard TC");
     assert_eq!(state.hand(One), cards("AC,AD,JC,JD,JH"));
@@ -48,7 +48,7 @@ fn a_player_who_keeps_the_turn_trims_only_when_it_ends() {
 
 #[test]
 fn an_opponent_who_picks_the_stolen_card_makes_the_take() {
-    let rules = classic().effect(Rank::Ten, Effect::steal(Picker::Opponent)).build().unwrap();
+    let rules = classic().effect(Rank::Ten, Some(Effect::steal(Picker::Opponent))).build().unwrap();
     let state = under(&rules, "hand1=TC hand2=3D,KD").after("oneoff TC, resolve");
     assert_eq!(state.to_move(), Some(Two.into()));
     assert_eq!(state.after("take 3D").hand(One), cards("3D"));
@@ -56,7 +56,7 @@ fn an_opponent_who_picks_the_stolen_card_makes_the_take() {
 
 #[test]
 fn a_queen_who_protects_herself_protects_a_jack_on_her() {
-    let rules = BEAMER.to_builder().queens_protect_themselves(true).build().unwrap();
+    let rules = BEAMER.to_builder("house").queens_protect_themselves(true).build().unwrap();
     let state = under(&rules, "hand1=AC,JC permanents2=QC+JD");
     assert_eq!(state.moves(), "draw, points AC");
     assert_eq!(state.refusal("oneoff AC JD"), "JD is protected by the Queen QC");
@@ -80,14 +80,14 @@ fn a_table_sets_the_passes_to_a_stalemate() {
 
 #[test]
 fn an_8_with_a_one_off_has_three_uses() {
-    let rules = classic().effect(Rank::Eight, Effect::draw(1)).build().unwrap();
+    let rules = classic().effect(Rank::Eight, Some(Effect::draw(1))).build().unwrap();
     assert_eq!(under(&rules, "hand1=8C").moves(), "draw, points 8C, oneoff 8C, permanent 8C");
 }
 
 #[test]
 fn a_move_that_a_table_rules_out_is_not_possible() {
     let bare = || cuttle_rules::Rules::builder("bare");
-    let only = |effect| bare().effect(Rank::Three, effect);
+    let only = |effect| bare().effect(Rank::Three, Some(effect));
     let any_card = CUTTLE_CARDS.effect(Rank::Nine).unwrap();
     for (table, possible, impossible) in [
         (bare(), "pass", "resolve, counter 2C, take 3C, discard 3C, return 3C, oneoff 3C"),
@@ -103,7 +103,7 @@ fn a_move_that_a_table_rules_out_is_not_possible() {
         (only(any_card).goals([9, 0, 0, 0, 0]), "oneoff 3C QC", "oneoff 3C KC, oneoff 3C 9C"),
         (only(any_card).goals([1; 5]), "oneoff 3C KC", "oneoff 3C JC"),
         (only(any_card).queens_protect_themselves(true), "oneoff 3C KC", "oneoff 3C QC"),
-        (BEAMER.to_builder().queens_protect_themselves(true), "oneoff AC QC", "jack JC QC"),
+        (BEAMER.to_builder("house").queens_protect_themselves(true), "oneoff AC QC", "jack JC QC"),
     ] {
         let rules = table.build().unwrap();
         let listed: Vec<Move> = rules.possible_moves().collect();

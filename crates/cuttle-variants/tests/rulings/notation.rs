@@ -96,7 +96,8 @@ fn a_bad_position_names_the_field() {
         ("phase=end", "phase: `end` is not a phase"),
         ("rest=hand", "rest: `hand` is not stock or scrap"),
         ("rules=my_rules", "rules: `my_rules` is not a name"),
-        ("rules=other", "rules: `other` is not a shipped rule set"),
+        ("rules=other", "rules: `other` is not a known rule set"),
+        ("hand1=2H 7D", "hand1: `2H 7D` is not a card (commas"),
     ] {
         let error = parse(text).unwrap_err().to_string();
         assert!(error.starts_with(start), "{text}: {error}");
@@ -120,4 +121,26 @@ fn an_error_quotes_at_most_40_characters_and_no_control_code() {
     assert!(error(&"é".repeat(40)).starts_with(&format!("`{}` is", "é".repeat(40))));
     assert!(error(&"é".repeat(41)).starts_with(&format!("`{}…` is", "é".repeat(40))));
     assert!(error("\x1b[2J").starts_with("`\\u{1b}[2J` is"));
+}
+
+#[test]
+fn a_width_pads_the_whole_value() {
+    let mv: cuttle_rules::Move = "scuttle 7H 5C".parse().unwrap();
+    let (card, cards) = (crate::card("TH"), crate::cards("AC,2C"));
+    assert_eq!(format!("{card:>4}|{cards:7}|{mv:#15}|"), "  TH|AC,2C  |scuttle 7♥ 5♣  |");
+    let status = crate::position("").status();
+    assert_eq!(format!("{:2}|{:2}|{status:>7}", card.rank(), card.suit()), "T |H | move 1");
+}
+
+#[test]
+fn a_suit_is_read_as_in_a_card() {
+    use cuttle_rules::Suit;
+    assert_eq!(["h", "♥\u{fe0f}", " H "].map(|text| text.parse().ok()), [Some(Suit::Hearts); 3]);
+    assert!(["", "7H", "HH"].iter().all(|text| text.parse::<Suit>().is_err()));
+}
+
+#[test]
+fn an_unknown_rule_set_has_its_own_error() {
+    let unknown = cuttle_rules::ParseError::UnknownRules { name: "mine".into() };
+    assert_eq!(cuttle_variants::parse("rules=mine rest=stock"), Err(unknown));
 }

@@ -91,7 +91,7 @@ fn a_choice_has_something_to_choose() {
         ["phase=choose oneoff=3C", "scrap=AC", "", "oneoff: 3C asks for no move here"],
         ["phase=choose oneoff=7C", "", "left=1", "left: it has no place in the choose phase"],
         ["oneoff=4C hand2=AD left=1", "phase=choose", "phase=respond", "left: it has no place"],
-        ["phase=choose oneoff=4C hand2=AD", "left=1", "left=2", "left: it must be 1 to 1"],
+        ["phase=choose oneoff=4C hand2=AD", "left=1", "left=2", "left: it must be 1 here"],
         ["phase=choose oneoff=4C hand2=AD,2D,3D", "left=2", "left=3", "left: it must be 1 to 2"],
         ["phase=choose oneoff=4C hand2=AD,2D,3D", "left=1", "", "left: it must be 1 to 2"],
     ]);

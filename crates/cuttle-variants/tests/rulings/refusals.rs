@@ -20,7 +20,7 @@ fn a_refused_turn_move_names_its_rule() {
         ("scuttle 3C 5S", "3C cannot scuttle 5S: its rank is lower"),
         ("oneoff TC", "TC has no one-off effect in these rules"),
         ("oneoff 3C", "3C has nothing to act on: its one-off needs a card in the scrap"),
-        ("oneoff 2C", "the one-off of 2C takes a target: name it, as in `oneoff 2C KD`"),
+        ("oneoff 2C", "the one-off of 2C takes a target: play `oneoff 2C TARGET`"),
         ("oneoff 7D KD", "the one-off of 7D takes no target: play `oneoff 7D`"),
         ("oneoff 2C KS", "KS cannot be targeted: it is not in play"),
         ("oneoff 2C 5S", "2C cannot be aimed at 5S: the target must be a permanent"),

@@ -8,7 +8,7 @@ use cuttle_rules::{
 use cuttle_variants::{CLASSIC, CUTTLE_CARDS};
 
 fn classic() -> RulesBuilder {
-    CLASSIC.to_builder()
+    CLASSIC.to_builder("classic")
 }
 
 /// `table` takes `min` and `max`, and gives the two errors for the numbers just outside.
@@ -24,19 +24,19 @@ fn check_range(table: impl Fn(u8) -> RulesBuilder, (min, max): (u8, u8), errors:
 #[test]
 fn a_name_is_1_to_32_plain_characters() {
     for name in ["a", "az-09", &"x".repeat(32)] {
-        assert_eq!(classic().name(name).build().unwrap().name(), name);
+        assert_eq!(CLASSIC.to_builder(name).build().unwrap().name(), name);
     }
     for name in ["", "A", "a b", "a_b", "é", &"x".repeat(33)] {
-        assert_eq!(classic().name(name).build(), Err(RulesError::Name), "{name}");
+        assert_eq!(CLASSIC.to_builder(name).build(), Err(RulesError::Name), "{name}");
     }
 }
 
 #[test]
 fn only_number_ranks_have_one_offs_or_counter() {
-    assert!(classic().effect(Ten, Effect::draw(1)).counter(Some(Ten)).build().is_ok());
-    let with_effect = classic().effect(Jack, Effect::draw(1));
+    assert!(classic().effect(Ten, Some(Effect::draw(1))).counter(Some(Ten)).build().is_ok());
+    let with_effect = classic().effect(Jack, Some(Effect::draw(1)));
     assert_eq!(with_effect.build(), Err(RulesError::FaceCardEffect { rank: Jack }));
-    assert_eq!(with_effect.no_effect(Jack).build(), Ok(CLASSIC));
+    assert_eq!(with_effect.effect(Jack, None).build(), Ok(CLASSIC));
     assert_eq!(
         classic().counter(Some(Jack)).build(),
         Err(RulesError::FaceCardCounter { rank: Jack })
@@ -47,7 +47,7 @@ fn only_number_ranks_have_one_offs_or_counter() {
 fn an_effect_counts_up_to_eight_cards() {
     let check = |effect: fn(u8) -> Effect, min| {
         let error = RulesError::Count { rank: Ten, min };
-        check_range(|count| classic().effect(Ten, effect(count)), (min, 8), [error; 2]);
+        check_range(|count| classic().effect(Ten, Some(effect(count))), (min, 8), [error; 2]);
     };
     check(Effect::draw, 1);
     check(Effect::discard_and_draw, 1);
@@ -55,15 +55,16 @@ fn an_effect_counts_up_to_eight_cards() {
     check(|count| Effect::discard_down_to(count, Picker::Chance, 5), 1);
     check(|count| Effect::play_from_stock(count, Visibility::Public), 1);
     check(Effect::sift, 2);
-    let down_to = |size| classic().effect(Ten, Effect::discard_down_to(1, Picker::Player, size));
+    let down_to =
+        |size| classic().effect(Ten, Some(Effect::discard_down_to(1, Picker::Player, size)));
     check_range(down_to, (0, 52), [RulesError::DownTo { rank: Ten }; 2]);
 }
 
 #[test]
 fn a_one_off_freezes_only_the_opponents_cards() {
     let freeze = |whose| Effect::remove(Targets::Any, whose, Destination::HandFrozen);
-    assert!(classic().effect(Ten, freeze(Whose::Opponent)).build().is_ok());
-    let either = classic().effect(Ten, freeze(Whose::Either));
+    assert!(classic().effect(Ten, Some(freeze(Whose::Opponent))).build().is_ok());
+    let either = classic().effect(Ten, Some(freeze(Whose::Either)));
     assert_eq!(either.build(), Err(RulesError::FreezesOwnCard { rank: Ten }));
 }
 
@@ -90,7 +91,7 @@ fn a_hand_limit_leaves_a_playable_card() {
     let too_large = RulesError::HandLimit;
     check_range(|limit| classic().hand_limit(Some(Trims(limit))), (1, 52), [too_large; 2]);
     for (rules, min) in [(&CLASSIC, 5), (&CUTTLE_CARDS, 6)] {
-        let table = |limit| rules.to_builder().hand_limit(Some(BarsDrawing(limit)));
+        let table = |limit| rules.to_builder("house").hand_limit(Some(BarsDrawing(limit)));
         check_range(table, (min, 52), [RulesError::StuckHand { min }, too_large]);
     }
 }

@@ -1,6 +1,6 @@
 //! What a person takes in at a glance.
 
-use cuttle_rules::{Action, Actor, CardSet, Effect, Move, Player, Rank, State, View};
+use cuttle_rules::{Action, CardSet, Effect, Move, Player, Rank, State, View};
 
 /// The table as the player to move sees it.
 pub(super) struct Sight<'a> {
@@ -14,7 +14,7 @@ pub(super) struct Sight<'a> {
 
 impl<'a> Sight<'a> {
     pub(super) fn new(view: &'a View, moves: &'a [Move]) -> Option<Sight<'a>> {
-        let Actor::Player(me) = view.to_move()? else { return None };
+        let me = view.to_move()?.player()?;
         Some(Sight { view, me, them: me.opponent(), moves, table: view.sample(|_| 0) })
     }
 

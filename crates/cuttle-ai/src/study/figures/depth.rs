@@ -2,6 +2,7 @@
 
 use super::strategy::opening_fit;
 use super::{Cell, Figure, Games};
+use crate::arena::elo;
 use crate::study::plan::{DEFAULT, LADDER, MISMATCH, Players, REPLAYED, RIVALS, STRONG};
 use crate::study::play::{CUT_OFF, FIRST_WON, SECOND_WON, STALEMATE, score};
 use crate::study::stats::{combine, correlation};
@@ -16,10 +17,7 @@ fn ladder(all: &[Games]) -> Figure {
     let mut figure = Figure::new(all, "doubling", title, "Elo").level(0.0);
     let rung = |games: &Games, iterations| {
         let ratio = games.tally(Players::rung(iterations))?.match_score();
-        Some(Cell::new(
-            ratio.share().map(|score| 400.0 * (score / (1.0 - score)).log10()),
-            ratio.count(),
-        ))
+        Some(Cell::new(ratio.share().map(elo), ratio.count()))
     };
     for iterations in LADDER {
         let label = format!("{iterations} to {}", 2 * iterations);

@@ -48,10 +48,21 @@ fn deal_name([one, two]: [u8; 2]) -> String {
     format!("{one}–{two}")
 }
 
+/// The deals that every study tries, and then the tables' own.
+fn deals_of(all: &[Games]) -> Vec<[u8; 2]> {
+    let mut deals = DEALS.to_vec();
+    for own in all.iter().map(|games| games.rules.deal()) {
+        if !deals.contains(&own) {
+            deals.push(own);
+        }
+    }
+    deals
+}
+
 fn deals(all: &[Games]) -> Figure {
     let title = format!("The first player's lead by the deal (player 1–dealer), at {CHEAP}");
     let mut figure = Figure::new(all, "deals", &title, LEAD).level(0.0);
-    for deal in DEALS {
+    for deal in deals_of(all) {
         figure.row(all, deal_name(deal), |games| lead_with(games, deal));
     }
     figure.notes.extend(all.iter().filter_map(fairest));
@@ -59,7 +70,8 @@ fn deals(all: &[Games]) -> Figure {
 }
 
 fn fairest(games: &Games) -> Option<String> {
-    let leads = DEALS.iter().map(|&deal| Some((deal_name(deal), lead_with(games, deal)?)));
+    let deals = deals_of(std::slice::from_ref(games));
+    let leads = deals.into_iter().map(|deal| Some((deal_name(deal), lead_with(games, deal)?)));
     let leads: Vec<(String, Cell)> = leads.collect::<Option<_>>()?;
     let (best, _) =
         leads.iter().min_by(|(_, a), (_, b)| a.value.abs().total_cmp(&b.value.abs()))?;

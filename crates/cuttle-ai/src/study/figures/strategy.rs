@@ -85,7 +85,7 @@ fn thumb_matches(all: &[Games]) -> Figure {
     let title = "The rules of thumb together, against other bots";
     let mut figure = Figure::new(all, "thumb", title, "score, %").level(50.0);
     for rival in THUMB_RIVALS {
-        figure.row(all, rival, |games| games.score(Players::Match(THUMB, rival)));
+        figure.row(all, rival.label(), |games| games.score(Players::Match(THUMB, rival)));
     }
     figure
 }

@@ -25,22 +25,24 @@ mod node;
 mod text;
 mod value;
 
-use cuttle_rules::{Rank, Rules, RulesError};
+use cuttle_rules::{CLASSIC, Rank, Rules, RulesError};
 use toml::de::{DeTable, DeValue};
 
+pub use super::TableError;
 pub use error::{Cause, TomlError};
 pub(super) use node::Node;
 pub(super) use value::{Keyed, Value};
 
 use super::words::{NumberRank, Word};
-use super::{OneOff, Table, TableError};
+use super::{OneOff, Table};
 
 /// The most bytes that a house-rule file may have.
 pub const MAX_FILE_LEN: usize = 64 << 10;
 
 /// Reads a house-rule file, from its text or from its bytes in UTF-8 or UTF-16.
 ///
-/// Without a `base`, the file starts from [`Rules::builder`]: no one-offs, and otherwise `classic`.
+/// Without a `base`, the file starts from `classic`, and its `[oneoffs]`, if it has them, are the
+/// only ones.
 ///
 /// # Errors
 /// If the file is past [`MAX_FILE_LEN`], is not TOML, has an unknown key or word, takes the name
@@ -49,7 +51,12 @@ pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Rules, TomlError> {
     let text = text::prepare(file.as_ref())?;
     let document = DeTable::parse(&text).map_err(|error| {
         let line = error.span().map(|span| text::line_at(&text, span.start));
-        TomlError::new(line, Cause::Syntax { message: error.message().to_owned() })
+        // The parser takes a bare `none` for a misspelt `nan`.
+        let message = match error.message() {
+            message if message.contains("`nan`") => "string values must be quoted",
+            message => message,
+        };
+        TomlError::new(line, Cause::Syntax { message: message.to_owned() })
     })?;
     let document = DeValue::Table(document.into_inner());
     let root = Node::root(&text, &document);
@@ -61,6 +68,11 @@ pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Rules, TomlError> {
             "base" => base = Some(read_base(&node)?),
             _ => table.set(key, &node)?,
         }
+    }
+    // A position names its table, so a shipped name must always mean the shipped rules.
+    if let Some(name) = table.name.take_if(|name| cuttle_variants::by_name(name).is_some()) {
+        let line = root.get("name").map(|node| node.line());
+        return Err(TomlError::new(line, Cause::ShippedName { name }));
     }
     build(table, base).map_err(|error| TomlError::new(line_of(&error, &root), error.into()))
 }
@@ -83,9 +95,8 @@ fn read_base(node: &Node<'_>) -> Result<&'static Rules, TomlError> {
 }
 
 fn build(mut table: Table, base: Option<&Rules>) -> Result<Rules, TableError> {
-    if let Some(name) = table.name.take_if(|name| cuttle_variants::by_name(name).is_some()) {
-        return Err(TableError::ShippedName { name });
-    }
+    // A file that says nothing of one-offs does not mean a game without any.
+    let base = base.or(table.oneoffs.is_none().then_some(&CLASSIC));
     let Some(base) = base else { return table.try_into() };
     // A one-off that names no effect changes the parameters of the base's.
     for (&rank, oneoff) in table.oneoffs.iter_mut().flatten() {
@@ -93,11 +104,11 @@ fn build(mut table: Table, base: Option<&Rules>) -> Result<Rules, TableError> {
             *oneoff = std::mem::take(oneoff).or(effect.into());
         }
     }
-    table.over(base.to_builder())
+    table.over(Some(base))
 }
 
 /// The line of the setting that `error` is about, if the file has it.
-fn line_of(error: &TableError, root: &Node<'_>) -> Option<usize> {
+fn line_of(error: &TableError, root: &Node<'_>) -> Option<u64> {
     let oneoff = |rank: Rank, key| {
         let ranks = root.get("oneoffs")?.entries().ok()?;
         let node = ranks.into_iter().find(|node| value::rank(node.key()) == Some(rank))?;
@@ -106,7 +117,7 @@ fn line_of(error: &TableError, root: &Node<'_>) -> Option<usize> {
     let key = match *error {
         TableError::MissingParameter { rank, key }
         | TableError::StrayParameter { rank, key, .. } => return oneoff(rank, key),
-        TableError::MissingName | TableError::ShippedName { .. } => "name",
+        TableError::MissingName => "name",
         TableError::Rules(error) => match error {
             RulesError::Count { rank, .. } => return oneoff(rank, "count"),
             RulesError::DownTo { rank } => return oneoff(rank, "down_to"),

@@ -3,6 +3,7 @@
 use toml::de::DeValue;
 
 use super::text::line_at;
+use super::value::rank;
 use super::{Cause, Keyed, TomlError};
 use crate::table::Table;
 
@@ -29,7 +30,7 @@ impl<'a> Node<'a> {
         self.value
     }
 
-    pub(super) fn line(&self) -> usize {
+    pub(super) fn line(&self) -> u64 {
         line_at(self.text, self.offset)
     }
 
@@ -82,6 +83,9 @@ impl<'a> Node<'a> {
         let mut fields = Vec::new();
         for entry in self.entries()? {
             let Some(&key) = known.iter().find(|key| same_word(key, entry.key)) else {
+                if self.key.is_empty() && rank(entry.key).is_some() {
+                    return Err(entry.error(Cause::MisplacedRank { key: entry.key.to_owned() }));
+                }
                 let nearest = nearest(entry.key, known);
                 let unknown = Cause::UnknownKey { key: entry.key.to_owned(), nearest };
                 return Err(entry.misplaced().unwrap_or_else(|| entry.error(unknown)));

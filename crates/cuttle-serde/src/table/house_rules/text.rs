@@ -10,7 +10,7 @@ pub(super) const MAX_DEPTH: usize = 6;
 
 pub(super) fn prepare(file: &[u8]) -> Result<String, TomlError> {
     if file.len() > MAX_FILE_LEN {
-        return Err(TomlError::new(None, Cause::TooLong));
+        return Err(TomlError::new(None, Cause::TooLarge));
     }
     let text = decode(file).replace("\r\n", "\n");
     let mut text: String = text.chars().filter_map(plain).collect();
@@ -23,8 +23,8 @@ pub(super) fn prepare(file: &[u8]) -> Result<String, TomlError> {
 }
 
 /// The line of the byte at `offset`, counted from 1.
-pub(super) fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+pub(super) fn line_at(text: &str, offset: usize) -> u64 {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u64
 }
 
 /// Every key and word is ASCII. So a byte of a legacy encoding does no harm in a comment, and

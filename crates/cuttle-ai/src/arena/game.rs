@@ -1,0 +1,42 @@
+//! One game between two bots.
+
+use cuttle_rules::{Actor, Game, Player, State};
+use fastrand::Rng;
+
+use super::ArenaError;
+use crate::Bot;
+use crate::seed::below;
+
+/// Where a game is cut off, unless the caller says otherwise.
+pub(crate) const MAX_MOVES: u32 = 1000;
+
+/// Plays from `start` until the game ends or has `max_moves` moves.
+pub(crate) fn play_game(
+    start: State<'_>,
+    bots: [&Bot; 2],
+    seed: u64,
+    max_moves: usize,
+) -> Result<Game, ArenaError> {
+    let mut rng = Rng::with_seed(seed);
+    let mut seats = Player::ALL.map(|player| bots[player].seat(player));
+    let mut game = Game::new(start);
+    while let Some(actor) = game.to_move().filter(|_| game.moves().len() < max_moves) {
+        let Actor::Player(player) = actor else {
+            let moves = game.legal_moves();
+            game.play(moves[below(&mut rng)(moves.len())]).expect("a listed move is legal");
+            continue;
+        };
+        let seed = rng.u64(..);
+        let blame = |game: Game| (bots[player].to_string(), Box::new(game));
+        let Some(mv) = seats[player].choose(&game, seed) else {
+            let (bot, game) = blame(game);
+            return Err(ArenaError::NoMove { bot, game, seed });
+        };
+        if let Err(cause) = game.play(mv) {
+            let (bot, game) = blame(game);
+            return Err(ArenaError::IllegalMove { bot, game, seed, mv, cause });
+        }
+    }
+    seats.iter_mut().for_each(|seat| seat.observe(&game));
+    Ok(game)
+}

@@ -1,0 +1,43 @@
+//! What the commands of the first release wrote, which every later one must read.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::cuttle;
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name)
+}
+
+fn json(path: &Path) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_file() {
+        fs::copy(from, to).unwrap();
+        return;
+    }
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        copy(&entry.path(), &to.join(entry.file_name()));
+    }
+}
+
+#[test]
+fn the_shards_of_a_match_merge() {
+    let merged = cuttle(&["merge", fixture("shards.jsonl").to_str().unwrap(), "--json"]);
+    assert_eq!(merged.parse::<Value>().unwrap(), json(&fixture("match.json")));
+}
+
+#[test]
+fn a_study_is_drawn_again_from_its_data() {
+    let folder = tempfile::tempdir().unwrap();
+    copy(&fixture("study"), folder.path());
+    let figures = folder.path().join("figures.json");
+    fs::remove_file(&figures).unwrap();
+    cuttle(&["study", folder.path().to_str().unwrap(), "--redraw"]);
+    assert_eq!(json(&figures), json(&fixture("study/figures.json")));
+}
