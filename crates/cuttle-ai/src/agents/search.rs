@@ -121,7 +121,14 @@ impl Search {
 
 /// How many samples to weigh for this many guesses.
 fn pool(guesses: u32) -> u32 {
-    (guesses / 2).clamp(32, 20_000)
+    (guesses / 4).clamp(32, 20_000)
+}
+
+/// Whether a move with this many `visits` may be played after `done` of all the `iterations`.
+/// With half of all, no other can catch up. Before that it must have had nearly every visit.
+fn is_settled(visits: u32, done: u32, iterations: u32) -> bool {
+    const CLEAR_SHARE: f32 = 0.75;
+    visits > iterations / 2 || (done >= iterations / 8 + 24 && visits as f32 > CLEAR_SHARE * done as f32)
 }
 
 impl Default for Search {
@@ -170,8 +177,7 @@ impl Agent for Search {
             let next = candidates.iter_mut().min_by(|a, b| urgency(b).total_cmp(&urgency(a)))?;
             tree.iterate(guesses.draw(), next.mv, &mut rng);
             next.edge = tree.root_edge(next.mv);
-            // Once a move has most of the visits, the rest would change nothing.
-            if next.edge.visits > iterations / 2 {
+            if is_settled(next.edge.visits, done, iterations) {
                 break;
             }
         }

@@ -144,3 +144,11 @@ fn an_unknown_rule_set_has_its_own_error() {
     let unknown = cuttle_rules::ParseError::UnknownRules { name: "mine".into() };
     assert_eq!(cuttle_variants::parse("rules=mine rest=stock"), Err(unknown));
 }
+
+#[test]
+fn the_indices_of_cards_and_the_bits_of_sets_never_change() {
+    let cards = crate::cards("AC,AS,2C,KS");
+    assert_eq!(Vec::from_iter(cards.iter().map(|card| card.index())), [0, 3, 4, 51]);
+    assert_eq!(cards.bits(), 1 << 51 | 0b1_1001);
+    assert_eq!([cards.bits(), 1 << 52].map(CardSet::from_bits), [Some(cards), None]);
+}
