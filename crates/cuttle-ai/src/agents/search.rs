@@ -128,7 +128,8 @@ fn pool(guesses: u32) -> u32 {
 /// With half of all, no other can catch up. Before that it must have had nearly every visit.
 fn is_settled(visits: u32, done: u32, iterations: u32) -> bool {
     const CLEAR_SHARE: f32 = 0.75;
-    visits > iterations / 2 || (done >= iterations / 8 + 24 && visits as f32 > CLEAR_SHARE * done as f32)
+    visits > iterations / 2
+        || (done >= iterations / 8 + 24 && visits as f32 > CLEAR_SHARE * done as f32)
 }
 
 impl Default for Search {
