@@ -142,7 +142,8 @@ pub enum ParseBotError {
 }
 
 /// A [`Bot`] in one seat of one game. It passes its agent that player's view and events, and
-/// nothing else. After an undo, or in another game, it starts over with a fresh agent.
+/// nothing else. If the game lacks events that the agent has heard, as after an undo, it starts over
+/// with a fresh agent.
 pub struct Seat {
     bot: Bot,
     player: Player,

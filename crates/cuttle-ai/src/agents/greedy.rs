@@ -2,7 +2,9 @@ use cuttle_rules::{Actor, Move, View};
 use fastrand::Rng;
 
 use super::Agent;
-use crate::eval::{HandSet, Vigilant, distinct_moves, for_player, settle};
+use crate::eval::{
+    HandSet, Vigilant, distinct_moves, for_player, settle, winning_move, with_best_suit,
+};
 use crate::seed::below;
 
 const SAMPLES: u32 = 16;
@@ -16,8 +18,12 @@ impl Agent for Greedy {
     fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
         let moves: Vec<Move> = distinct_moves(&view.legal_moves()).collect();
         let (Some(Actor::Player(player)), [_, _, ..]) = (view.to_move(), &moves[..]) else {
-            return moves.first().copied();
+            return moves.first().map(|&mv| with_best_suit(view, mv));
         };
+        // A one-off that no guess can counter would tie with a sure win.
+        if let Some(win) = winning_move(&view.sample(|_| 0)) {
+            return Some(win);
+        }
         let (evaluation, mut rng) = (Vigilant(HandSet::new(view.rules())), Rng::with_seed(seed));
         let mut totals = vec![0.0; moves.len()];
         // All moves are tried on the same guesses, so that luck cancels out between them.
@@ -27,6 +33,7 @@ impl Agent for Greedy {
                 *total += for_player(player, settle(&guess.apply(mv).ok()?, &evaluation));
             }
         }
-        moves.into_iter().zip(totals).max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(mv, _)| mv)
+        let (best, _) = moves.into_iter().zip(totals).max_by(|(_, a), (_, b)| a.total_cmp(b))?;
+        Some(with_best_suit(view, best))
     }
 }

@@ -10,7 +10,8 @@ const MAX_POSITIONS: u32 = 5_000_000;
 /// An alpha-beta search that sees both hands and the order of the stock.
 ///
 /// Only a real choice uses up depth: forced moves and moves of chance are free. A one-off that is
-/// under way at the horizon is played out before the position is judged.
+/// under way at the horizon is played out before the position is judged. It is judged by
+/// `greedy`'s hand-set evaluation. `greedy`'s look for a winning reply would be one more move.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Peeker {
     pub(crate) depth: u32,

@@ -3,16 +3,18 @@ use fastrand::Rng;
 
 use super::Agent;
 use super::tree::{Edge, Tree};
-use crate::eval::{Vigilant, distinct_moves, for_player, likeness, sensible_moves, winning_move};
+use crate::eval::{
+    Vigilant, distinct_moves, for_player, likeness, sensible_moves, winning_move, with_best_suit,
+};
 use crate::learned::{Guesses, Learned, Mover, Network, Rival, Trails};
 
-/// How much instinct counts beside what the tree finds. Reckoning with a cheat makes a player wary
-/// of lines that work only if the opponent guesses wrong.
-const INSTINCT: [(Rival, f32); 2] = [(Rival::Cheat, 1.0), (Rival::Fair, 0.0)];
+/// The opponent that instinct reckons with. Fearing a cheat makes a player wary of lines that work
+/// only if the opponent guesses wrong.
+const RIVAL: Rival = Rival::Cheat;
 
 /// Information-set Monte Carlo tree search, with a learned evaluation at the leaves.
 ///
-/// Each iteration guesses the hidden cards afresh, so the search never leans on a card that it
+/// Each iteration plays on a guess at the hidden cards, so the search never leans on a card that it
 /// cannot see. It guesses better if it has [observed](Agent::observe) its player's events.
 ///
 /// ```
@@ -44,7 +46,7 @@ pub struct Rating {
 }
 
 impl Search {
-    /// The iterations of the default search, which take about 20 ms. A release may change them.
+    /// The iterations of the default search, which take 15 ms on a fast core. A release may change them.
     pub const DEFAULT_ITERATIONS: u32 = 8_000;
     /// The most iterations that a search makes.
     pub const MAX_ITERATIONS: u32 = 10_000_000;
@@ -125,7 +127,7 @@ fn pool(guesses: u32) -> u32 {
 }
 
 /// Whether a move with this many `visits` may be played after `done` of all the `iterations`.
-/// With half of all, no other can catch up. Before that it must have had nearly every visit.
+/// With half of all, no other can catch up. Before that it needs a clear share of those made.
 fn is_settled(visits: u32, done: u32, iterations: u32) -> bool {
     const CLEAR_SHARE: f32 = 0.75;
     visits > iterations / 2
@@ -156,7 +158,7 @@ impl Agent for Search {
     fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
         let moves = sensible_moves(view);
         let Some(mover) = self.mover(view).filter(|_| moves.len() > 1) else {
-            return moves.first().copied();
+            return moves.first().map(|&mv| with_best_suit(view, mv));
         };
         // A win on the spot involves no hidden card, so any sample shows it.
         if let Some(win) = winning_move(&mover.table) {
@@ -165,8 +167,7 @@ impl Agent for Search {
         let (iterations, mut rng) = (self.iterations, Rng::with_seed(seed));
         let evaluation = self.prepare(view);
         let mut candidates = Vec::from_iter(moves.into_iter().map(|mv| {
-            let against = |rival| evaluation.0.instinct(&mover, mv, rival);
-            let instinct = INSTINCT.iter().map(|&(rival, weight)| weight * against(rival)).sum();
+            let instinct = evaluation.0.instinct(&mover, mv, RIVAL);
             Candidate { mv, instinct, edge: Edge::default() }
         }));
         // The likeliest come first, in case the iterations do not go round.
@@ -185,7 +186,7 @@ impl Agent for Search {
         let order = |a: &Candidate, b: &Candidate| {
             a.edge.visits.cmp(&b.edge.visits).then(a.merit().total_cmp(&b.merit()))
         };
-        candidates.into_iter().max_by(order).map(|candidate| candidate.mv)
+        candidates.into_iter().max_by(order).map(|candidate| with_best_suit(view, candidate.mv))
     }
 
     fn observe(&mut self, events: &[Event]) {

@@ -1,6 +1,6 @@
 //! Moves that differ only in the suit of their card are as good as the same, and are searched once.
 
-use cuttle_rules::{Action, Card, Effect, Move, View};
+use cuttle_rules::{Action, Card, Effect, Move, Prompt, View};
 
 /// Equal for moves that differ only in the suit of their card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,6 +48,17 @@ pub(crate) fn distinct_moves(moves: &[Move]) -> impl Iterator<Item = Move> {
             }
         }
     })
+}
+
+/// The like of `mv` to play. A card that the mover gains, or that the opponent loses, is best in its
+/// highest suit.
+pub(crate) fn with_best_suit(view: &View, mv: Move) -> Move {
+    let picks_for_opponent =
+        view.prompt() == Some(Prompt::Discard) && view.to_move() == Some(view.turn().into());
+    if !picks_for_opponent && !matches!(mv.action(), Action::Take { .. }) {
+        return mv;
+    }
+    view.legal_moves().into_iter().rfind(|&like| likeness(like) == likeness(mv)).unwrap_or(mv)
 }
 
 /// The distinct moves of `view`. Taking a card from the scrap that would take again is left out if

@@ -3,6 +3,7 @@
 
 use cuttle_rules::{Actor, Move, Prompt, State};
 
+use super::distinct_moves;
 use super::hand_set::in_hand;
 
 /// Two of the `moves`, the likelier first, if they are more than two picks from a hand.
@@ -19,7 +20,7 @@ pub(super) fn shortlist(state: &State<'_>, moves: &[Move]) -> Option<[Move; 2]> 
         return Some([moves[first], moves[(first + moves.len() / 2) % moves.len()]]);
     };
     let mut best = [(moves[0], f32::MIN); 2];
-    for &mv in moves {
+    for mv in distinct_moves(moves) {
         let worth = in_hand(state.rules(), mv.card()?.rank());
         let merit = if picker == holder { -worth } else { worth };
         if merit > best[0].1 {
@@ -29,4 +30,18 @@ pub(super) fn shortlist(state: &State<'_>, moves: &[Move]) -> Option<[Move; 2]> 
         }
     }
     Some(best.map(|(mv, _)| mv))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_two_picks_are_of_two_ranks() {
+        let text = "hand2=3C,3D,JC,KC phase=choose oneoff=4C left=2 rest=stock";
+        let state = State::parse(&cuttle_rules::CLASSIC, text).unwrap();
+        let [one, two] =
+            shortlist(&state, &state.legal_moves()).unwrap().map(|mv| mv.card().unwrap());
+        assert_ne!(one.rank(), two.rank());
+    }
 }

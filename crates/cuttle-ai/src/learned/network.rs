@@ -69,13 +69,15 @@ fn grains(weight: f32) -> i16 {
 /// Why bytes are no [`Network`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence documents its fields")]
 pub enum NetworkError {
     /// They do not start as a file of weights does.
     #[error("this is not a file of network weights")]
     NotANetwork,
-    /// They are of this version of the format, which only a later release reads.
-    #[error("the weights are of version {0}, and this release reads version {VERSION}")]
-    Version(u16),
+    /// They are of this `version` of the format, which only a later release reads.
+    #[error("the weights are of version {version}, and this release reads version {VERSION}")]
+    #[non_exhaustive]
+    Version { version: u16 },
     /// They are cut short, too long or changed.
     #[error("the file of weights is cut short or damaged")]
     Damaged,
@@ -95,8 +97,9 @@ impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
         let bytes = bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)?;
         let (&version, bytes) = bytes.split_first_chunk().ok_or(NetworkError::Damaged)?;
-        if u16::from_le_bytes(version) != VERSION {
-            return Err(NetworkError::Version(u16::from_le_bytes(version)));
+        let version = u16::from_le_bytes(version);
+        if version != VERSION {
+            return Err(NetworkError::Version { version });
         }
         let (&checksum, bytes) = bytes.split_first_chunk().ok_or(NetworkError::Damaged)?;
         if bytes.len() != 2 * WEIGHTS || crc32fast::hash(bytes) != u32::from_le_bytes(checksum) {

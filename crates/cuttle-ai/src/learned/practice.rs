@@ -68,6 +68,7 @@ impl Practice {
         let cheat = (rival == Rival::Cheat).then(|| Player::ALL[usize::from(rng.bool())]);
         let forgetful = rng.f32() < FORGETFUL;
         let mut state = State::deal(&self.rules, rng.u64(..));
+        // The game gives views and events. Its states borrow from it, and so could not be kept.
         let mut game = Game::new(state);
         let (mut trails, mut heard) = (Trails::default(), 0);
         let (mut turns, mut choices) = (Vec::new(), Vec::new());

@@ -1,4 +1,4 @@
-use cuttle_rules::{Game, View};
+use cuttle_rules::{Game, HandLimit, View};
 use cuttle_variants::{ALL, CLASSIC};
 use fastrand::Rng;
 
@@ -13,7 +13,10 @@ fn mover<'v>(view: &'v View, game: &Game, rng: &mut Rng) -> Option<Mover<'v>> {
 
 /// Calls `visit` at each player's move of 40 games, whose moves follow from the seed alone.
 fn each_choice(network: &Network, mut visit: impl FnMut(&Learned, &Game, &View)) {
-    for (seed, rules) in (0..40).zip(ALL.iter().cycle()) {
+    let house = || CLASSIC.to_builder("house");
+    let short = house().goals([15, 12, 9, 6, 3]).hand_limit(Some(HandLimit::BarsDrawing(7)));
+    let houses = [short, house().goals([30, 20, 15, 10, 5])].map(|table| table.build().unwrap());
+    for (seed, rules) in (0..40).zip(ALL.iter().copied().chain(&houses).cycle()) {
         let (learned, mut game) =
             (Learned::new(network, rules), Game::new(State::deal(rules, seed)));
         while let Some(actor) = game.to_move().filter(|_| game.moves().len() < 200) {

@@ -126,6 +126,25 @@ fn greedy_and_search_take_a_win() {
 }
 
 #[test]
+fn a_sure_win_comes_before_one_that_could_be_countered() {
+    let both = "hand1=2C,8D points1=6C,7D points2=9S+JD hand2=4H rest=stock";
+    let game = Game::new(State::parse(&CLASSIC, both).unwrap());
+    for (name, seed) in (0..20).flat_map(|seed| [("greedy", seed), ("search:50", seed)]) {
+        assert_eq!(choice(&bot(name), &game, seed), "points 8D".parse().ok(), "{name}");
+    }
+}
+
+#[test]
+fn of_two_cards_of_a_rank_the_higher_suit_is_taken_and_the_lower_given_up() {
+    assert_finds("phase=choose oneoff=3C scrap=TC,TS hand2=4H rest=stock", "take TS");
+    assert_finds(
+        "phase=choose oneoff=3C scrap=4D,TC,TS points1=5C,6C hand2=4H rest=stock",
+        "take TS",
+    );
+    assert_finds("hand1=8C,8S points1=6C,7D hand2=4H rest=stock", "points 8C");
+}
+
+#[test]
 fn greedy_and_search_stop_a_loss() {
     // The glasses show the 8 that wins next turn.
     let threat = "permanents1=8C points2=6S,7S hand2=8H rest=stock";

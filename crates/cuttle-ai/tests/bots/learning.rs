@@ -13,7 +13,7 @@ fn damaged_weights_are_refused() {
     };
     assert_eq!(Network::from_bytes(b""), Err(NetworkError::NotANetwork));
     assert_eq!(patched(0, b"C"), Err(NetworkError::NotANetwork));
-    assert_eq!(patched(magic, &[99, 0]), Err(NetworkError::Version(99)));
+    assert!(matches!(patched(magic, &[99, 0]), Err(NetworkError::Version { version: 99, .. })));
     assert_eq!(patched(end, b"\n"), Err(NetworkError::Damaged));
     assert_eq!(patched(end - 4, &[bytes[end - 4] ^ 1]), Err(NetworkError::Damaged));
     for len in [magic, magic + 1, magic + 2, end / 2, end - 4, end - 1] {
