@@ -11,6 +11,8 @@ use crate::learned::{Guesses, Learned, Mover, Network, Rival, Trails};
 /// The opponent that instinct reckons with. Fearing a cheat makes a player wary of lines that work
 /// only if the opponent guesses wrong.
 const RIVAL: Rival = Rival::Cheat;
+/// How much instinct counts beside what the tree finds.
+const INSTINCT: f32 = 2.0;
 
 /// Information-set Monte Carlo tree search, with a learned evaluation at the leaves.
 ///
@@ -46,8 +48,8 @@ pub struct Rating {
 }
 
 impl Search {
-    /// The iterations of the default search, which take 15 ms on a fast core. A release may change them.
-    pub const DEFAULT_ITERATIONS: u32 = 8_000;
+    /// The iterations of the default search, which take about 20 ms. A release may change them.
+    pub const DEFAULT_ITERATIONS: u32 = 6_000;
     /// The most iterations that a search makes.
     pub const MAX_ITERATIONS: u32 = 10_000_000;
 
@@ -167,7 +169,7 @@ impl Agent for Search {
         let (iterations, mut rng) = (self.iterations, Rng::with_seed(seed));
         let evaluation = self.prepare(view);
         let mut candidates = Vec::from_iter(moves.into_iter().map(|mv| {
-            let instinct = evaluation.0.instinct(&mover, mv, RIVAL);
+            let instinct = INSTINCT * evaluation.0.instinct(&mover, mv, RIVAL);
             Candidate { mv, instinct, edge: Edge::default() }
         }));
         // The likeliest come first, in case the iterations do not go round.
