@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     match from_toml(file) {
         Err(error) => {
             assert!(!error.to_string().contains(char::is_control), "{error:?}");
-            assert!(error.line().is_none_or(|line| (1..=file.len() + 1).contains(&line)));
+            assert!(error.line().is_none_or(|line| (1..=file.len() as u64 + 1).contains(&line)));
         }
         Ok(rules) => {
             assert_eq!(from_toml(to_toml(&rules)), Ok(rules));

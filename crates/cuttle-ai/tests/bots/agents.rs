@@ -136,11 +136,13 @@ fn a_sure_win_comes_before_one_that_could_be_countered() {
 
 #[test]
 fn of_two_cards_of_a_rank_the_higher_suit_is_taken_and_the_lower_given_up() {
-    assert_finds("phase=choose oneoff=3C scrap=TC,TS hand2=4H rest=stock", "take TS");
-    assert_finds(
-        "phase=choose oneoff=3C scrap=4D,TC,TS points1=5C,6C hand2=4H rest=stock",
-        "take TS",
-    );
+    for scrap in ["TC,TS", "4D,TC,TS"] {
+        let text = format!("phase=choose oneoff=3C scrap={scrap} points1=5C,6C rest=stock");
+        let game = Game::new(State::parse(&CLASSIC, &text).unwrap());
+        for name in ["greedy", "search:200"] {
+            assert_eq!(choice(&bot(name), &game, 0), "take TS".parse().ok(), "{name} in {text}");
+        }
+    }
     assert_finds("hand1=8C,8S points1=6C,7D hand2=4H rest=stock", "points 8C");
 }
 
