@@ -1,6 +1,7 @@
 //! The agents. All but the peeker choose from a view alone.
 
 mod greedy;
+mod memo;
 mod peeker;
 mod search;
 mod thumb;

@@ -88,10 +88,11 @@ impl Search {
         let (moves, mut rng) = (view.legal_moves(), Rng::with_seed(seed));
         let Some(mover) = self.mover(view).filter(|_| !moves.is_empty()) else { return Vec::new() };
         let mut totals = Vec::from_iter(distinct_moves(&moves).map(|mv| (mv, 0.0)));
-        let rounds = self.iterations.div_ceil(totals.len() as u32);
+        let iterations = self.iterations;
+        let rounds = iterations.div_ceil(totals.len() as u32);
         let evaluation = self.prepare(view);
         let mut guesses = Guesses::new(view, &mover, &evaluation.0, pool(rounds), &mut rng);
-        let mut tree = Tree::new(evaluation);
+        let mut tree = Tree::new(evaluation, iterations);
         for _ in 0..rounds {
             let guess = guesses.draw();
             for (mv, total) in &mut totals {
@@ -175,7 +176,7 @@ impl Agent for Search {
         // The likeliest come first, in case the iterations do not go round.
         candidates.sort_by(|a, b| b.instinct.total_cmp(&a.instinct));
         let mut guesses = Guesses::new(view, &mover, &evaluation.0, pool(iterations), &mut rng);
-        let mut tree = Tree::new(evaluation);
+        let mut tree = Tree::new(evaluation, iterations);
         for done in 1..=iterations {
             let urgency = |candidate: &Candidate| candidate.merit() + candidate.edge.doubt(done);
             let next = candidates.iter_mut().min_by(|a, b| urgency(b).total_cmp(&urgency(a)))?;

@@ -7,7 +7,9 @@ use cuttle_rules::{Actor, Move, Player, Prompt, State};
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
+use super::memo::{Line, Memo};
 use crate::eval::{Evaluation, Likeness, distinct_moves, likeness, settle, wins_now};
+use crate::learned::Guess;
 use crate::seed::below;
 
 /// A line is not followed further than this, since a 3 can take a 3 for ever.
@@ -41,6 +43,7 @@ impl Edge {
 struct Place<'r> {
     node: Node,
     depth: u32,
+    line: Line,
     state: State<'r>,
     /// Player 1's value of the state, without search.
     value: f32,
@@ -49,6 +52,7 @@ struct Place<'r> {
 pub(super) struct Tree<'a, E> {
     evaluation: &'a E,
     edges: FxHashMap<(Node, Likeness), Edge>,
+    memo: Memo,
 }
 
 /// The move that a node visits next, given one guess at the cards, and why.
@@ -65,14 +69,15 @@ fn for_mover(state: &State<'_>, gain: f32) -> f32 {
 }
 
 impl<'a, E: Evaluation> Tree<'a, E> {
-    pub(super) fn new(evaluation: &'a E) -> Tree<'a, E> {
-        Tree { evaluation, edges: FxHashMap::default() }
+    pub(super) fn new(evaluation: &'a E, iterations: u32) -> Tree<'a, E> {
+        Tree { evaluation, edges: FxHashMap::default(), memo: Memo::for_iterations(iterations) }
     }
 
     /// Runs one iteration on `guess` that starts with `first`, and returns player 1's value of it.
-    pub(super) fn iterate(&mut self, guess: &State<'_>, first: Move, rng: &mut Rng) -> f32 {
-        let value = settle(guess, self.evaluation);
-        self.follow(&Place { node: ROOT, depth: 0, state: *guess, value }, first, rng)
+    pub(super) fn iterate(&mut self, guess: Guess<'_>, first: Move, rng: &mut Rng) -> f32 {
+        let (line, state) = (Line::of_guess(guess.number), guess.state);
+        let value = self.memo.value(line, || settle(&state, self.evaluation));
+        self.follow(&Place { node: ROOT, depth: 0, line, state, value }, first, rng)
     }
 
     pub(super) fn root_edge(&self, mv: Move) -> Edge {
@@ -136,10 +141,12 @@ impl<'a, E: Evaluation> Tree<'a, E> {
         let mut edge = *self.edges.entry(key).or_insert(new);
         // The value before a forced `resolve` was found by playing it.
         let forced = mv == Move::RESOLVE && from.state.move_count() == 1;
-        let mut value = if forced { from.value } else { settle(&state, self.evaluation) };
+        let line = from.line.then(mv);
+        let work_out = || settle(&state, self.evaluation);
+        let mut value = if forced { from.value } else { self.memo.value(line, work_out) };
         if edge.visits > 0 {
-            value =
-                self.descend(&Place { node: edge.child, depth: from.depth + 1, state, value }, rng);
+            let place = Place { node: edge.child, depth: from.depth + 1, line, state, value };
+            value = self.descend(&place, rng);
         }
         edge.visits += 1;
         edge.gain += (for_mover(&from.state, value - from.value) - edge.gain) / edge.visits as f32;

@@ -144,10 +144,11 @@ impl Active {
         let best =
             |cards: CardSet| cards.last().map_or(0, |card| usize::from(card.rank().points()));
         let (numbers, total) = (hand & CardSet::NUMBERS, state.total(player));
-        let in_hand = Rank::NUMBERS.map(|rank| count(hand, rank) * usize::from(rank.points()));
+        let in_hand =
+            Rank::NUMBERS.iter().map(|&rank| count(hand, rank) * usize::from(rank.points()));
         self.add(side(HAND_LEN), state.hand(player).len());
         self.add(side(BEST_IN_HAND), best(numbers));
-        self.add(side(POINTS_IN_HAND), in_hand.iter().sum::<usize>() / 4);
+        self.add(side(POINTS_IN_HAND), in_hand.sum::<usize>() / 4);
         self.add(side(BEST_POINT_CARD), best(points));
         self.add(side(TOTAL), total.into());
         self.add(side(NEEDED), state.goal(player).saturating_sub(total).into());

@@ -6,6 +6,14 @@ use fastrand::Rng;
 use super::{Learned, Mover};
 use crate::seed::below;
 
+/// A position that fits a view.
+#[derive(Clone, Copy)]
+pub(crate) struct Guess<'v> {
+    /// The same each time that this guess is drawn.
+    pub(crate) number: usize,
+    pub(crate) state: State<'v>,
+}
+
 /// An endless stream of positions that fit a view.
 pub(crate) struct Guesses<'v> {
     /// Uniform samples, each with the sum of the weights up to its own.
@@ -37,11 +45,12 @@ impl<'v> Guesses<'v> {
         Guesses { pool, pointer: rng.u32(..) }
     }
 
-    pub(crate) fn draw(&mut self) -> &State<'v> {
+    pub(crate) fn draw(&mut self) -> Guess<'v> {
         // Steps of the golden ratio cover the pool more evenly than random ones would.
         self.pointer = self.pointer.wrapping_add(0x9e37_79b9);
         let (last, all) = (self.pool.len() - 1, self.pool[self.pool.len() - 1].1);
         let mark = self.pointer as f32 / u32::MAX as f32 * all;
-        &self.pool[self.pool.partition_point(|&(_, sum)| sum < mark).min(last)].0
+        let number = self.pool.partition_point(|&(_, sum)| sum < mark).min(last);
+        Guess { number, state: self.pool[number].0 }
     }
 }

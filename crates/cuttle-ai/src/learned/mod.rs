@@ -23,7 +23,7 @@ mod training;
 
 use cuttle_rules::{CardSet, Move, Player, Rules, State};
 
-pub(crate) use guesses::Guesses;
+pub(crate) use guesses::{Guess, Guesses};
 pub use network::{Network, NetworkError};
 pub(crate) use trail::Trails;
 pub use training::Training;

@@ -68,6 +68,6 @@ fn an_opponent_who_did_not_win_is_less_often_guessed_to_hold_the_winning_card() 
     let wins = |guess: &State<'_>| crate::eval::wins_now(guess, Player::Two);
     let blind = (0..1000).filter(|_| wins(&view.sample(below(&mut rng)))).count();
     let mut guesses = Guesses::new(&view, &mover, &learned, 1000, &mut rng);
-    let weighed = (0..1000).filter(|_| wins(guesses.draw())).count();
+    let weighed = (0..1000).filter(|_| wins(&guesses.draw().state)).count();
     assert!(blind > 880 && weighed + 150 < blind, "{blind} blind, {weighed} weighed");
 }
