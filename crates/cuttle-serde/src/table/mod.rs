@@ -112,7 +112,6 @@ impl Table {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence documents its fields")]
-#[cfg_attr(not(feature = "toml"), expect(unreachable_pub, reason = "only `house_rules` shows it"))]
 pub enum TableError {
     /// There is no `name`.
     #[error("the table needs a `name`")]
