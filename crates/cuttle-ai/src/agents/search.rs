@@ -48,7 +48,7 @@ pub struct Rating {
 }
 
 impl Search {
-    /// The iterations of the default search, which take about 20 ms. A release may change them.
+    /// The iterations of the default search, about 11 ms on a fast core. A release may change them.
     pub const DEFAULT_ITERATIONS: u32 = 6_000;
     /// The most iterations that a search makes.
     pub const MAX_ITERATIONS: u32 = 10_000_000;
