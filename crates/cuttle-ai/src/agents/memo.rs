@@ -3,6 +3,8 @@
 
 use cuttle_rules::Move;
 
+use crate::seed::derive;
+
 /// The most values kept. More would not fit in the processor's cache.
 const MAX_SLOTS: usize = 1 << 16;
 
@@ -13,15 +15,11 @@ pub(super) struct Line(u64);
 impl Line {
     /// The start of the guess with this number.
     pub(super) fn of_guess(number: usize) -> Line {
-        Line(0).with(number)
+        Line(derive(0, number as u64))
     }
 
     pub(super) fn then(self, mv: Move) -> Line {
-        self.with(mv.index())
-    }
-
-    fn with(self, step: usize) -> Line {
-        Line((self.0.rotate_left(32) ^ (step as u64 + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+        Line(derive(self.0, mv.index() as u64))
     }
 }
 
@@ -36,7 +34,7 @@ impl Memo {
 
     /// The value at the end of `line`, by `work_out` unless it is remembered.
     pub(super) fn value(&mut self, line: Line, work_out: impl FnOnce() -> f32) -> f32 {
-        let slot = (line.0 >> 48) as usize & (self.0.len() - 1);
+        let slot = line.0 as usize & (self.0.len() - 1);
         if self.0[slot].0 != line {
             self.0[slot] = (line, work_out());
         }

@@ -8,7 +8,9 @@ mod threats;
 use cuttle_rules::{Actor, Outcome, Player, Prompt, State};
 
 pub(crate) use hand_set::HandSet;
-pub(crate) use moves::{Likeness, distinct_moves, likeness, sensible_moves, with_best_suit};
+pub(crate) use moves::{
+    Likeness, distinct_moves, likeness, picks_for_opponent, sensible_moves, with_best_suit,
+};
 use shortlist::shortlist;
 pub(crate) use threats::{Vigilant, next_goal, winning_move, wins_now, wins_with};
 

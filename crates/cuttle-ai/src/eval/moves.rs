@@ -50,12 +50,15 @@ pub(crate) fn distinct_moves(moves: &[Move]) -> impl Iterator<Item = Move> {
     })
 }
 
+/// Whether the mover is choosing a card that the opponent must discard.
+pub(crate) fn picks_for_opponent(view: &View) -> bool {
+    view.prompt() == Some(Prompt::Discard) && view.to_move() == Some(view.turn().into())
+}
+
 /// The like of `mv` to play. A card that the mover gains, or that the opponent loses, is best in its
 /// highest suit.
 pub(crate) fn with_best_suit(view: &View, mv: Move) -> Move {
-    let picks_for_opponent =
-        view.prompt() == Some(Prompt::Discard) && view.to_move() == Some(view.turn().into());
-    if !picks_for_opponent && !matches!(mv.action(), Action::Take { .. }) {
+    if !picks_for_opponent(view) && !matches!(mv.action(), Action::Take { .. }) {
         return mv;
     }
     view.legal_moves().into_iter().rfind(|&like| likeness(like) == likeness(mv)).unwrap_or(mv)

@@ -1,8 +1,9 @@
 //! The rules of thumb, most urgent first.
 
-use cuttle_rules::{Action, Card, Effect, Move, Prompt, Rank};
+use cuttle_rules::{Action, Card, Effect, Move, Rank};
 
 use super::sight::{Sight, lack};
+use crate::eval::picks_for_opponent;
 
 /// The most points that one card brings.
 const ONE_CARD: i32 = 10;
@@ -108,7 +109,7 @@ fn keep(sight: &Sight<'_>) -> Option<Move> {
         Rank::Queen => 6,
         rank => i32::from(rank.points()),
     };
-    let theirs = sight.view.prompt() == Some(Prompt::Discard) && sight.view.turn() == sight.me;
+    let theirs = picks_for_opponent(sight.view);
     sight.best(|mv| match mv.action() {
         Action::Take { card } => Some(worth(card)),
         Action::Discard { card } if theirs => Some(worth(card)),
