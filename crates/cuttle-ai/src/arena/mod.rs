@@ -49,8 +49,8 @@ pub struct Arena {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pair {
-    /// The deal's place in the whole match, from 0.
-    pub index: u64,
+    /// The deal's place in the whole match, from 1.
+    pub number: u64,
     /// The first bot is player 1 in the first game, and player 2 in the second. A game that has
     /// no outcome was cut off.
     pub games: [Game; 2],
@@ -183,6 +183,7 @@ impl Arena {
         let seed = derive(self.seed, index);
         let start = State::deal(&self.rules, seed);
         let play = |bots, game| play_game(start, bots, derive(seed, game), self.max_moves);
-        Ok(Pair { index, games: [play([first, second], 0)?, play([second, first], 1)?] })
+        let games = [play([first, second], 0)?, play([second, first], 1)?];
+        Ok(Pair { number: index + 1, games })
     }
 }

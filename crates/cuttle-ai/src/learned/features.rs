@@ -120,8 +120,8 @@ impl Active {
             }
         }
         // The last cards count one by one, and the others in fours.
-        let stock_len = state.stock().len();
-        self.add(STOCK_LEN, stock_len.min(6 + stock_len / 4));
+        let stock_size = state.stock().len();
+        self.add(STOCK_SIZE, stock_size.min(6 + stock_size / 4));
         self.add_some(FROZEN, state.frozen().map(|card| card.rank().index()));
     }
 
@@ -146,7 +146,7 @@ impl Active {
         let (numbers, total) = (hand & CardSet::NUMBERS, state.total(player));
         let in_hand =
             Rank::NUMBERS.iter().map(|&rank| count(hand, rank) * usize::from(rank.points()));
-        self.add(side(HAND_LEN), state.hand(player).len());
+        self.add(side(HAND_SIZE), state.hand(player).len());
         self.add(side(BEST_IN_HAND), best(numbers));
         self.add(side(POINTS_IN_HAND), in_hand.sum::<usize>() / 4);
         self.add(side(BEST_POINT_CARD), best(points));

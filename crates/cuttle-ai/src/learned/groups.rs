@@ -29,8 +29,8 @@ impl Group {
 // One side's groups. The opponent has a second copy.
 /// By rank, for one, two, three and four cards of it.
 pub(super) const HAND: Group = Group { start: 0, len: 4 * 13 };
-pub(super) const HAND_LEN: Group = HAND.then(14);
-pub(super) const BEST_IN_HAND: Group = HAND_LEN.then(11);
+pub(super) const HAND_SIZE: Group = HAND.then(14);
+pub(super) const BEST_IN_HAND: Group = HAND_SIZE.then(11);
 /// In fours.
 pub(super) const POINTS_IN_HAND: Group = BEST_IN_HAND.then(14);
 pub(super) const POINT_CARD: Group = POINTS_IN_HAND.then(10);
@@ -65,9 +65,9 @@ const SIDE: usize = WON.end();
 /// As [`HAND`].
 pub(super) const IN_SCRAP: Group = Group { start: 2 * SIDE, len: 4 * 13 };
 pub(super) const TOP_OF_STOCK: Group = IN_SCRAP.then(13);
-pub(super) const STOCK_LEN: Group = TOP_OF_STOCK.then(16);
+pub(super) const STOCK_SIZE: Group = TOP_OF_STOCK.then(16);
 /// How many more passes end the game, less one.
-pub(super) const PASSES_LEFT: Group = STOCK_LEN.then(3);
+pub(super) const PASSES_LEFT: Group = STOCK_SIZE.then(3);
 pub(super) const FROZEN: Group = PASSES_LEFT.then(13);
 pub(super) const DISCARDS_LEFT: Group = FROZEN.then(3);
 /// The opponent may yet counter a one-off, or a counter.

@@ -33,7 +33,7 @@ const RATES: [f32; 2] = [0.006, 0.0002];
 /// use cuttle_ai::{Search, Training};
 ///
 /// let rules = cuttle_rules::CLASSIC.to_builder("no-counters").counter(None).build()?;
-/// let network = Training::for_table(&rules).games(1000).run();
+/// let network = Training::for_rules(&rules).games(1000).run();
 /// let bot = Search::new(1000).with_network(network);
 /// # Ok::<(), cuttle_rules::RulesError>(())
 /// ```
@@ -49,12 +49,12 @@ pub struct Training {
 impl Training {
     /// Trains from nothing, on the shipped tables and on house rules made up from them. With the
     /// default seed and games, this is how the [shipped](Network::shipped) weights are made.
-    pub fn for_all_tables() -> Training {
+    pub fn for_all_rules() -> Training {
         Training { table: None, games: 4_000_000, seed: 0 }
     }
 
     /// Goes on from the shipped weights, on this table alone.
-    pub fn for_table(rules: &Rules) -> Training {
+    pub fn for_rules(rules: &Rules) -> Training {
         Training { table: Some(*rules), games: 500_000, seed: 0 }
     }
 

@@ -24,7 +24,7 @@ fn damaged_weights_are_refused() {
 #[test]
 fn training_follows_from_its_seed_alone() {
     let train = |seed, threads| {
-        with_threads(threads, || Training::for_table(&CLASSIC).games(1000).seed(seed).run())
+        with_threads(threads, || Training::for_rules(&CLASSIC).games(1000).seed(seed).run())
     };
     let network = train(1, 1);
     assert_eq!(network, train(1, 3));

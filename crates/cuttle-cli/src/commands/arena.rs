@@ -151,7 +151,7 @@ fn play(args: &Args, terms: &Terms, records: &mut dyn Write) -> Result<Report> {
 fn record_lines(pair: &Pair, [first, second]: &[Bot; 2]) -> String {
     let line = |(game, [one, two]): (&Game, [&Bot; 2])| {
         let mut record = Record::from(game);
-        let number = (pair.index + 1).to_string();
+        let number = pair.number.to_string();
         let tags = [("player1", one.to_string()), ("player2", two.to_string()), ("pair", number)];
         record.tags_mut().extend(tags.map(|(key, value)| (key.into(), value)));
         record.to_json() + "\n"

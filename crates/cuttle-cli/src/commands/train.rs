@@ -38,7 +38,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     let output = Output::to(Some(&args.output))?;
     ensure!(!output.is_terminal(), "the weights are binary: write them to a file");
     args.threads.start()?;
-    let training = args.rules.as_ref().map_or_else(Training::for_all_tables, Training::for_table);
+    let training = args.rules.as_ref().map_or_else(Training::for_all_rules, Training::for_rules);
     let training = args.games.into_iter().fold(training, Training::games);
     let training = args.seed.into_iter().fold(training, Training::seed);
     let bar = progress::count("games", args.games.unwrap_or(0));

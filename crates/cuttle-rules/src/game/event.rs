@@ -46,7 +46,7 @@ pub enum Zone {
 pub enum Event {
     /// The game starts with this many hidden cards in each hand and in the stock. It is always
     /// the first event.
-    Started { hand_lens: [u8; 2], stock_len: u8 },
+    Started { hand_sizes: [u8; 2], stock_size: u8 },
     /// The game starts with `card` face up in `zone`.
     Placed { card: Card, zone: Zone },
     /// `actor` makes the move `mv`. The events up to the next move say what it does.
@@ -100,9 +100,9 @@ impl fmt::Display for Zone {
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Event::Started { hand_lens: [one, two], stock_len } => write!(
+            Event::Started { hand_sizes: [one, two], stock_size } => write!(
                 f,
-                "The game starts with hands of {one} and {two}, and a stock of {stock_len}."
+                "The game starts with hands of {one} and {two}, and a stock of {stock_size}."
             ),
             Event::Placed { card, zone } => write!(f, "{card} starts in {zone}."),
             Event::Played { actor, mv } => write_move(f, actor, mv),

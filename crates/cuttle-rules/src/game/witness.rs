@@ -18,8 +18,8 @@ pub(super) struct Witness {
 impl Witness {
     /// A viewer who knows only what `start` shows them.
     pub(super) fn new(viewer: Viewer, start: &State<'_>) -> Witness {
-        let hand_lens = Player::ALL.map(|player| start.hand(player).len() as u8);
-        let started = Event::Started { hand_lens, stock_len: start.stock().len() as u8 };
+        let hand_sizes = Player::ALL.map(|player| start.hand(player).len() as u8);
+        let started = Event::Started { hand_sizes, stock_size: start.stock().len() as u8 };
         let mut witness = Witness { viewer, known: start.face_up(), events: Vec::from([started]) };
         for host in start.face_up() - start.board.jacks.in_play() {
             let stack = [host].into_iter().chain(start.jacks_on(host));

@@ -13,12 +13,7 @@ use crate::{Actor, Card, Ending, Event, Move, Player, Zone};
 #[serde(remote = "Event", tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(super) enum Readable {
     /// The game starts with this many hidden cards in each hand and in the stock.
-    Started {
-        #[serde(rename = "handSizes")]
-        hand_lens: [u8; 2],
-        #[serde(rename = "stockSize")]
-        stock_len: u8,
-    },
+    Started { hand_sizes: [u8; 2], stock_size: u8 },
     /// The game starts with this card face up.
     Placed { card: Card, zone: Zone },
     /// A move is made. The events up to the next one say what it does.
@@ -78,7 +73,7 @@ const UNSEEN: u8 = 63;
 
 fn encode(event: Event) -> [u8; 4] {
     match event {
-        Event::Started { hand_lens: [one, two], stock_len } => [0, one, two, stock_len],
+        Event::Started { hand_sizes: [one, two], stock_size } => [0, one, two, stock_size],
         Event::Placed { card, zone } => [1, card.code(), zone.code(), 0],
         Event::Played { actor, mv } => {
             let [low, high] = (mv.index() as u16).to_le_bytes();
@@ -105,7 +100,7 @@ fn encode(event: Event) -> [u8; 4] {
 fn decode<E: Error>(bytes: [u8; 4]) -> Result<Event, E> {
     let card = Card::decode::<E>;
     Ok(match bytes {
-        [0, one, two, stock_len] => Event::Started { hand_lens: [one, two], stock_len },
+        [0, one, two, stock_size] => Event::Started { hand_sizes: [one, two], stock_size },
         [1, a, b, 0] => Event::Placed { card: card(a)?, zone: Zone::decode(b)? },
         [2, a, b, c] => Event::Played { actor: Actor::decode(a)?, mv: decode_move([b, c])? },
         [3, a, 0, 0] => Event::ReturnedUnseen { player: Player::decode(a)? },

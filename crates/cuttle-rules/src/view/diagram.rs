@@ -73,7 +73,7 @@ impl Sheet<'_, '_> {
         let (total, goal) = (view.total(player), view.goal(player));
         writeln!(self.f, "Player {player}{you}: {total} of {goal} points")?;
         let mut hand: Vec<String> = view.hand(player).iter().map(|card| self.held(card)).collect();
-        hand.resize(view.hand_len(player), "??".into());
+        hand.resize(view.hand_size(player), "??".into());
         self.row("hand", hand)?;
         self.row("points", self.stacks(view.points(player)))?;
         self.row("permanents", self.stacks(view.permanents(player)))

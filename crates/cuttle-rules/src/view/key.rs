@@ -13,7 +13,7 @@ impl View {
         let mut add = |word: u64| key = mix(key ^ word).wrapping_add(1);
         let card = |card: Option<Card>| card.map_or(0, |card| card.0 + 1);
         for player in Player::ALL {
-            add(self.hand(player).bits() | (self.hand_len(player) as u64) << Card::COUNT);
+            add(self.hand(player).bits() | (self.hand_size(player) as u64) << Card::COUNT);
             add(self.points(player).bits());
             add(self.permanents(player).bits());
         }

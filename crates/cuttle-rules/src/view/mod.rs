@@ -27,7 +27,7 @@ use crate::{
 /// let game = Game::new(State::deal(&CLASSIC, 42));
 /// let view = game.view(Player::One);
 /// assert_eq!(view.hand(Player::One).len(), 5);
-/// assert_eq!((view.hand(Player::Two).len(), view.hand_len(Player::Two)), (0, 6));
+/// assert_eq!((view.hand(Player::Two).len(), view.hand_size(Player::Two)), (0, 6));
 /// assert_eq!(view.legal_moves(), game.state().legal_moves());
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -142,7 +142,7 @@ impl View {
     /// How many cards `player` holds, known or not.
     #[inline]
     #[must_use]
-    pub const fn hand_len(&self, player: Player) -> usize {
+    pub const fn hand_size(&self, player: Player) -> usize {
         self.board.hands[player.index()].len()
     }
 

@@ -12,7 +12,7 @@ use crate::{Card, CardSet, Ending, Field, Player, Rules, Setup, SetupError};
 /// let view = Game::new(State::deal(&CLASSIC, 42)).view(Player::One);
 /// let mut parts = ViewSetup::new(Player::One);
 /// parts.known.hands[Player::One] = view.hand(Player::One);
-/// parts.hand_lens = [5, 6];
+/// parts.hand_sizes = [5, 6];
 /// parts.stock = vec![None; 41];
 /// assert_eq!(parts.build(&CLASSIC)?, view);
 /// # Ok::<(), cuttle_rules::ViewError>(())
@@ -25,7 +25,7 @@ pub struct ViewSetup {
     /// The position, with only the known cards in its hands, an empty stock and no `rest`.
     pub known: Setup,
     /// How many cards each player holds, known or not.
-    pub hand_lens: [usize; 2],
+    pub hand_sizes: [usize; 2],
     /// The stock from the top down, with `None` for each hidden card.
     pub stock: Vec<Option<Card>>,
     /// How the game ended. An ending that follows from the position may be left out.
@@ -37,7 +37,7 @@ impl ViewSetup {
     #[must_use]
     pub fn new(viewer: impl Into<Viewer>) -> ViewSetup {
         let (viewer, known) = (viewer.into(), Setup::default());
-        ViewSetup { viewer, known, hand_lens: [0; 2], stock: Vec::new(), ending: None }
+        ViewSetup { viewer, known, hand_sizes: [0; 2], stock: Vec::new(), ending: None }
     }
 
     /// Validates the parts under `rules`.
@@ -54,7 +54,7 @@ impl ViewSetup {
 
         let mut places = self.stock.len() - setup.stock.len();
         for player in Player::ALL {
-            let unknown = self.hand_lens[player].checked_sub(setup.hands[player].len());
+            let unknown = self.hand_sizes[player].checked_sub(setup.hands[player].len());
             places = places.saturating_add(unknown.ok_or(ViewError::HandLen { player })?);
         }
         if places != hidden.len() {
@@ -63,7 +63,7 @@ impl ViewSetup {
 
         let mut spare = hidden.iter();
         for player in Player::ALL {
-            let unknown = self.hand_lens[player] - setup.hands[player].len();
+            let unknown = self.hand_sizes[player] - setup.hands[player].len();
             setup.hands[player].extend(spare.by_ref().take(unknown));
         }
         setup.stock = self.stock.iter().filter_map(|card| card.or_else(|| spare.next())).collect();
@@ -89,7 +89,7 @@ impl From<&View> for ViewSetup {
         ViewSetup {
             viewer: view.viewer(),
             known: Setup { hands, stock: Vec::new(), ..view.stand_in().into() },
-            hand_lens: Player::ALL.map(|player| view.hand_len(player)),
+            hand_sizes: Player::ALL.map(|player| view.hand_size(player)),
             stock: view.stock().collect(),
             ending: view.ending(),
         }

@@ -41,7 +41,7 @@ pub(crate) struct Packed(Vec<u8>);
 impl Packed {
     pub(crate) fn from_position(known: Setup) -> Packed {
         let mut parts = ViewSetup::new(Viewer::Spectator);
-        parts.hand_lens = known.hands.map(CardSet::len);
+        parts.hand_sizes = known.hands.map(CardSet::len);
         parts.stock = known.stock.iter().copied().map(Some).collect();
         parts.known = known;
         Packed::from_view(&parts)
@@ -66,9 +66,9 @@ impl Packed {
 
     /// The position, not yet validated.
     pub(crate) fn to_position(&self) -> Result<Setup, Damaged> {
-        let ViewSetup { mut known, hand_lens, stock, .. } = self.to_view(Viewer::Spectator)?;
+        let ViewSetup { mut known, hand_sizes, stock, .. } = self.to_view(Viewer::Spectator)?;
         known.stock = shown(stock)?;
-        (hand_lens == known.hands.map(CardSet::len)).then_some(known).ok_or(Damaged)
+        (hand_sizes == known.hands.map(CardSet::len)).then_some(known).ok_or(Damaged)
     }
 
     /// The view, not yet validated.
@@ -105,7 +105,7 @@ fn list(parts: &ViewSetup, field: Field) -> List {
     match field {
         Field::Hand(player) => {
             let mut hand = all(known.hands[player]);
-            hand.resize(parts.hand_lens[player], None);
+            hand.resize(parts.hand_sizes[player], None);
             hand
         }
         Field::Points(player) => flat(&known.points[player]),
@@ -124,7 +124,7 @@ fn fill(parts: &mut ViewSetup, field: Field, cards: List) -> Result<(), Damaged>
     let known = &mut parts.known;
     match field {
         Field::Hand(player) => {
-            parts.hand_lens[player] = cards.len();
+            parts.hand_sizes[player] = cards.len();
             known.hands[player] = set(cards.into_iter().flatten().collect())?;
         }
         Field::Points(player) => known.points[player] = stacks(shown(cards)?),

@@ -116,7 +116,7 @@ impl From<&View> for ViewForm {
             turn: view.turn(),
             phase: view.phase(),
             players: Player::ALL.map(|player| Side {
-                hand_size: view.hand_len(player) as u8,
+                hand_size: view.hand_size(player) as u8,
                 hand: view.hand(player),
                 points: stacks(view.points(player)),
                 permanents: stacks(view.permanents(player)),
@@ -153,7 +153,7 @@ impl ViewForm {
         };
         let known = &mut parts.known;
         for (player, side) in Player::ALL.into_iter().zip(self.players) {
-            parts.hand_lens[player] = side.hand_size.into();
+            parts.hand_sizes[player] = side.hand_size.into();
             known.hands[player] = side.hand;
             known.points[player] = stacks(side.points);
             known.permanents[player] = stacks(side.permanents);

@@ -71,7 +71,7 @@ impl Pinned {
 pub(crate) fn one_event_of_each_kind() -> [Event; 17] {
     let [card, other] = ["7H", "KD"].map(|text| text.parse::<Card>().unwrap());
     [
-        Event::Started { hand_lens: [5, 6], stock_len: 41 },
+        Event::Started { hand_sizes: [5, 6], stock_size: 41 },
         Event::Placed { card, zone: Zone::Points(Two) },
         Event::Played { actor: Actor::Player(One), mv: Move::oneoff_at(card, other) },
         Event::ReturnedUnseen { player: Two },

@@ -36,12 +36,12 @@ impl Table {
     fn apply(&mut self, event: Event) {
         assert_eq!(self.ending, None, "nothing follows the end");
         match event {
-            Event::Started { hand_lens, stock_len } => {
+            Event::Started { hand_sizes, stock_size } => {
                 assert_eq!(self.applied, 0);
                 for player in Player::ALL {
-                    *self.pile(Zone::Hand(player)) = vec![None; hand_lens[player].into()];
+                    *self.pile(Zone::Hand(player)) = vec![None; hand_sizes[player].into()];
                 }
-                *self.pile(Zone::Stock) = vec![None; stock_len.into()];
+                *self.pile(Zone::Stock) = vec![None; stock_size.into()];
             }
             Event::Placed { card, zone } => self.pile(zone).push(Some(card)),
             Event::Moved { card, from, to } => {
@@ -92,7 +92,7 @@ impl Table {
             (Zone::Counters, view.counters()),
         ];
         for player in Player::ALL {
-            self.assert_holds(Zone::Hand(player), view.hand(player), view.hand_len(player));
+            self.assert_holds(Zone::Hand(player), view.hand(player), view.hand_size(player));
             face_up.push((Zone::Points(player), view.points(player)));
             face_up.push((Zone::Permanents(player), view.permanents(player)));
             for host in view.points(player) | view.permanents(player) {

@@ -17,7 +17,7 @@ pub(crate) fn assert_fits(view: &View, state: &State<'_>) {
     for player in Player::ALL {
         same!(points(player), permanents(player), total(player), goal(player));
         assert_eq!(view.hand(player), state.hand(player) - view.hidden());
-        assert_eq!(view.hand_len(player), state.hand(player).len());
+        assert_eq!(view.hand_size(player), state.hand(player).len());
         for card in state.points(player) | state.permanents(player) {
             assert!(view.jacks_on(card).eq(state.jacks_on(card)));
         }

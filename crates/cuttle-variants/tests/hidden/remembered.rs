@@ -43,7 +43,7 @@ fn a_card_taken_from_ones_own_hand_stays_known() {
 fn cards_seen_through_lost_glasses_stay_known_but_later_ones_are_not() {
     let position = "turn=2 hand2=2C,KS permanents1=8C stock=4H,5H";
     let game = game(position, "oneoff 2C 8C,resolve,draw,draw");
-    assert_eq!((game.view(One).hand(Two), game.view(One).hand_len(Two)), (cards("KS"), 2));
+    assert_eq!((game.view(One).hand(Two), game.view(One).hand_size(Two)), (cards("KS"), 2));
     assert!(game.view(Viewer::Spectator).hand(Two).is_empty());
 }
 

@@ -43,11 +43,11 @@ fn a_stock_or_a_rest_in_the_known_part_is_refused() {
 
 #[test]
 fn sizes_that_do_not_add_up_are_refused() {
-    let small_hand = refusal(PLAIN, |parts| parts.hand_lens[One] = 1);
+    let small_hand = refusal(PLAIN, |parts| parts.hand_sizes[One] = 1);
     assert_eq!(small_hand, "hand1: it names more cards than its size");
     let long_stock = refusal(PLAIN, |parts| parts.stock.push(None));
     assert_eq!(long_stock, "the hands and the stock hide 50 cards, but 49 cards are not named");
-    let huge_hands = refusal(PLAIN, |parts| parts.hand_lens = [usize::MAX; 2]);
+    let huge_hands = refusal(PLAIN, |parts| parts.hand_sizes = [usize::MAX; 2]);
     assert!(huge_hands.ends_with("but 49 cards are not named"));
 }
 
@@ -98,10 +98,10 @@ fn jumble(parts: &mut ViewSetup, rng: &mut Rng) {
     match rng.u8(..10) {
         0 => parts.viewer = Viewer::ALL[rng.usize(..3)],
         1 => parts.known.hands[player] ^= card.into(),
-        2 => parts.hand_lens[player] = rng.usize(..60),
-        3 => parts.hand_lens.reverse(),
+        2 => parts.hand_sizes[player] = rng.usize(..60),
+        3 => parts.hand_sizes.reverse(),
         4 if depth < parts.stock.len() => parts.stock[depth] = rng.bool().then_some(card),
-        5 => parts.hand_lens[player] += usize::from(parts.stock.pop().is_some()),
+        5 => parts.hand_sizes[player] += usize::from(parts.stock.pop().is_some()),
         6 => parts.known.frozen = Some(card),
         7 => parts.known.oneoff = Some(card),
         8 => parts.known.target = Some(card),

@@ -62,7 +62,7 @@ fn counter(sight: &Sight<'_>) -> Option<Move> {
 }
 
 fn defend(sight: &Sight<'_>) -> Option<Move> {
-    let threatened = sight.lack(sight.them) <= ONE_CARD && sight.view.hand_len(sight.them) > 0;
+    let threatened = sight.lack(sight.them) <= ONE_CARD && sight.view.hand_size(sight.them) > 0;
     sight.best(|mv| {
         let left = lack(&sight.after(mv).filter(|_| threatened)?, sight.them);
         (left > sight.lack(sight.them)).then_some((left > ONE_CARD, sight.swing(mv)?))
@@ -75,7 +75,7 @@ fn refill(sight: &Sight<'_>) -> Option<Move> {
 }
 
 fn strip(sight: &Sight<'_>) -> Option<Move> {
-    let worth_it = sight.view.hand_len(sight.them) >= 2;
+    let worth_it = sight.view.hand_size(sight.them) >= 2;
     sight.best(|mv| (worth_it && matches!(sight.effect(mv)?, Effect::Discard { .. })).then_some(()))
 }
 
