@@ -79,10 +79,12 @@ impl Bot {
     }
 }
 
-/// The name, followed by `(cheats)` if it does.
+const CHEATS: &str = " (cheats)";
+
+/// The name, followed by `(cheats)` if it does. A built-in bot parses from this too.
 impl fmt::Display for Bot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", self.name, if self.cheats() { " (cheats)" } else { "" }))
+        f.pad(&format!("{}{}", self.name, if self.cheats() { CHEATS } else { "" }))
     }
 }
 
@@ -96,8 +98,12 @@ impl FromStr for Bot {
     type Err = ParseBotError;
 
     fn from_str(text: &str) -> Result<Bot, ParseBotError> {
-        let name = text.trim().to_ascii_lowercase();
-        let (kind, number) = name.split_once(':').map_or((&*name, None), |(a, b)| (a, Some(b)));
+        let text_in_lower_case = text.trim().to_ascii_lowercase();
+        let name = match text_in_lower_case.strip_suffix(CHEATS) {
+            Some(name) if name.starts_with("peeker") => name,
+            _ => &text_in_lower_case,
+        };
+        let (kind, number) = name.split_once(':').map_or((name, None), |(a, b)| (a, Some(b)));
         let within = |bot, default: u32, max: u32| {
             let number = number.map_or(Some(default), |digits| digits.parse().ok());
             number

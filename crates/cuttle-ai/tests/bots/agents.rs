@@ -177,6 +177,8 @@ fn names_are_forgiving_and_the_peeker_is_called_a_cheat() {
     assert_eq!(bot(" Search:50 ").to_string(), "search:50");
     assert_eq!(bot("search:050").name(), "search:50");
     assert_eq!(bot("peeker:5").to_string(), "peeker:5 (cheats)");
+    assert_eq!(bot("peeker:5 (cheats)").name(), "peeker:5");
+    assert!("greedy (cheats)".parse::<Bot>().is_err());
     for name in ["", "greedy:1", "search:", "search:0", "search:10000001", "peeker:9", "best"] {
         assert!(name.parse::<Bot>().is_err(), "{name}");
     }

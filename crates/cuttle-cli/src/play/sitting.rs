@@ -50,7 +50,7 @@ impl Sitting {
         let human = Player::ALL.into_iter().find(|&player| name(player) == Some(HUMAN));
         let bot = match (bot, human.and_then(|human| name(human.opponent()))) {
             (None, Some(name)) => {
-                let entrant = bot_option(name.trim_end_matches(" (cheats)"));
+                let entrant = bot_option(name);
                 Some(entrant.context("the saved game's bot cannot play: name one with --bot")?.bot)
             }
             (bot, _) => bot,
