@@ -15,6 +15,7 @@ mod interrupt;
 mod output;
 mod play;
 mod progress;
+mod records;
 mod tables;
 mod text;
 mod threads;

@@ -3,19 +3,19 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use cuttle_ai::study::{Analysis, RatedMove};
 use cuttle_ai::{Rating, Search};
 use cuttle_rules::{Actor, Game, Player, Rules};
-use cuttle_serde::{Record, RecordReader};
+use cuttle_serde::Record;
 use serde_json::{Value, json};
 
 use crate::input::Input;
 use crate::output::Output;
-use crate::progress;
 use crate::tables::{Tables, rules_option};
 use crate::text::printable;
 use crate::threads::Threads;
+use crate::{progress, records};
 
 /// Rate each move of a position, or find the costliest moves of recorded games
 #[derive(Debug, clap::Args)]
@@ -98,15 +98,10 @@ fn records(file: &Path, args: &Args) -> Result<()> {
     );
     let plot = args.plot.as_deref().map(|path| Output::to(Some(path))?.apart_from(file));
     let mut plot = plot.transpose()?;
-    let mut records = RecordReader::new(input).with_context(|| name.clone())?.peekable();
-    let mut count = 0;
-    while let Some(record) = records.next() {
-        let record = record.with_context(|| name.clone())?;
-        count += 1;
-        if args.game.is_some_and(|wanted| wanted.get() != count) {
-            continue;
-        }
-        let ambiguous = plot.is_some() && args.game.is_none() && records.peek().is_some();
+    let mut games = records::numbered(input, args.game)?.peekable();
+    while let Some(game) = games.next() {
+        let (number, record) = game?;
+        let ambiguous = plot.is_some() && games.peek().is_some();
         ensure!(!ambiguous, "{name}: a plot shows one game, so pick one with --game");
         let analysis = analyse(&record, args);
         let names = names(&record);
@@ -116,16 +111,11 @@ fn records(file: &Path, args: &Args) -> Result<()> {
         }
         let out = &mut io::stdout().lock();
         if args.json {
-            writeln!(out, "{}", game_json(count, &record, &analysis, args.top))?;
+            writeln!(out, "{}", game_json(number, &record, &analysis, args.top))?;
         } else {
-            tell(out, count, &record, &analysis, args.top)?;
-        }
-        if args.game.is_some() {
-            return Ok(());
+            tell(out, number, &record, &analysis, args.top)?;
         }
     }
-    ensure!(count > 0, "{name}: there is no record in it");
-    ensure!(args.game.is_none(), "{name}: its last game is number {count}");
     Ok(())
 }
 

@@ -1,11 +1,11 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use cuttle_serde::RecordReader;
+use anyhow::{Context, Result};
 use cuttle_serde::rows::{ExportError, Exporter, Format};
 
 use crate::input::Input;
 use crate::output::Output;
+use crate::records;
 
 /// Turn records of `cuttle-cards` games into rows of cuttle.cards
 #[derive(Debug, clap::Args)]
@@ -51,15 +51,14 @@ pub(super) fn run(args: Args) -> Result<()> {
     let name = input.name();
     let input = if output.is_terminal() { input } else { input.with_progress() };
     output.write(|out| {
-        let (mut exporter, mut count) = (Exporter::new(out, format)?, 0);
-        for record in RecordReader::new(input).with_context(|| name.clone())? {
-            count += 1;
-            match exporter.write(&record.with_context(|| name.clone())?) {
+        let mut exporter = Exporter::new(out, format)?;
+        for game in records::numbered(input, None)? {
+            let (number, record) = game?;
+            match exporter.write(&record) {
                 Err(ExportError::Io(error)) => return Err(error.into()),
-                written => written.with_context(|| format!("{name}: game {count}"))?,
+                written => written.with_context(|| format!("{name}: game {number}"))?,
             };
         }
-        ensure!(count > 0, "{name}: there is no record in it");
         exporter.finish()?;
         Ok(())
     })

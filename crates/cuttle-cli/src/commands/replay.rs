@@ -2,12 +2,13 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use cuttle_rules::{Event, Game, Viewer};
-use cuttle_serde::{Record, RecordReader};
+use cuttle_serde::Record;
 
 use crate::input::Input;
 use crate::output::Output;
+use crate::records;
 use crate::text::printable;
 
 /// Tell recorded games move by move
@@ -49,22 +50,14 @@ fn parse_teller(word: &str) -> Result<Teller> {
 
 pub(super) fn run(args: Args) -> Result<()> {
     let input = Input::open(&args.file)?;
-    let name = input.name();
     Output::to(args.output.as_deref())?.apart_from(&args.file)?.write(|out| {
-        let mut count = 0;
-        for record in RecordReader::new(input).with_context(|| name.clone())? {
-            let record = record.with_context(|| name.clone())?;
-            count += 1;
-            match args.game {
-                Some(wanted) if wanted.get() == count => return tell(out, count, &record, &args),
-                Some(_) => continue,
-                None if count > 1 => writeln!(out)?,
-                None => {}
+        for game in records::numbered(input, args.game)? {
+            let (number, record) = game?;
+            if number > 1 && args.game.is_none() {
+                writeln!(out)?;
             }
-            tell(out, count, &record, &args)?;
+            tell(out, number, &record, &args)?;
         }
-        ensure!(count > 0, "{name}: there is no record in it");
-        ensure!(args.game.is_none(), "{name}: its last game is number {count}");
         Ok(())
     })
 }

@@ -118,6 +118,18 @@ fn a_replay_can_pick_one_game() {
 }
 
 #[test]
+fn only_the_game_that_is_picked_must_be_legal() {
+    let illegal = record(11).replace(r#""draw""#, r#""pass""#);
+    let path = file("first-illegal.jsonl", illegal + &record(22));
+    let broken = file("first-broken.jsonl", "{]\n".to_owned() + &record(22));
+    for command in ["replay", "analyse"] {
+        assert!(cuttle(&[command, &path, "--game", "2"]).starts_with("Game 2"));
+        assert_refused(&[command, &path, "--game", "1"], "you may pass only");
+        assert_refused(&[command, &broken, "--game", "2"], "line 1");
+    }
+}
+
+#[test]
 fn a_tag_cannot_steer_the_terminal() {
     let steering = record(1).replace(r#""gameId":"1""#, r#""\u001b[2J":"\u009b\r\u202e""#);
     for told in
