@@ -24,6 +24,14 @@ pub enum StudyError {
     #[error("{} holds no study", path.display())]
     #[non_exhaustive]
     NoStudy { path: PathBuf },
+    /// The study at `path` has no series that is played to its end.
+    #[error("{} holds no complete series of games, so there is nothing to draw", path.display())]
+    #[non_exhaustive]
+    NothingToDraw { path: PathBuf },
+    /// The folder at `path` holds files, and no study.
+    #[error("{} holds other files, and no study: give a new or an empty folder", path.display())]
+    #[non_exhaustive]
+    OtherFiles { path: PathBuf },
     /// The folder at `path` was begun with this other `seed` or `size`.
     #[error(
         "{} holds a study of seed {seed} and size {size}: give those, or another folder",
@@ -35,19 +43,25 @@ pub enum StudyError {
     #[error("the study has a different table named `{name}`: rename one, or give another folder")]
     #[non_exhaustive]
     OtherRules { name: String },
-    /// The games in the file at `path` were played by bots that chose other moves.
+    /// The games in the file at `path` were played by bots that chose other moves, or to another
+    /// plan.
     #[error(
-        "{} was played by another build of the bots: delete it, or give another folder",
+        "{} was played by another build of the bots or the study: delete it, or give another folder",
         path.display()
     )]
     #[non_exhaustive]
     OtherBots { path: PathBuf },
-    /// A game could not be played.
-    #[error(transparent)]
-    Game(#[from] ArenaError),
+    /// A game could not be played, for this `cause`.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    Game { cause: ArenaError },
 }
 
 impl StudyError {
+    pub(super) fn of_game(cause: ArenaError) -> StudyError {
+        StudyError::Game { cause }
+    }
+
     pub(super) fn at(path: &Path) -> impl Fn(io::Error) -> StudyError {
         move |cause| StudyError::File { path: path.into(), cause }
     }

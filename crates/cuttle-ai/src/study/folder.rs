@@ -1,7 +1,8 @@
 //! The files of a study. Each is replaced whole, so an interruption never leaves half of one.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use cuttle_rules::Rules;
@@ -56,10 +57,11 @@ impl Folder {
             {
                 Err(StudyError::OtherSettings { path, seed, size })
             }
-            // Games without their settings could be of any seed.
-            Err(StudyError::NoStudy { .. }) if path.join(DATA).exists() => {
-                let reason = format!("there is no {SETTINGS} beside it");
-                Err(StudyError::Damaged { path: path.join(DATA), reason })
+            // They might be replaced, or be games of any seed.
+            Err(StudyError::NoStudy { .. })
+                if path.is_dir() && !visible_files(path)?.is_empty() =>
+            {
+                Err(StudyError::OtherFiles { path: path.into() })
             }
             Err(StudyError::NoStudy { .. }) => {
                 let folder = Folder { path: path.into(), settings };
@@ -105,7 +107,7 @@ impl Folder {
         let path = self.path_of(series);
         let Some(tally) = read::<Tally>(&path)? else { return Ok(None) };
         let counted = tally.results.values().fold(0, |sum: u64, &deals| sum.saturating_add(deals));
-        if counted != tally.deals || tally.deals > series.deals {
+        if counted != tally.deals || tally.deals > tally.planned {
             let reason = "its numbers of deals do not agree".into();
             return Err(StudyError::Damaged { path, reason });
         }
@@ -129,6 +131,17 @@ impl Folder {
         };
         replace().map_err(StudyError::at(&path))
     }
+}
+
+/// The names in `folder` in order, hidden ones aside.
+pub(super) fn visible_files(folder: &Path) -> Result<Vec<OsString>, StudyError> {
+    let list = || -> io::Result<Vec<OsString>> {
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())).collect()
+    };
+    let mut names = list().map_err(StudyError::at(folder))?;
+    names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
+    names.sort();
+    Ok(names)
 }
 
 fn file_of(series: &Series) -> PathBuf {

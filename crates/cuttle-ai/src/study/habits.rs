@@ -8,7 +8,7 @@ use cuttle_rules::{Action, Actor, Card, Game, Move, Player, Prompt, Rank, State}
 use super::stats::Ratio;
 
 /// The ways to play a card. A Jack counts as a permanent.
-pub(super) const USES: [&str; 5] = ["points", "scuttle", "one-off", "permanent", "counter"];
+pub(super) const USES: [&str; 5] = ["points", "scuttle", "oneoff", "permanent", "counter"];
 /// How near the opponent is to their goal.
 pub(super) const THREATS: [&str; 2] = ["opponent lacks 10 or fewer", "opponent lacks more"];
 
@@ -55,7 +55,7 @@ fn count_move(state: &State<'_>, player: Player, mv: Move, counts: &mut Counts) 
         for way in USES {
             counts.add(key(way, card.rank()), way == used, 1);
         }
-        if used == "one-off" {
+        if used == "oneoff" {
             counts.add(key("effect", card.rank()), true, 0);
         }
     }

@@ -44,7 +44,7 @@ use play::{Fingerprints, Tally};
 /// use cuttle_rules::CLASSIC;
 ///
 /// let folder = tempfile::tempdir()?;
-/// Study::new(folder.path()).rules([CLASSIC]).questions([Question::Bots]).size(0.001).run()?;
+/// Study::new(folder.path()).rules([&CLASSIC]).questions([Question::Bots]).size(0.001).run()?;
 /// assert!(folder.path().join("plots/bots.svg").exists());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -55,6 +55,17 @@ pub struct Study {
     rules: Vec<Rules>,
     questions: Vec<Question>,
     settings: Settings,
+}
+
+/// How much of a study its figures rest on. A series is the games of one pairing of bots under one
+/// rule set, and counts only once it is complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Coverage {
+    /// The series that are played to their end.
+    pub complete: usize,
+    /// The series that all questions need, for all the rule sets in the folder.
+    pub series: usize,
 }
 
 impl Study {
@@ -74,8 +85,8 @@ impl Study {
     }
 
     /// The rule sets to play. Others that the folder holds stay in the figures.
-    pub fn rules(self, rules: impl IntoIterator<Item = Rules>) -> Study {
-        Study { rules: rules.into_iter().collect(), ..self }
+    pub fn rules<'a>(self, rules: impl IntoIterator<Item = &'a Rules>) -> Study {
+        Study { rules: rules.into_iter().copied().collect(), ..self }
     }
 
     /// The questions to play for. Others that the folder holds stay in the figures.
@@ -98,9 +109,9 @@ impl Study {
     /// Plays the games that the folder lacks, and writes the figures.
     ///
     /// # Errors
-    /// If the size is out of range, a file cannot be read or written, or the folder holds games
-    /// of another seed, size, table or build of the bots.
-    pub fn run(&self) -> Result<(), StudyError> {
+    /// If the size is out of range, a file cannot be read or written, or the folder holds other
+    /// files and no study, or games of another seed, size, table or build of the bots.
+    pub fn run(&self) -> Result<Coverage, StudyError> {
         self.run_with(|_, _| ControlFlow::Continue(()))
     }
 
@@ -112,7 +123,7 @@ impl Study {
     pub fn run_with(
         &self,
         mut watch: impl FnMut(u64, u64) -> ControlFlow<()> + Send,
-    ) -> Result<(), StudyError> {
+    ) -> Result<Coverage, StudyError> {
         if !(self.settings.size > 0.0 && self.settings.size <= Study::MAX_SIZE) {
             return Err(StudyError::Size);
         }
@@ -127,7 +138,7 @@ impl Study {
             (index, play::play(&series[index], deals))
         };
         in_order(total, work, |(index, unit)| {
-            result = unit.map_err(StudyError::from).and_then(|unit| {
+            result = unit.map_err(StudyError::of_game).and_then(|unit| {
                 tallies[index].add(unit);
                 folder.save(&series[index], &tallies[index])
             });
@@ -140,9 +151,13 @@ impl Study {
     /// Writes the figures again from the games saved in `folder`, and plays none.
     ///
     /// # Errors
-    /// If the folder holds no study, or a file cannot be read or written.
-    pub fn redraw(folder: impl AsRef<Path>) -> Result<(), StudyError> {
-        figures::write(&Folder::open(folder.as_ref())?)
+    /// If the folder holds no complete series, or a file cannot be read or written.
+    pub fn redraw(folder: impl AsRef<Path>) -> Result<Coverage, StudyError> {
+        let path = folder.as_ref();
+        match figures::write(&Folder::open(path)?)? {
+            Coverage { complete: 0, .. } => Err(StudyError::NothingToDraw { path: path.into() }),
+            coverage => Ok(coverage),
+        }
     }
 
     /// The series that were asked for, each with what has been played of it.
@@ -158,11 +173,11 @@ impl Study {
                 if !series.questions.iter().any(|question| self.questions.contains(question)) {
                     continue;
                 }
-                let bots = fingerprints.of(series.players)?;
+                let bots = fingerprints.of(series.players).map_err(StudyError::of_game)?;
                 let tally = match folder.load(&series)? {
-                    Some(tally) if tally.bots == bots => tally,
+                    Some(tally) if tally.bots == bots && tally.planned == series.deals => tally,
                     Some(_) => return Err(StudyError::OtherBots { path: folder.path_of(&series) }),
-                    None => Tally { bots, ..Tally::default() },
+                    None => Tally { bots, planned: series.deals, ..Tally::default() },
                 };
                 work.push((series, tally));
             }

@@ -1,9 +1,9 @@
 //! Games between people and bots.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::fs::{self, File};
-use std::io;
+use std::fs::File;
 use std::path::Path;
 
 use cuttle_rules::{Ending, Outcome, Player};
@@ -13,13 +13,15 @@ use serde_json::json;
 
 use super::StudyError;
 use super::figures::Cell;
+use super::folder::visible_files;
 use super::stats::Ratio;
 use super::text::{markdown, plain};
 
 /// How people did against bots, by bot and rule set. It displays as Markdown.
 ///
-/// A record counts if one of its tags `player1` and `player2` is `human` and the other names a
-/// bot. Games with the tag `assisted` set to `true` are kept apart.
+/// A record counts if one of its tags `player1` and `player2` is `human`. The other is taken for the
+/// name of a bot. Games with the tag `assisted` set to `true` are kept apart, and a record that
+/// repeats another counts once.
 ///
 /// ```
 /// let folder = tempfile::tempdir()?;
@@ -43,6 +45,13 @@ struct Group {
     table: String,
 }
 
+/// A game between a person and a bot.
+struct Played {
+    record: Record,
+    group: Group,
+    person: Player,
+}
+
 /// From the person's side.
 #[derive(Clone, Copy, Debug, Default)]
 struct Results {
@@ -59,12 +68,13 @@ struct Skipped {
 }
 
 impl Results {
+    /// From 0 to 1.
     fn score(&self) -> Option<Cell> {
         let mut ratio = Ratio::default();
         for (score, games) in [(1.0, self.wins), (0.0, self.losses), (0.5, self.stalemates)] {
             ratio.add(score, 1.0, games as f64);
         }
-        (ratio.count() > 0).then(|| Cell::share(&ratio))
+        (ratio.count() > 0).then(|| Cell::new(ratio.share(), ratio.count()))
     }
 }
 
@@ -75,45 +85,52 @@ impl People {
     /// If the folder cannot be listed.
     pub fn read(folder: impl AsRef<Path>) -> Result<People, StudyError> {
         let folder = folder.as_ref();
-        let list = || -> io::Result<Vec<_>> {
-            fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())).collect()
-        };
-        let mut names = list().map_err(StudyError::at(folder))?;
-        names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
-        names.sort();
         let mut people = People::default();
-        for name in names {
-            if let Err(reason) = people.add_file(&folder.join(&name)) {
-                let file = plain(&name.to_string_lossy());
-                people.skipped.push(Skipped { file, reason: plain(&reason) });
+        // Each record that was counted, and the file that it came from.
+        let mut counted: BTreeMap<String, String> = BTreeMap::new();
+        for name in visible_files(folder)? {
+            let file = plain(&name.to_string_lossy());
+            let games = games_in(&folder.join(&name)).unwrap_or_else(|reason| {
+                people.skip(&file, &reason);
+                Vec::new()
+            });
+            for (number, game) in (1..).zip(games) {
+                match counted.entry(game.record.to_json()) {
+                    Entry::Occupied(first) => {
+                        people.skip(&file, &format!("game {number} repeats one in {}", first.get()))
+                    }
+                    Entry::Vacant(place) => {
+                        place.insert(file.clone());
+                        people.count(game);
+                    }
+                }
             }
         }
         Ok(people)
     }
 
-    /// Counts all of the file's games, or none.
-    fn add_file(&mut self, path: &Path) -> Result<(), String> {
-        if !path.is_file() {
-            return Err("it is not a file".into());
+    fn skip(&mut self, file: &str, reason: &str) {
+        self.skipped.push(Skipped { file: file.into(), reason: plain(reason) });
+    }
+
+    fn count(&mut self, Played { record, group, person }: Played) {
+        let results = self.groups.entry(group).or_default();
+        *match record.ending().map(Ending::outcome) {
+            Some(Outcome::Won(winner)) if winner == person => &mut results.wins,
+            Some(Outcome::Won(_)) => &mut results.losses,
+            Some(Outcome::Stalemate) => &mut results.stalemates,
+            None => &mut results.unfinished,
+        } += 1;
+    }
+
+    /// The name of a group's rules, with a number if different tables bear it.
+    fn rules_label(&self, group: &Group) -> String {
+        let namesakes = self.groups.keys().filter(|other| other.rules == group.rules);
+        let tables = BTreeSet::from_iter(namesakes.map(|other| &other.table));
+        match tables.iter().position(|&table| *table == group.table) {
+            Some(place) if tables.len() > 1 => format!("{} ({})", group.rules, place + 1),
+            _ => group.rules.clone(),
         }
-        let file = File::open(path).map_err(|cause| cause.to_string())?;
-        let describe = |cause: ReadError| cause.to_string();
-        let records = RecordReader::new(file).map_err(describe)?;
-        let games = records.map(|record| sort(&record.map_err(describe)?));
-        let games: Vec<_> = games.collect::<Result<_, _>>()?;
-        if games.is_empty() {
-            return Err("there is no record in it".into());
-        }
-        for (group, person, outcome) in games {
-            let results = self.groups.entry(group).or_default();
-            *match outcome {
-                Some(Outcome::Won(winner)) if winner == person => &mut results.wins,
-                Some(Outcome::Won(_)) => &mut results.losses,
-                Some(Outcome::Stalemate) => &mut results.stalemates,
-                None => &mut results.unfinished,
-            } += 1;
-        }
-        Ok(())
     }
 
     /// The same report as one line of JSON.
@@ -121,7 +138,7 @@ impl People {
     pub fn to_json(&self) -> String {
         let groups = Vec::from_iter(self.groups.iter().map(|(group, results)| {
             json!({
-                "bot": group.bot, "rules": group.rules, "assisted": group.assisted,
+                "bot": group.bot, "rules": self.rules_label(group), "assisted": group.assisted,
                 "wins": results.wins, "losses": results.losses, "stalemates": results.stalemates,
                 "unfinished": results.unfinished, "score": results.score(),
             })
@@ -130,8 +147,20 @@ impl People {
     }
 }
 
-/// A game's group, the person's seat, and the outcome.
-fn sort(record: &Record) -> Result<(Group, Player, Option<Outcome>), String> {
+/// All of the file's games, or why none can be scored.
+fn games_in(path: &Path) -> Result<Vec<Played>, String> {
+    if !path.is_file() {
+        return Err("it is not a file".into());
+    }
+    let file = File::open(path).map_err(|cause| cause.to_string())?;
+    let describe = |cause: ReadError| cause.to_string();
+    let records = RecordReader::new(file).map_err(describe)?;
+    let games = records.map(|record| sort(record.map_err(describe)?));
+    let games: Vec<Played> = games.collect::<Result<_, _>>()?;
+    if games.is_empty() { Err("there is no record in it".into()) } else { Ok(games) }
+}
+
+fn sort(record: Record) -> Result<Played, String> {
     let tag = |key: &str| record.tags().get(key).map(|value| value.trim().to_lowercase());
     let (person, bot) = match (tag("player1"), tag("player2")) {
         (Some(one), Some(two)) if one == "human" && two != "human" => (Player::One, two),
@@ -142,7 +171,7 @@ fn sort(record: &Record) -> Result<(Group, Player, Option<Outcome>), String> {
     let assisted = tag("assisted").is_some_and(|value| value == "true");
     let (rules, table) = (record.rules().name().into(), format!("{:?}", record.rules()));
     let group = Group { assisted, bot, rules, table };
-    Ok((group, person, record.ending().map(Ending::outcome)))
+    Ok(Played { record, group, person })
 }
 
 impl fmt::Display for People {
@@ -155,10 +184,11 @@ impl fmt::Display for People {
             writeln!(f, "| bot | rules | assisted | {counts} | score, % (95% interval) |")?;
             writeln!(f, "|{}", " --- |".repeat(8))?;
         }
-        for (Group { assisted, bot, rules, .. }, results) in &self.groups {
+        for (group @ Group { assisted, bot, .. }, results) in &self.groups {
+            let rules = self.rules_label(group);
             let Results { wins, losses, stalemates, unfinished } = results;
-            let score =
-                results.score().map_or("–".into(), |cell| format!("{:.1}", cell.estimate()));
+            let percent = |cell: Cell| format!("{:.1}", cell.estimate().map(|score| 100.0 * score));
+            let score = results.score().map_or("–".into(), percent);
             write!(f, "| {} | {rules} | {} ", markdown(bot), if *assisted { "yes" } else { "no" })?;
             writeln!(f, "| {wins} | {losses} | {stalemates} | {unfinished} | {score} |")?;
         }

@@ -44,19 +44,26 @@ pub(super) fn score(letter: char) -> f64 {
 pub(super) struct Tally {
     /// The fingerprint of the bots.
     pub(super) bots: String,
+    /// How many deals make the series complete. It is saved, since a release may plan others.
+    pub(super) planned: u64,
     pub(super) deals: u64,
     /// How many deals ended in each way, with a letter for each of their games.
     pub(super) results: BTreeMap<String, u64>,
-    /// The letter of each watched game, in order.
-    pub(super) watched: String,
+    /// Each watched game's seed for [`State::deal`], and its letter. The seeds are saved, since a
+    /// release may derive others.
+    pub(super) watched: Vec<(u64, char)>,
     pub(super) habits: BTreeMap<String, Ratio>,
 }
 
 impl Tally {
+    pub(super) fn is_complete(&self) -> bool {
+        self.deals == self.planned
+    }
+
     /// Adds the deals that come next.
     pub(super) fn add(&mut self, next: Tally) {
         self.deals += next.deals;
-        self.watched += &next.watched;
+        self.watched.extend(next.watched);
         for (letters, count) in next.results {
             *self.results.entry(letters).or_default() += count;
         }
@@ -89,12 +96,12 @@ pub(super) fn play(series: &Series, deals: Range<u64>) -> Result<Tally, ArenaErr
     let rules = rules.expect("a table takes any deal of up to half the deck");
     let [first, second] = series.players.contenders().map(Contender::bot);
     let mut tally = Tally { deals: deals.end - deals.start, ..Tally::default() };
-    for seed in deals.map(|deal| series.seed_of(deal)) {
-        let start = State::deal(&rules, seed);
+    for deal_seed in deals.map(|deal| series.seed_of(deal)) {
+        let start = State::deal(&rules, deal_seed);
         let mut letters = String::new();
         let seatings = [[&first, &second], [&second, &first]];
         for (game, bots) in (0..series.players.games_a_deal()).zip(seatings) {
-            let seed = derive(seed, game);
+            let seed = derive(deal_seed, game);
             // Random play needs no views, and is many times faster without them.
             if series.players == Players::Replayed(Contender::Random) {
                 let end = start.playout(MAX_MOVES, below(&mut Rng::with_seed(seed)));
@@ -104,7 +111,7 @@ pub(super) fn play(series: &Series, deals: Range<u64>) -> Result<Tally, ArenaErr
             let game = play_game(start, bots, seed, MAX_MOVES as usize)?;
             letters.push(letter(game.outcome()));
             if let Players::Watched(_) = series.players {
-                tally.watched += &letters;
+                tally.watched.push((deal_seed, letter(game.outcome())));
                 habits::count(&game, &mut tally.habits);
             }
         }

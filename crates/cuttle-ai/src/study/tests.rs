@@ -9,7 +9,7 @@ use super::plan::{Contender, DEFAULT, Players, REPLAYED, STRONG};
 use super::*;
 
 fn small(folder: &Path) -> Study {
-    Study::new(folder).rules([CLASSIC]).questions([Question::Thumb]).size(0.004)
+    Study::new(folder).rules([&CLASSIC]).questions([Question::Thumb]).size(0.004)
 }
 
 fn files(folder: &Path) -> BTreeMap<PathBuf, String> {
@@ -74,17 +74,45 @@ fn games_that_do_not_belong_together_are_refused() {
         assert!(matches!(other.run(), Err(StudyError::OtherSettings { seed: 1, .. })));
     }
     let impostor = CLASSIC.to_builder("classic").deal([3, 3]).build().unwrap();
-    assert!(matches!(study.clone().rules([impostor]).run(), Err(StudyError::OtherRules { .. })));
+    assert!(matches!(study.clone().rules([&impostor]).run(), Err(StudyError::OtherRules { .. })));
     assert_eq!(files(folder.path()), before);
 
     let path = folder.path().join("data/classic/thumb-v-thumb-without-win.json");
     let mut tally: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-    tally["bots"] = "0".into();
-    fs::write(&path, tally.to_string()).unwrap();
-    assert!(matches!(study.run(), Err(StudyError::OtherBots { .. })));
+    for (key, value) in [("bots", "0".into()), ("planned", 21.into())] {
+        let mut other = tally.clone();
+        other[key] = value;
+        fs::write(&path, other.to_string()).unwrap();
+        assert!(matches!(study.run(), Err(StudyError::OtherBots { .. })), "{key}");
+    }
     tally["deals"] = 1.into();
     fs::write(&path, tally.to_string()).unwrap();
     assert!(matches!(study.run(), Err(StudyError::Damaged { .. })));
+}
+
+#[test]
+fn a_study_says_how_much_is_complete_and_never_draws_from_nothing() {
+    let folder = tempdir().unwrap();
+    let study = small(folder.path());
+    let begun = study.run_with(|_, _| ControlFlow::Break(())).unwrap();
+    assert_eq!(begun, Coverage { complete: 1, series: 33 });
+    assert_eq!(study.run().unwrap(), Coverage { complete: 13, series: 33 });
+
+    fs::remove_dir_all(folder.path().join("data")).unwrap();
+    let before = files(folder.path());
+    assert!(matches!(Study::redraw(folder.path()), Err(StudyError::NothingToDraw { .. })));
+    assert_eq!(files(folder.path()), before);
+}
+
+#[test]
+fn a_study_does_not_move_in_among_other_files() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("figures.md"), "my notes").unwrap();
+    assert!(matches!(small(folder.path()).run(), Err(StudyError::OtherFiles { .. })));
+    assert_eq!(files(folder.path()), [("figures.md".into(), "my notes".into())].into());
+
+    fs::rename(folder.path().join("figures.md"), folder.path().join(".hidden")).unwrap();
+    small(folder.path()).run_with(|_, _| ControlFlow::Break(())).unwrap();
 }
 
 #[test]

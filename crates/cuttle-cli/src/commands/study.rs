@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use cuttle_ai::study::{People, Question, Study};
+use cuttle_ai::study::{Coverage, People, Question, Study};
 use cuttle_rules::Rules;
 
 use crate::progress;
@@ -21,7 +21,7 @@ Examples:
   cuttle study results --rules classic --rules kitchen.toml --question seats
   cuttle study my-games --people")]
 pub(super) struct Args {
-    /// Where the study's data, tables and plots go, or the records for --people
+    /// A folder of the study's own, for its data, tables and plots; or the records for --people
     folder: PathBuf,
     /// A rule set or a file of house rules; may be repeated [default: all four rule sets]
     #[arg(long, value_name = "NAME|FILE", value_parser = rules_option)]
@@ -86,15 +86,16 @@ pub(super) fn run(args: Args) -> Result<()> {
         return Ok(io::stdout().write_all(report.as_bytes())?);
     }
     let page = printable(&args.folder.join("figures.md").to_string_lossy());
-    if args.redraw {
-        Study::redraw(&args.folder)?
-    } else {
-        play(args)?
+    let Coverage { complete, series, .. } =
+        if args.redraw { Study::redraw(&args.folder)? } else { play(args)? };
+    let out = &mut io::stdout();
+    if complete < series {
+        writeln!(out, "{complete} of the {series} series of games are complete.")?;
     }
-    Ok(writeln!(io::stdout(), "The tables and plots are in {page}")?)
+    Ok(writeln!(out, "The tables and plots are in {page}")?)
 }
 
-fn play(args: Args) -> Result<()> {
+fn play(args: Args) -> Result<Coverage> {
     let shipped = args.folder.to_str().and_then(cuttle_variants::by_name);
     if let Some(name) =
         shipped.filter(|_| args.rules.is_empty() && !args.folder.exists()).map(Rules::name)
@@ -107,7 +108,7 @@ fn play(args: Args) -> Result<()> {
     let size = if args.quick { Study::QUICK } else { args.size };
     let mut study = Study::new(args.folder).seed(args.seed).size(size);
     if !args.rules.is_empty() {
-        study = study.rules(args.rules);
+        study = study.rules(&args.rules);
     }
     if !args.question.is_empty() {
         study = study.questions(args.question.into_iter().map(Question::from));

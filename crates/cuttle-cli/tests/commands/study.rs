@@ -29,8 +29,12 @@ fn a_study_in_parts_gathers_its_figures_in_one_folder() {
     let path = folder.path().to_str().unwrap();
     let kitchen = cuttle(&["rules", "classic", "--toml"]).replace("classic", "kitchen");
     let kitchen = file("study-kitchen.toml", kitchen);
-    for (rules, question) in [(&*kitchen, "bots"), ("topdeck", "thumb")] {
-        cuttle(&["study", path, "--size", "0.002", "--rules", rules, "--question", question]);
+    for (rules, question, complete) in
+        [(&*kitchen, "bots", "2 of the 33 series"), ("topdeck", "thumb", "15 of the 66 series")]
+    {
+        let told =
+            cuttle(&["study", path, "--size", "0.002", "--rules", rules, "--question", question]);
+        assert!(told.starts_with(complete), "{told}");
     }
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     let figures = parsed(&read("figures.json"));
@@ -66,6 +70,7 @@ fn peoples_games_are_scored_from_their_side() {
     let second = [("player1", "greedy"), ("player2", "human")];
     let files = [
         ("won.json", record(&["points 7S"], None, &first)),
+        ("won2.json", record(&["points 7S"], None, &first)),
         ("lost.json", record(&["points 7S"], None, &second)),
         ("conceded.json", record(&[], Some(Ending::Conceded(Player::One)), &second)),
         ("left.json", record(&["draw"], None, &first)),
@@ -80,10 +85,27 @@ fn peoples_games_are_scored_from_their_side() {
     assert!(report.contains("| greedy | classic | no | 2 | 1 | 0 | 1 | 66.7 ("), "{report}");
     assert!(report.contains("| greedy | classic | yes | 1 | 0 | 0 | 0 | 100.0 ("), "{report}");
     assert!(report.contains("- bots.json: ") && report.contains("- torn.json: "), "{report}");
+    assert!(report.contains("- won2.json: game 1 repeats one in won.json"), "{report}");
     assert!(report.contains(r"\<b\>\|") && !report.contains('\u{1b}'), "{report}");
     let report = parsed(&cuttle(&["study", path, "--people", "--json"]));
     assert_eq!(report["groups"][1]["wins"], 2);
+    assert_eq!(report["groups"][1]["score"]["value"], 2.0 / 3.0);
     assert_eq!(report["skipped"][1]["file"], "torn.json");
+    assert_refused(&["study", path], "holds other files");
+}
+
+#[test]
+fn peoples_games_under_two_tables_of_one_name_are_told_apart() {
+    let folder = tempdir().unwrap();
+    for cards in [3, 4] {
+        let rules = CLASSIC.to_builder("kitchen").deal([cards; 2]).build().unwrap();
+        let mut record = Record::new(State::deal(&rules, 0), Vec::new(), None).unwrap();
+        let tags = [("player1", "human"), ("player2", "greedy")];
+        record.tags_mut().extend(tags.map(|(key, value)| (key.into(), value.into())));
+        fs::write(folder.path().join(format!("{cards}.json")), record.to_json()).unwrap();
+    }
+    let report = cuttle(&["study", folder.path().to_str().unwrap(), "--people"]);
+    assert!(report.contains("| kitchen (1) |") && report.contains("| kitchen (2) |"), "{report}");
 }
 
 #[test]

@@ -40,4 +40,10 @@ fn a_study_is_drawn_again_from_its_data() {
     fs::remove_file(&figures).unwrap();
     cuttle(&["study", folder.path().to_str().unwrap(), "--redraw"]);
     assert_eq!(json(&figures), json(&fixture("study/figures.json")));
+
+    // Another seed and size stand for a release that derives other seeds and plans other numbers.
+    let settings = r#"{"version": 1, "seed": 99, "size": 0.5}"#;
+    fs::write(folder.path().join("settings.json"), settings).unwrap();
+    cuttle(&["study", folder.path().to_str().unwrap(), "--redraw"]);
+    assert_eq!(json(&figures)["figures"], json(&fixture("study/figures.json"))["figures"]);
 }

@@ -13,23 +13,19 @@ use serde_json::json;
 pub(super) use figure::{Cell, Figure};
 
 use super::folder::{Folder, json};
-use super::plan::{Players, Series, plan};
+use super::plan::{Players, plan};
 use super::play::Tally;
-use super::{StudyError, plot};
+use super::{Coverage, StudyError, plot};
 
 /// The complete series of one rule set.
 pub(super) struct Games {
     rules: Rules,
-    series: Vec<(Series, Tally)>,
+    series: Vec<(Players, Tally)>,
 }
 
 impl Games {
-    fn find(&self, players: Players) -> Option<&(Series, Tally)> {
-        self.series.iter().find(|(series, _)| series.players == players)
-    }
-
     fn tally(&self, players: Players) -> Option<&Tally> {
-        self.find(players).map(|(_, tally)| tally)
+        self.series.iter().find(|(other, _)| *other == players).map(|(_, tally)| tally)
     }
 
     /// The first bot's score in a match, in percent.
@@ -38,17 +34,22 @@ impl Games {
     }
 }
 
-/// Writes `figures.json`, `figures.md` and the plots.
-pub(super) fn write(folder: &Folder) -> Result<(), StudyError> {
-    let mut all = Vec::new();
+/// Writes `figures.json`, `figures.md` and the plots, unless no series is complete.
+pub(super) fn write(folder: &Folder) -> Result<Coverage, StudyError> {
+    let (mut all, mut coverage) = (Vec::new(), Coverage { complete: 0, series: 0 });
     for rules in folder.rule_sets()? {
         let mut games = Games { rules, series: Vec::new() };
         for series in plan(&rules, folder.settings) {
-            if let Some(tally) = folder.load(&series)?.filter(|tally| tally.deals == series.deals) {
-                games.series.push((series, tally));
+            coverage.series += 1;
+            if let Some(tally) = folder.load(&series)?.filter(Tally::is_complete) {
+                coverage.complete += 1;
+                games.series.push((series.players, tally));
             }
         }
         all.push(games);
+    }
+    if coverage.complete == 0 {
+        return Ok(coverage);
     }
     let parts = [seats::figures, depth::figures, strategy::figures];
     let mut figures = Vec::from_iter(parts.iter().flat_map(|part| part(&all)));
@@ -65,5 +66,6 @@ pub(super) fn write(folder: &Folder) -> Result<(), StudyError> {
         folder.write(format!("plots/{}.svg", figure.id), &plot::intervals(figure))?;
     }
     folder.write("figures.md", &page)?;
-    folder.write("figures.json", &json(&json!({ "settings": settings, "figures": figures })))
+    folder.write("figures.json", &json(&json!({ "settings": settings, "figures": figures })))?;
+    Ok(coverage)
 }

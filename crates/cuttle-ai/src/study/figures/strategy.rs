@@ -53,9 +53,9 @@ fn effects(all: &[Games]) -> Figure {
 
 /// The fit of the results to the opening hands, which are dealt again, and the number of games.
 pub(super) fn opening_fit(games: &Games) -> Option<(Fit, u64)> {
-    let (series, tally) = games.find(Players::Watched(STRONG))?;
-    let start = |deal| State::deal(&series.rules, series.seed_of(deal));
-    Some((fit((0..).map(start).zip(tally.watched.chars().map(score)))?, tally.deals))
+    let watched = &games.tally(Players::Watched(STRONG))?.watched;
+    let dealt = |&(seed, letter): &(u64, char)| (State::deal(&games.rules, seed), score(letter));
+    Some((fit(watched.iter().map(dealt))?, watched.len() as u64))
 }
 
 fn openings(all: &[Games]) -> Figure {
