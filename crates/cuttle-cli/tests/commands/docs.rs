@@ -1,7 +1,10 @@
 //! The pages under `docs/` say what the program does.
 
+use std::collections::BTreeSet;
+
 use cuttle_serde::house_rules::{from_toml, to_toml};
 use cuttle_variants::ALL;
+use serde_json::Value;
 
 use crate::{assert_session, cuttle, file, root};
 
@@ -84,8 +87,28 @@ fn the_record_and_the_view_of_the_formats_are_real() {
         "position hand1=2H,7D hand2=2S points2=7C+JS rest=stock\nplay oneoff 2H JS\nview 2";
     let reply = crate::answer(&["engine"], commands);
     let [real, shown] = [reply.rsplit_once("ok ").unwrap().1, blocks(&page, "view")[0]];
-    assert_eq!(
-        shown.parse::<serde_json::Value>().unwrap(),
-        real.parse::<serde_json::Value>().unwrap()
-    );
+    assert_eq!(shown.parse::<Value>().unwrap(), real.parse::<Value>().unwrap());
+}
+
+#[test]
+fn every_interval_of_the_findings_is_in_the_studys_output() {
+    let mut measured = BTreeSet::new();
+    for output in ["findings/figures.json", "findings/seed-2.json"] {
+        let output: Value = page(output).parse().unwrap();
+        let each = |parent: &Value, key| parent[key].as_array().unwrap().clone();
+        let rows = each(&output, "figures").into_iter().flat_map(|figure| each(&figure, "rows"));
+        for cell in rows.flat_map(|row| each(&row, "cells")).filter(|cell| !cell.is_null()) {
+            let [value, low, high] =
+                ["value", "low", "high"].map(|key| cell[key].as_f64().unwrap());
+            measured.extend([1, 2].map(|n| format!("{value:.n$} ({low:.n$} to {high:.n$})")));
+        }
+    }
+    let page = page("findings.md").replace('−', "-");
+    let words = Vec::from_iter(page.split_whitespace());
+    let quoted = words.windows(4).filter(|words| words[1].starts_with('(') && words[2] == "to");
+    let quoted = Vec::from_iter(quoted.map(|words| words.join(" ")));
+    assert!(quoted.len() > 100);
+    for figure in quoted {
+        assert!(measured.contains(figure.trim_end_matches([',', '.'])), "{figure}");
+    }
 }
