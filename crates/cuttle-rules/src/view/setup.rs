@@ -55,7 +55,7 @@ impl ViewSetup {
         let mut places = self.stock.len() - setup.stock.len();
         for player in Player::ALL {
             let unknown = self.hand_sizes[player].checked_sub(setup.hands[player].len());
-            places = places.saturating_add(unknown.ok_or(ViewError::HandLen { player })?);
+            places = places.saturating_add(unknown.ok_or(ViewError::HandSize { player })?);
         }
         if places != hidden.len() {
             return Err(ViewError::HiddenCount { places, cards: hidden.len() });
@@ -109,7 +109,7 @@ pub enum ViewError {
     StockInSetup,
     /// More of `player`'s cards are known than they hold.
     #[error("hand{player}: it names more cards than its size")]
-    HandLen { player: Player },
+    HandSize { player: Player },
     /// The hands and the stock have this many hidden `places`, for this many unnamed `cards`.
     #[error("the hands and the stock hide {places} cards, but {cards} cards are not named")]
     HiddenCount { places: usize, cards: usize },
