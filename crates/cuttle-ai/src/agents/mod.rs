@@ -13,9 +13,9 @@ use fastrand::Rng;
 pub use greedy::Greedy;
 pub(crate) use peeker::Peeker;
 pub use search::{Rating, Search};
-#[cfg(feature = "study")]
-pub(crate) use thumb::RULES_OF_THUMB;
 pub(crate) use thumb::Thumb;
+#[cfg(feature = "study")]
+pub(crate) use thumb::{Lapse, RULES_OF_THUMB};
 
 use crate::seed::below;
 

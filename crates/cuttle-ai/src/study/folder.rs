@@ -71,14 +71,19 @@ impl Folder {
         }
     }
 
-    /// Adds a rule set, unless its name stands for another table here.
-    pub(super) fn admit(&self, rules: &Rules) -> Result<(), StudyError> {
-        let file = Path::new(DATA).join(rules.name()).join(RULES);
-        match read::<Stored<Rules>>(&self.path.join(&file))? {
-            Some(saved) if saved.0 == *rules => Ok(()),
-            Some(_) => Err(StudyError::OtherRules { name: rules.name().into() }),
-            None => self.write(file, &json(&Stored(rules))),
+    /// Adds all of the rule sets, or none if a name would stand for two tables.
+    pub(super) fn admit(&self, all: &[Rules]) -> Result<(), StudyError> {
+        let file = |rules: &Rules| Path::new(DATA).join(rules.name()).join(RULES);
+        let mut new = Vec::new();
+        for rules in all {
+            let saved = read::<Stored<Rules>>(&self.path.join(file(rules)))?.map(|saved| saved.0);
+            let clashes = |other: &Rules| other.name() == rules.name() && other != rules;
+            if all.iter().any(clashes) || saved.is_some_and(|saved| saved != *rules) {
+                return Err(StudyError::OtherRules { name: rules.name().into() });
+            }
+            new.extend(saved.is_none().then_some(rules));
         }
+        new.into_iter().try_for_each(|rules| self.write(file(rules), &json(&Stored(rules))))
     }
 
     /// The shipped rule sets in their usual order, and then the others by name.

@@ -162,12 +162,12 @@ impl Study {
 
     /// The series that were asked for, each with what has been played of it.
     fn resume(&self, folder: &Folder) -> Result<(Vec<Series>, Vec<Tally>), StudyError> {
+        folder.admit(&self.rules)?;
         let mut work = Vec::new();
         for (index, rules) in self.rules.iter().enumerate() {
             if self.rules[..index].contains(rules) {
                 continue;
             }
-            folder.admit(rules)?;
             let mut fingerprints = Fingerprints::new(rules);
             for series in plan::plan(rules, self.settings) {
                 if !series.questions.iter().any(|question| self.questions.contains(question)) {

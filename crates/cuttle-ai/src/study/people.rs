@@ -1,7 +1,7 @@
 //! Games between people and bots.
 
+use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::fs::File;
 use std::path::Path;
@@ -53,8 +53,10 @@ struct Played {
 }
 
 /// From the person's side.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Results {
+    /// The first file with one of these games.
+    file: String,
     wins: u64,
     losses: u64,
     stalemates: u64,
@@ -101,7 +103,7 @@ impl People {
                     }
                     Entry::Vacant(place) => {
                         place.insert(file.clone());
-                        people.count(game);
+                        people.count(game, &file);
                     }
                 }
             }
@@ -113,8 +115,9 @@ impl People {
         self.skipped.push(Skipped { file: file.into(), reason: plain(reason) });
     }
 
-    fn count(&mut self, Played { record, group, person }: Played) {
-        let results = self.groups.entry(group).or_default();
+    fn count(&mut self, Played { record, group, person }: Played, file: &str) {
+        let first = || Results { file: file.into(), ..Results::default() };
+        let results = self.groups.entry(group).or_insert_with(first);
         *match record.ending().map(Ending::outcome) {
             Some(Outcome::Won(winner)) if winner == person => &mut results.wins,
             Some(Outcome::Won(_)) => &mut results.losses,
@@ -123,13 +126,12 @@ impl People {
         } += 1;
     }
 
-    /// The name of a group's rules, with a number if different tables bear it.
-    fn rules_label(&self, group: &Group) -> String {
-        let namesakes = self.groups.keys().filter(|other| other.rules == group.rules);
-        let tables = BTreeSet::from_iter(namesakes.map(|other| &other.table));
-        match tables.iter().position(|&table| *table == group.table) {
-            Some(place) if tables.len() > 1 => format!("{} ({})", group.rules, place + 1),
-            _ => group.rules.clone(),
+    /// The name of a group's rules, with one of its files if another table bears that name too.
+    fn rules_label(&self, group: &Group, file: &str) -> String {
+        let namesake = |other: &Group| other.rules == group.rules && other.table != group.table;
+        match self.groups.keys().any(namesake) {
+            true => format!("{}, as in {}", group.rules, markdown(file)),
+            false => group.rules.clone(),
         }
     }
 
@@ -138,7 +140,8 @@ impl People {
     pub fn to_json(&self) -> String {
         let groups = Vec::from_iter(self.groups.iter().map(|(group, results)| {
             json!({
-                "bot": group.bot, "rules": self.rules_label(group), "assisted": group.assisted,
+                "bot": group.bot, "rules": group.rules, "assisted": group.assisted,
+                "first_file": results.file,
                 "wins": results.wins, "losses": results.losses, "stalemates": results.stalemates,
                 "unfinished": results.unfinished, "score": results.score(),
             })
@@ -185,8 +188,8 @@ impl fmt::Display for People {
             writeln!(f, "|{}", " --- |".repeat(8))?;
         }
         for (group @ Group { assisted, bot, .. }, results) in &self.groups {
-            let rules = self.rules_label(group);
-            let Results { wins, losses, stalemates, unfinished } = results;
+            let Results { file, wins, losses, stalemates, unfinished } = results;
+            let rules = self.rules_label(group, file);
             let percent = |cell: Cell| format!("{:.1}", cell.estimate().map(|score| 100.0 * score));
             let score = results.score().map_or("–".into(), percent);
             write!(f, "| {} | {rules} | {} ", markdown(bot), if *assisted { "yes" } else { "no" })?;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use cuttle_rules::Rules;
 
 use super::folder::Settings;
-use crate::agents::{RULES_OF_THUMB, Thumb};
+use crate::agents::{Lapse, RULES_OF_THUMB, Thumb};
 use crate::seed::derive;
 use crate::{Bot, Search};
 
@@ -39,8 +39,7 @@ pub(super) enum Contender {
     Peeker,
     /// `None` is the default count. Its games keep their name when a release changes that.
     Search(Option<u32>),
-    /// With the name of the rule that it lacks.
-    Thumb(Option<&'static str>),
+    Thumb(Option<Lapse>),
 }
 
 pub(super) const CHEAP: Contender = Contender::Search(Some(100));
@@ -55,8 +54,8 @@ pub(super) const LADDER: [u32; 6] = [16, 32, 64, 128, 256, 512];
 pub(super) const MISMATCH: Players =
     Players::Match(Contender::Search(Some(256)), Contender::Search(Some(16)));
 pub(super) const RIVALS: [Contender; 2] = [Contender::Greedy, Contender::Peeker];
-pub(super) const THUMB_RIVALS: [Contender; 4] =
-    [Contender::Random, Contender::Greedy, CHEAP, STRONG];
+pub(super) const THUMB_RIVALS: [Contender; 5] =
+    [Contender::Random, Contender::Thumb(Some(Lapse::Hasty)), Contender::Greedy, CHEAP, STRONG];
 
 /// Independent games that measure any share to ±1.5 points.
 const FINE: u64 = 4300;
@@ -66,7 +65,7 @@ const COARSE: u64 = 600;
 impl Contender {
     pub(super) fn bot(self) -> Bot {
         match self {
-            Contender::Thumb(without) => Bot::new(self.to_string(), move || Thumb { without }),
+            Contender::Thumb(lapse) => Bot::new(self.to_string(), move || Thumb { lapse }),
             _ => self.to_string().parse().expect("it is a built-in bot"),
         }
     }
@@ -97,7 +96,8 @@ impl fmt::Display for Contender {
             Contender::Search(None) => f.write_str("search"),
             Contender::Search(Some(iterations)) => write!(f, "search:{iterations}"),
             Contender::Thumb(None) => f.write_str("thumb"),
-            Contender::Thumb(Some(rule)) => write!(f, "thumb-without-{rule}"),
+            Contender::Thumb(Some(Lapse::Without(rule))) => write!(f, "thumb-without-{rule}"),
+            Contender::Thumb(Some(Lapse::Hasty)) => f.write_str("thumb-hasty"),
         }
     }
 }
@@ -118,6 +118,10 @@ pub(super) enum Players {
 impl Players {
     pub(super) fn rung(iterations: u32) -> Players {
         Players::Match(Contender::Search(Some(2 * iterations)), Contender::Search(Some(iterations)))
+    }
+
+    pub(super) fn without(rule: &'static str) -> Players {
+        Players::Match(THUMB, Contender::Thumb(Some(Lapse::Without(rule))))
     }
 
     /// The series that measures a deal. The table's own needs no games of its own.
@@ -204,9 +208,9 @@ pub(super) fn plan(rules: &Rules, settings: Settings) -> Vec<Series> {
         add(Players::Match(STRONG, rival), 150, &[Bots]);
     }
     for rule in RULES_OF_THUMB {
-        add(Players::Match(THUMB, Contender::Thumb(Some(rule.name))), 5000, &[Question::Thumb]);
+        add(Players::without(rule.name), 5000, &[Question::Thumb]);
     }
-    for (rival, deals) in THUMB_RIVALS.into_iter().zip([2000, 1000, 400, 100]) {
+    for (rival, deals) in THUMB_RIVALS.into_iter().zip([2000, 5000, 1000, 400, 100]) {
         add(Players::Match(THUMB, rival), deals, &[Question::Thumb]);
     }
     all

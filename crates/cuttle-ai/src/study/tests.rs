@@ -74,7 +74,10 @@ fn games_that_do_not_belong_together_are_refused() {
         assert!(matches!(other.run(), Err(StudyError::OtherSettings { seed: 1, .. })));
     }
     let impostor = CLASSIC.to_builder("classic").deal([3, 3]).build().unwrap();
-    assert!(matches!(study.clone().rules([&impostor]).run(), Err(StudyError::OtherRules { .. })));
+    let namesakes = [CLASSIC, impostor].map(|rules| rules.to_builder("house").build().unwrap());
+    for rules in [[cuttle_variants::BEAMER, impostor], namesakes] {
+        assert!(matches!(study.clone().rules(&rules).run(), Err(StudyError::OtherRules { .. })));
+    }
     assert_eq!(files(folder.path()), before);
 
     let path = folder.path().join("data/classic/thumb-v-thumb-without-win.json");
@@ -95,8 +98,8 @@ fn a_study_says_how_much_is_complete_and_never_draws_from_nothing() {
     let folder = tempdir().unwrap();
     let study = small(folder.path());
     let begun = study.run_with(|_, _| ControlFlow::Break(())).unwrap();
-    assert_eq!(begun, Coverage { complete: 1, series: 33 });
-    assert_eq!(study.run().unwrap(), Coverage { complete: 13, series: 33 });
+    assert_eq!(begun, Coverage { complete: 1, series: 34 });
+    assert_eq!(study.run().unwrap(), Coverage { complete: 14, series: 34 });
 
     fs::remove_dir_all(folder.path().join("data")).unwrap();
     let before = files(folder.path());

@@ -30,7 +30,7 @@ fn a_study_in_parts_gathers_its_figures_in_one_folder() {
     let kitchen = cuttle(&["rules", "classic", "--toml"]).replace("classic", "kitchen");
     let kitchen = file("study-kitchen.toml", kitchen);
     for (rules, question, complete) in
-        [(&*kitchen, "bots", "2 of the 33 series"), ("topdeck", "thumb", "15 of the 66 series")]
+        [(&*kitchen, "bots", "2 of the 34 series"), ("topdeck", "thumb", "16 of the 68 series")]
     {
         let told =
             cuttle(&["study", path, "--size", "0.002", "--rules", rules, "--question", question]);
@@ -105,7 +105,11 @@ fn peoples_games_under_two_tables_of_one_name_are_told_apart() {
         fs::write(folder.path().join(format!("{cards}.json")), record.to_json()).unwrap();
     }
     let report = cuttle(&["study", folder.path().to_str().unwrap(), "--people"]);
-    assert!(report.contains("| kitchen (1) |") && report.contains("| kitchen (2) |"), "{report}");
+    assert!(report.contains("| kitchen, as in 3.json |"), "{report}");
+    assert!(report.contains("| kitchen, as in 4.json |"), "{report}");
+    let report = parsed(&cuttle(&["study", folder.path().to_str().unwrap(), "--people", "--json"]));
+    let group = &report["groups"][1];
+    assert_eq!([&group["rules"], &group["first_file"]], ["kitchen", "4.json"]);
 }
 
 #[test]

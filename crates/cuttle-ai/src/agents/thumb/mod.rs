@@ -7,14 +7,25 @@ use cuttle_rules::{Move, View};
 
 use super::Agent;
 pub(crate) use rules::RULES_OF_THUMB;
+use rules::{Pick, highest_points};
 use sight::Sight;
 
 /// Follows the first rule of thumb that names a move. If none does, it draws, passes or lets the
 /// one-off resolve, and failing those makes the first legal move.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Thumb {
-    /// The name of a rule that it does not know, so that a match can show what that one is worth.
-    pub(crate) without: Option<&'static str>,
+    pub(crate) lapse: Option<Lapse>,
+}
+
+/// A fault in following the rules, so that a match can show what they are worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(not(any(test, feature = "study")), expect(dead_code, reason = "only a study has one"))]
+pub(crate) enum Lapse {
+    /// It does not know the rule of this name.
+    Without(&'static str),
+    /// It plays its points at once. Without the rule `points` it would hardly play any, which says
+    /// nothing of holding them.
+    Hasty,
 }
 
 impl Agent for Thumb {
@@ -24,10 +35,14 @@ impl Agent for Thumb {
             return moves.first().copied();
         }
         let sight = Sight::new(view, &moves)?;
-        let mut known = RULES_OF_THUMB.iter().filter(|rule| Some(rule.name) != self.without);
+        let mut known = RULES_OF_THUMB.iter().filter_map(|rule| match self.lapse {
+            Some(Lapse::Without(name)) if name == rule.name => None,
+            Some(Lapse::Hasty) if rule.name == "points" => Some(highest_points as Pick),
+            _ => Some(rule.pick),
+        });
         let idle = |mv: &Move| [Move::DRAW, Move::PASS, Move::RESOLVE].contains(mv);
         known
-            .find_map(|rule| (rule.pick)(&sight))
+            .find_map(|pick| pick(&sight))
             .or_else(|| moves.iter().copied().find(idle))
             .or(Some(moves[0]))
     }

@@ -13,8 +13,10 @@ pub(crate) struct RuleOfThumb {
     /// The rule as a person would remember it.
     #[cfg_attr(not(feature = "study"), expect(dead_code, reason = "only a study prints it"))]
     pub(crate) saying: &'static str,
-    pub(super) pick: fn(&Sight<'_>) -> Option<Move>,
+    pub(super) pick: Pick,
 }
+
+pub(super) type Pick = fn(&Sight<'_>) -> Option<Move>;
 
 pub(crate) const RULES_OF_THUMB: &[RuleOfThumb] = &[
     RuleOfThumb { name: "win", saying: "If a move wins, make it.", pick: win },
@@ -35,11 +37,7 @@ pub(crate) const RULES_OF_THUMB: &[RuleOfThumb] = &[
         pick: strip,
     },
     RuleOfThumb { name: "queen", saying: "Keep one Queen in play.", pick: queen },
-    RuleOfThumb {
-        name: "king",
-        saying: "Hold a King until it leaves you lacking 10 points or fewer.",
-        pick: king,
-    },
+    RuleOfThumb { name: "king", saying: "Play a King as soon as you can.", pick: king },
     RuleOfThumb {
         name: "points",
         saying: "Hold your points until those in hand reach your goal, then play the highest first.",
@@ -84,17 +82,17 @@ fn queen(sight: &Sight<'_>) -> Option<Move> {
 }
 
 fn king(sight: &Sight<'_>) -> Option<Move> {
-    sight.best(|mv| {
-        (is_permanent(mv, Rank::King) && lack(&sight.after(mv)?, sight.me) <= ONE_CARD)
-            .then_some(())
-    })
+    sight.best(|mv| is_permanent(mv, Rank::King).then_some(()))
 }
 
 fn points(sight: &Sight<'_>) -> Option<Move> {
     let held = sight.view.hand(sight.me).iter().map(|card| i32::from(card.rank().points()));
-    let enough = held.sum::<i32>() >= sight.lack(sight.me);
+    highest_points(sight).filter(|_| held.sum::<i32>() >= sight.lack(sight.me))
+}
+
+pub(super) fn highest_points(sight: &Sight<'_>) -> Option<Move> {
     sight.best(|mv| match mv.action() {
-        Action::Points { card } if enough => Some(card.rank()),
+        Action::Points { card } => Some(card.rank()),
         _ => None,
     })
 }
@@ -128,7 +126,7 @@ mod tests {
 
     use super::*;
     use crate::Agent;
-    use crate::agents::Thumb;
+    use crate::agents::thumb::{Lapse, Thumb};
 
     #[test]
     fn each_rule_makes_a_move_that_is_not_made_without_it() {
@@ -139,24 +137,26 @@ mod tests {
             ("refill", "hand1=5C,6C", "oneoff 5C"),
             ("strip", "hand1=4C hand2=3C,3D", "oneoff 4C"),
             ("queen", "hand1=QC", "permanent QC"),
-            ("king", "hand1=KC points1=4C", "permanent KC"),
+            ("king", "hand1=KC", "permanent KC"),
             ("points", "hand1=3C,8C,TC", "points TC"),
             ("keep", "scrap=4C,JC,KC phase=choose oneoff=3C", "take JC"),
         ];
         assert!(cases.iter().map(|case| case.0).eq(RULES_OF_THUMB.iter().map(|rule| rule.name)));
         for (rule, position, mv) in cases {
             assert_eq!(choice(position, None), mv, "{rule}");
-            assert_ne!(choice(position, Some(rule)), mv, "{rule}");
+            assert_ne!(choice(position, Some(Lapse::Without(rule))), mv, "{rule}");
         }
     }
 
     #[test]
     fn cards_are_held_until_their_time() {
-        assert_eq!(choice("hand1=2C,8C,TC,QC,KC permanents1=QD", None), "draw");
+        let position = "hand1=2C,8C,TC,QC permanents1=QD";
+        assert_eq!(choice(position, None), "draw");
+        assert_eq!(choice(position, Some(Lapse::Hasty)), "points TC");
     }
 
-    fn choice(position: &str, without: Option<&'static str>) -> String {
+    fn choice(position: &str, lapse: Option<Lapse>) -> String {
         let start = State::parse(&CLASSIC, &format!("{position} rest=stock")).unwrap();
-        Thumb { without }.choose(&Game::new(start).view(Player::One), 0).unwrap().to_string()
+        Thumb { lapse }.choose(&Game::new(start).view(Player::One), 0).unwrap().to_string()
     }
 }

@@ -48,7 +48,8 @@ pub(super) fn write(folder: &Folder) -> Result<Coverage, StudyError> {
         }
         all.push(games);
     }
-    if coverage.complete == 0 {
+    all.retain(|games| !games.series.is_empty());
+    if all.is_empty() {
         return Ok(coverage);
     }
     let parts = [seats::figures, depth::figures, strategy::figures];

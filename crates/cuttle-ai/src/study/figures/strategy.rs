@@ -5,7 +5,7 @@ use cuttle_rules::{Rank, State};
 use super::{Cell, Figure, Games};
 use crate::agents::RULES_OF_THUMB;
 use crate::study::habits::{THREATS, USES, key};
-use crate::study::plan::{Contender, Players, STRONG, THUMB, THUMB_RIVALS};
+use crate::study::plan::{Players, STRONG, THUMB, THUMB_RIVALS};
 use crate::study::play::score;
 use crate::study::regression::{Fit, fit};
 use crate::study::stats::Ratio;
@@ -74,8 +74,7 @@ fn rules_of_thumb(all: &[Games]) -> Figure {
     let title = "Each rule of thumb: thumb against itself without the rule";
     let mut figure = Figure::new(all, "thumb-rules", title, "score, %").level(50.0);
     for rule in RULES_OF_THUMB {
-        let players = Players::Match(THUMB, Contender::Thumb(Some(rule.name)));
-        figure.row(all, rule.name, |games| games.score(players));
+        figure.row(all, rule.name, |games| games.score(Players::without(rule.name)));
         figure.notes.push(format!("{}: {}", rule.name, rule.saying));
     }
     figure
@@ -87,5 +86,6 @@ fn thumb_matches(all: &[Games]) -> Figure {
     for rival in THUMB_RIVALS {
         figure.row(all, rival.label(), |games| games.score(Players::Match(THUMB, rival)));
     }
+    figure.notes.push("thumb-hasty follows the same rules, but plays its points at once.".into());
     figure
 }
