@@ -1,6 +1,5 @@
 //! How much thought and the deal decide, and how the search does against other bots.
 
-use super::strategy::opening_fit;
 use super::{Cell, Figure, Games};
 use crate::arena::elo;
 use crate::study::plan::{DEFAULT, LADDER, MISMATCH, Players, REPLAYED, RIVALS, STRONG};
@@ -66,7 +65,8 @@ fn luck(all: &[Games]) -> Figure {
         });
     }
     figure.row(all, format!("ranks in the hands, {STRONG}"), |games| {
-        opening_fit(games).map(|(fit, games)| Cell::percent(fit.explained, games))
+        let (fit, count) = games.opening_fit.as_ref()?;
+        Some(Cell::percent(fit.explained, *count))
     });
     figure.rank(&label(REPLAYED[2]));
     figure

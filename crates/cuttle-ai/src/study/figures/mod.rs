@@ -7,23 +7,35 @@ mod strategy;
 
 use std::fmt::Write;
 
-use cuttle_rules::Rules;
+use cuttle_rules::{Rules, State};
 use serde_json::json;
 
 pub(super) use figure::{Cell, Figure};
 
 use super::folder::{Folder, json};
-use super::plan::{Players, plan};
-use super::play::Tally;
+use super::plan::{Players, STRONG, plan};
+use super::play::{Tally, score};
+use super::regression::{Fit, fit};
 use super::{Coverage, StudyError, plot};
 
 /// The complete series of one rule set.
 pub(super) struct Games {
     rules: Rules,
     series: Vec<(Players, Tally)>,
+    /// The fit of the results to the opening hands, and the number of games.
+    opening_fit: Option<(Fit, u64)>,
 }
 
 impl Games {
+    fn new(rules: Rules, series: Vec<(Players, Tally)>) -> Games {
+        let games = Games { rules, series, opening_fit: None };
+        let dealt = |&(seed, letter): &(u64, char)| (State::deal(&rules, seed), score(letter));
+        let opening_fit = games.tally(Players::Watched(STRONG)).and_then(|tally| {
+            Some((fit(tally.watched.iter().map(dealt))?, tally.watched.len() as u64))
+        });
+        Games { opening_fit, ..games }
+    }
+
     fn tally(&self, players: Players) -> Option<&Tally> {
         self.series.iter().find(|(other, _)| *other == players).map(|(_, tally)| tally)
     }
@@ -38,17 +50,18 @@ impl Games {
 pub(super) fn write(folder: &Folder) -> Result<Coverage, StudyError> {
     let (mut all, mut coverage) = (Vec::new(), Coverage { complete: 0, series: 0 });
     for rules in folder.rule_sets()? {
-        let mut games = Games { rules, series: Vec::new() };
+        let mut complete = Vec::new();
         for series in plan(&rules, folder.settings) {
             coverage.series += 1;
             if let Some(tally) = folder.load(&series)?.filter(Tally::is_complete) {
-                coverage.complete += 1;
-                games.series.push((series.players, tally));
+                complete.push((series.players, tally));
             }
         }
-        all.push(games);
+        coverage.complete += complete.len();
+        if !complete.is_empty() {
+            all.push(Games::new(rules, complete));
+        }
     }
-    all.retain(|games| !games.series.is_empty());
     if all.is_empty() {
         return Ok(coverage);
     }

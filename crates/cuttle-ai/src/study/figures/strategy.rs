@@ -1,13 +1,11 @@
 //! What the search's games teach, and what the rules of thumb are worth.
 
-use cuttle_rules::{Rank, State};
+use cuttle_rules::Rank;
 
 use super::{Cell, Figure, Games};
 use crate::agents::RULES_OF_THUMB;
 use crate::study::habits::{THREATS, USES, key};
 use crate::study::plan::{Players, STRONG, THUMB, THUMB_RIVALS};
-use crate::study::play::score;
-use crate::study::regression::{Fit, fit};
 use crate::study::stats::Ratio;
 
 pub(super) fn figures(all: &[Games]) -> Vec<Figure> {
@@ -51,20 +49,14 @@ fn effects(all: &[Games]) -> Figure {
     figure
 }
 
-/// The fit of the results to the opening hands, which are dealt again, and the number of games.
-pub(super) fn opening_fit(games: &Games) -> Option<(Fit, u64)> {
-    let watched = &games.tally(Players::Watched(STRONG))?.watched;
-    let dealt = |&(seed, letter): &(u64, char)| (State::deal(&games.rules, seed), score(letter));
-    Some((fit(watched.iter().map(dealt))?, watched.len() as u64))
-}
-
 fn openings(all: &[Games]) -> Figure {
     let title = format!("The worth of each rank in the opening hand, at {STRONG}");
     let unit = "points of score over an average card";
     let mut figure = Figure::new(all, "opening", &title, unit).level(0.0);
     for rank in Rank::ALL {
         figure.row(all, rank, |games| {
-            opening_fit(games).map(|(fit, games)| Cell::percent(fit.worths[rank.index()], games))
+            let (fit, count) = games.opening_fit.as_ref()?;
+            Some(Cell::percent(fit.worths[rank.index()], *count))
         });
     }
     figure
