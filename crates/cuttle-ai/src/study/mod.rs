@@ -86,7 +86,13 @@ impl Study {
 
     /// The rule sets to play. Others that the folder holds stay in the figures.
     pub fn rules<'a>(self, rules: impl IntoIterator<Item = &'a Rules>) -> Study {
-        Study { rules: rules.into_iter().copied().collect(), ..self }
+        let mut distinct = Vec::new();
+        for &rules in rules {
+            if !distinct.contains(&rules) {
+                distinct.push(rules);
+            }
+        }
+        Study { rules: distinct, ..self }
     }
 
     /// The questions to play for. Others that the folder holds stay in the figures.
@@ -164,10 +170,7 @@ impl Study {
     fn resume(&self, folder: &Folder) -> Result<(Vec<Series>, Vec<Tally>), StudyError> {
         folder.admit(&self.rules)?;
         let mut work = Vec::new();
-        for (index, rules) in self.rules.iter().enumerate() {
-            if self.rules[..index].contains(rules) {
-                continue;
-            }
+        for rules in &self.rules {
             let mut fingerprints = Fingerprints::new(rules);
             for series in plan::plan(rules, self.settings) {
                 if !series.questions.iter().any(|question| self.questions.contains(question)) {

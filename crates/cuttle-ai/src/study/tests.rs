@@ -108,6 +108,20 @@ fn a_study_says_how_much_is_complete_and_never_draws_from_nothing() {
 }
 
 #[test]
+fn a_rule_set_that_is_named_twice_is_played_once() {
+    let (once, twice) = (tempdir().unwrap(), tempdir().unwrap());
+    small(once.path()).run().unwrap();
+    let mut units = 0;
+    let watch = |_, total| {
+        units = total;
+        ControlFlow::Continue(())
+    };
+    small(twice.path()).rules([&CLASSIC, &CLASSIC]).run_with(watch).unwrap();
+    assert_eq!(units, 14);
+    assert_eq!(files(once.path()), files(twice.path()));
+}
+
+#[test]
 fn a_study_does_not_move_in_among_other_files() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("figures.md"), "my notes").unwrap();
