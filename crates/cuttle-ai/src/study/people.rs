@@ -70,13 +70,13 @@ struct Skipped {
 }
 
 impl Results {
-    /// From 0 to 1.
-    fn score(&self) -> Option<Cell> {
+    /// `None` if no game is finished.
+    fn score(&self) -> Option<Ratio> {
         let mut ratio = Ratio::default();
         for (score, games) in [(1.0, self.wins), (0.0, self.losses), (0.5, self.stalemates)] {
             ratio.add(score, 1.0, games as f64);
         }
-        (ratio.count() > 0).then(|| Cell::new(ratio.share(), ratio.count()))
+        (ratio.count() > 0).then_some(ratio)
     }
 }
 
@@ -139,11 +139,12 @@ impl People {
     #[must_use]
     pub fn to_json(&self) -> String {
         let groups = Vec::from_iter(self.groups.iter().map(|(group, results)| {
+            let score = results.score().map(|ratio| Cell::new(ratio.share(), ratio.count()));
             json!({
                 "bot": group.bot, "rules": group.rules, "assisted": group.assisted,
                 "first_file": results.file,
                 "wins": results.wins, "losses": results.losses, "stalemates": results.stalemates,
-                "unfinished": results.unfinished, "score": results.score(),
+                "unfinished": results.unfinished, "score": score,
             })
         }));
         json!({ "groups": groups, "skipped": self.skipped }).to_string()
@@ -190,7 +191,7 @@ impl fmt::Display for People {
         for (group @ Group { assisted, bot, .. }, results) in &self.groups {
             let Results { file, wins, losses, stalemates, unfinished } = results;
             let rules = self.rules_label(group, file);
-            let percent = |cell: Cell| format!("{:.1}", cell.estimate().map(|score| 100.0 * score));
+            let percent = |ratio: Ratio| format!("{:.1}", Cell::share(&ratio).estimate());
             let score = results.score().map_or("–".into(), percent);
             write!(f, "| {} | {rules} | {} ", markdown(bot), if *assisted { "yes" } else { "no" })?;
             writeln!(f, "| {wins} | {losses} | {stalemates} | {unfinished} | {score} |")?;
