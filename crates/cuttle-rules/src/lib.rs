@@ -50,6 +50,8 @@ mod rules;
 mod serialize;
 mod setup;
 mod state;
+#[doc(hidden)]
+pub mod text;
 mod view;
 
 pub use cards::{Actor, Card, CardSet, Cards, Player, Rank, Suit};

@@ -1,9 +1,10 @@
 use alloc::boxed::Box;
 use alloc::string::String;
-use core::fmt;
 
 use super::MAX_TEXT_LEN;
-use crate::{Card, Field, SetupError};
+use crate::cards::Card;
+use crate::setup::{Field, SetupError};
+use crate::text::Quoted;
 
 /// Why a text is no card, move or position. `Display` names the word or the field, and escapes
 /// control characters.
@@ -40,19 +41,5 @@ pub enum ParseError {
 impl ParseError {
     pub(crate) fn unexpected(text: &str, expected: &'static str) -> ParseError {
         ParseError::Unexpected { text: text.into(), expected }
-    }
-}
-
-/// A user's text inside a message: quoted, cut short, and unable to steer a terminal.
-pub(crate) struct Quoted<'a>(pub(crate) &'a str);
-
-impl fmt::Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const MAX_CHARS: usize = 40;
-        match self.0.char_indices().nth(MAX_CHARS) {
-            Some((end, _)) => write!(f, "`{}…`", self.0[..end].escape_debug()),
-            None if self.0.is_empty() => f.write_str("an empty text"),
-            None => write!(f, "`{}`", self.0.escape_debug()),
-        }
     }
 }

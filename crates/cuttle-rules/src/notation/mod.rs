@@ -10,7 +10,6 @@ use alloc::format;
 use core::fmt;
 
 pub use error::ParseError;
-pub(crate) use error::Quoted;
 
 /// The longest text of a position or a move that is read, in bytes.
 pub const MAX_TEXT_LEN: usize = 4096;

@@ -2,7 +2,7 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt;
 
-use crate::notation::Quoted;
+use crate::text::Quoted;
 use crate::{Card, CardSet, MoveError, Phase, Player};
 
 /// A field of a position. `Display` writes its key in the notation.
