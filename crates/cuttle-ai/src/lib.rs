@@ -15,6 +15,9 @@
 mod agents;
 mod arena;
 mod bot;
+#[cfg(feature = "study")]
+#[doc(hidden)]
+pub mod draft;
 mod eval;
 mod learned;
 mod parallel;

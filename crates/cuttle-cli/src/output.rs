@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use cuttle_ai::draft::Draft;
 use indicatif::ProgressBar;
-use tempfile::NamedTempFile;
 
 use crate::progress;
 
@@ -22,7 +22,7 @@ impl Output {
         let cannot = || format!("cannot write {}", path.display());
         ensure!(!path.is_dir(), "{}: it is a folder", cannot());
         if !is_stream(path) {
-            draft_of(&real(path)).with_context(cannot)?;
+            draft_of(path).with_context(cannot)?;
         }
         Ok(Output(Some(path.to_owned())))
     }
@@ -57,11 +57,9 @@ impl Output {
         if is_stream(&path) {
             return buffered(File::create(&path).with_context(cannot)?, fill);
         }
-        let target = real(&path);
-        let draft = draft_of(&target).with_context(cannot)?;
-        let result = buffered(draft.as_file(), fill)?;
-        draft.as_file().sync_all().with_context(cannot)?;
-        draft.persist(&target).map_err(|failure| failure.error).with_context(cannot)?;
+        let mut draft = draft_of(&path).with_context(cannot)?;
+        let result = buffered(&mut draft, fill)?;
+        draft.commit().with_context(cannot)?;
         Ok(result)
     }
 }
@@ -86,18 +84,8 @@ fn real(path: &Path) -> PathBuf {
     fs::canonicalize(path).ok().or_else(new).unwrap_or_else(|| path.to_owned())
 }
 
-/// An empty file beside `target`, with the permissions that `target` has or would get.
-fn draft_of(target: &Path) -> io::Result<NamedTempFile> {
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let create = |path: &Path| File::create_new(path);
-    let draft = tempfile::Builder::new()
-        .prefix(".cuttle-")
-        .make_in(folder.unwrap_or(".".as_ref()), create)?;
-    if let Ok(about) = fs::metadata(target) {
-        if about.permissions().readonly() {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-        }
-        draft.as_file().set_permissions(about.permissions())?;
-    }
-    Ok(draft)
+fn draft_of(path: &Path) -> Result<Draft> {
+    let read_only = fs::metadata(path).is_ok_and(|about| about.permissions().readonly());
+    ensure!(!read_only, "it is read-only");
+    Ok(Draft::of(&real(path))?)
 }
