@@ -5,7 +5,8 @@ use cuttle_rules::Rank::{Jack, Ten};
 use cuttle_rules::{
     Destination, Effect, Picker, RulesBuilder, RulesError, Targets, Visibility, Whose,
 };
-use cuttle_variants::{CLASSIC, CUTTLE_CARDS};
+
+use crate::tables::{CLASSIC, CUTTLE_CARDS};
 
 fn classic() -> RulesBuilder {
     CLASSIC.to_builder("classic")

@@ -1,7 +1,6 @@
 //! What a player is told of each kind of illegal move.
 
-use cuttle_variants::CUTTLE_CARDS;
-
+use crate::tables::CUTTLE_CARDS;
 use crate::{Play, position, under};
 
 #[test]

@@ -2,8 +2,8 @@
 
 use cuttle_rules::Player::{One, Two};
 use cuttle_rules::{Actor, Outcome, Phase, State};
-use cuttle_variants::{BEAMER, CUTTLE_CARDS, TOPDECK};
 
+use crate::tables::{BEAMER, CUTTLE_CARDS, TOPDECK};
 use crate::{Play, card, cards, under};
 
 fn beamer(text: &str) -> State<'static> {

@@ -1,9 +1,9 @@
 //! `Rules::possible_moves` lists no move that a shipped table never allows.
 
 use cuttle_rules::{CardSet, Move, Rules};
-use cuttle_variants::{ALL, BEAMER, CLASSIC, CUTTLE_CARDS, TOPDECK};
 
 use crate::build;
+use crate::tables::{ALL, BEAMER, CLASSIC, CUTTLE_CARDS, TOPDECK};
 
 #[test]
 fn each_kind_has_the_count_that_the_rules_give() {

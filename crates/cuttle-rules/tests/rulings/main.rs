@@ -1,12 +1,15 @@
 //! Tests that read as rulings: a position, some moves, and what must follow.
 
+mod builder;
 mod classic;
 mod deals;
 mod house_rules;
 mod notation;
+mod perft;
 mod positions;
 mod possible_moves;
 mod refusals;
+#[path = "../tables/mod.rs"]
 mod tables;
 mod variants;
 
@@ -26,7 +29,7 @@ fn under<'r>(rules: &'r Rules, text: &str) -> State<'r> {
 
 #[track_caller]
 fn position(text: &str) -> State<'static> {
-    under(&cuttle_variants::CLASSIC, text)
+    under(&tables::CLASSIC, text)
 }
 
 fn card(text: &str) -> Card {

@@ -1,8 +1,8 @@
 //! The validator at its boundaries: each row has a valid position, and a refused one next to it.
 
 use cuttle_rules::{Field, Player, Rules, Setup, SetupError};
-use cuttle_variants::{BEAMER, CLASSIC, CUTTLE_CARDS};
 
+use crate::tables::{BEAMER, CLASSIC, CUTTLE_CARDS};
 use crate::{build, card, cards};
 
 /// Each row is the text that both share, what the valid one adds, what the other adds, and how its

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use cuttle_rules::Player::{One, Two};
 use cuttle_rules::{Card, Prompt, Setup, SetupError, State};
-use cuttle_variants::CLASSIC;
 
+use crate::tables::CLASSIC;
 use crate::{card, cards, position};
 
 #[test]

@@ -2,8 +2,8 @@
 
 use cuttle_rules::Player::{One, Two};
 use cuttle_rules::{Effect, HandLimit, Move, Outcome, Phase, Picker, Rank, RulesBuilder};
-use cuttle_variants::{BEAMER, CLASSIC, CUTTLE_CARDS};
 
+use crate::tables::{BEAMER, CLASSIC, CUTTLE_CARDS};
 use crate::{Play, cards, under};
 
 fn classic() -> RulesBuilder {

@@ -1,5 +1,7 @@
 //! The state is small, and the hot paths leave the heap alone.
 
+mod tables;
+
 use std::hint::black_box;
 
 use allocation_counter::measure;
@@ -14,7 +16,7 @@ fn a_state_fits_in_128_bytes_and_a_move_in_two() {
 #[test]
 fn playing_allocates_nothing() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for rules in cuttle_variants::ALL {
+    for rules in tables::ALL {
         let heap = measure(|| {
             for seed in 0..50 {
                 let mut state = State::deal(rules, seed);
@@ -41,7 +43,7 @@ fn a_list_of_32_moves_is_off_the_heap_and_a_much_longer_one_spills() {
     for (extra, count, allocates) in
         [("", 32, false), ("3C,3D,3H,3S,4C,4D,4H,4S,9C,9D,9H,9S,", 80, true)]
     {
-        let state = cuttle_variants::parse(&text.replacen('=', &format!("={extra}"), 1)).unwrap();
+        let state = tables::parse(&text.replacen('=', &format!("={extra}"), 1)).unwrap();
         let heap = measure(|| assert_eq!(black_box(state.legal_moves()).len(), count));
         assert_eq!(heap.count_total > 0, allocates, "{count} moves");
     }

@@ -1,8 +1,8 @@
 //! Text and numbers for cards, moves and positions.
 
 use cuttle_rules::{Card, CardSet, MAX_TEXT_LEN, Move, ParseError, SetupError};
-use cuttle_variants::parse;
 
+use crate::tables::parse;
 use crate::{card, position};
 
 #[test]
@@ -137,12 +137,6 @@ fn a_suit_is_read_as_in_a_card() {
     use cuttle_rules::Suit;
     assert_eq!(["h", "♥\u{fe0f}", " H "].map(|text| text.parse().ok()), [Some(Suit::Hearts); 3]);
     assert!(["", "7H", "HH"].iter().all(|text| text.parse::<Suit>().is_err()));
-}
-
-#[test]
-fn an_unknown_rule_set_has_its_own_error() {
-    let unknown = cuttle_rules::ParseError::UnknownRules { name: "mine".into() };
-    assert_eq!(cuttle_variants::parse("rules=mine rest=stock"), Err(unknown));
 }
 
 #[test]
