@@ -40,6 +40,8 @@ extern crate std;
 mod arbitrary;
 mod cards;
 mod cpu;
+#[cfg(test)]
+mod cpu_tests;
 mod game;
 mod legal;
 mod moves;

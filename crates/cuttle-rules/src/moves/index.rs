@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 
 use super::{Kind, Move};
-use crate::Card;
+use crate::cards::Card;
 
 const FIRST_WITH_CARD: usize = Kind::Points as usize;
 const FIRST_WITH_TARGET: usize = FIRST_WITH_CARD + 7 * Card::COUNT;

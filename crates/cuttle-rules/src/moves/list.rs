@@ -4,9 +4,9 @@ use core::ops::{Deref, DerefMut};
 
 use smallvec::SmallVec;
 
-use super::writer::{INLINE, InlineWriter};
-use super::{Move, Writer};
-use crate::CardSet;
+use super::Move;
+use super::writer::{INLINE, InlineWriter, Writer};
+use crate::cards::CardSet;
 
 /// The legal moves of a position. It derefs to `[Move]`, and holds up to 32 without allocating.
 ///

@@ -8,7 +8,7 @@ use core::fmt;
 
 pub use list::{MoveList, Moves};
 
-use crate::Card;
+use crate::cards::Card;
 pub(crate) use writer::Writer;
 
 /// A move, in two bytes. It is the same value whether its card comes from the hand or the stock,

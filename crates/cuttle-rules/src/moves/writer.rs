@@ -1,7 +1,7 @@
 //! Turns sets of cards into runs of moves.
 
 use super::{Kind, Move};
-use crate::{Card, CardSet};
+use crate::cards::{Card, CardSet};
 
 /// An [`InlineWriter`] can write any list that is shorter than this: 999 in 1,000.
 const FITS: usize = 32;
