@@ -9,6 +9,7 @@
 pub mod arena;
 mod bots;
 pub mod commands;
+mod depth;
 pub mod engine;
 mod input;
 mod interrupt;
@@ -19,11 +20,3 @@ mod records;
 mod tables;
 mod text;
 mod threads;
-
-/// Runs the programs of the README and of the manual as doctests.
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-#[doc = include_str!("../../../docs/bots.md")]
-#[doc = include_str!("../../../docs/hidden-information.md")]
-#[doc = include_str!("../../../docs/house-rules.md")]
-struct Manual;

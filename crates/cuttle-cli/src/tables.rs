@@ -4,10 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 
 use anyhow::{Context, Result, anyhow, bail};
+use cuttle_rules::text::Quoted;
 use cuttle_rules::{CLASSIC, Position, Rules, Setup};
 use cuttle_serde::house_rules::{MAX_FILE_LEN, from_toml};
-
-use crate::text::quoted;
 
 /// The shipped rule sets, and any that the user has added.
 #[derive(Clone, Debug, Default)]
@@ -22,7 +21,7 @@ impl Tables {
         for rules in added {
             match tables.find(rules.name()) {
                 Ok(known) if *known == rules => {}
-                Ok(_) => bail!("two different tables are named {}", quoted(rules.name())),
+                Ok(_) => bail!("two different tables are named {}", Quoted(rules.name())),
                 Err(_) => tables.added.push(rules),
             }
         }
@@ -33,7 +32,7 @@ impl Tables {
         let all = || self.added.iter().chain(cuttle_variants::ALL.iter().copied());
         all().find(|rules| rules.name().eq_ignore_ascii_case(name)).with_context(|| {
             let names: Vec<&str> = all().map(Rules::name).collect();
-            format!("rules: {} is not a known rule set ({})", quoted(name), names.join(", "))
+            format!("rules: {} is not a known rule set ({})", Quoted(name), names.join(", "))
         })
     }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use cuttle_ai::study::{Analysis, RatedMove};
 use cuttle_ai::{Rating, Search};
+use cuttle_rules::text::Escaped;
 use cuttle_rules::{Actor, Game, Player, Rules};
 use cuttle_serde::Record;
 use serde_json::{Value, json};
@@ -13,7 +14,6 @@ use serde_json::{Value, json};
 use crate::input::Input;
 use crate::output::Output;
 use crate::tables::{Tables, rules_option};
-use crate::text::printable;
 use crate::threads::Threads;
 use crate::{progress, records};
 
@@ -158,7 +158,7 @@ fn tell(
     }
     for rated in costliest.iter().take(top) {
         let told = |rating: Rating| format!("{} ({:.0}%)", rating.mv, 100.0 * rating.score);
-        let name = printable(&names[rated.player]);
+        let name = Escaped(&names[rated.player]);
         let (played, best) = (told(rated.played), told(rated.best));
         writeln!(out, "{:>4}. {name} played {played}, not {best}", rated.number)?;
     }

@@ -27,7 +27,7 @@ pub(super) struct Args {
     #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// The depth of perft, at most 12
-    #[arg(long, default_value_t = 7, value_parser = super::perft::parse_depth)]
+    #[arg(long, default_value_t = 7, value_parser = crate::depth::parse_depth)]
     depth: u32,
 }
 

@@ -1,7 +1,6 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 /// Print a script that lets a shell complete these commands
@@ -16,9 +15,9 @@ pub(super) struct Args {
     shell: Shell,
 }
 
-pub(super) fn run(args: Args) -> Result<()> {
+pub(super) fn run(args: Args, mut cuttle: clap::Command) -> Result<()> {
     // The generator panics if a write fails, as it would on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut super::Cli::command(), "cuttle", &mut script);
+    clap_complete::generate(args.shell, &mut cuttle, "cuttle", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }

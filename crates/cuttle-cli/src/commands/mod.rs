@@ -8,7 +8,7 @@ mod engine;
 mod export;
 mod import;
 mod merge;
-pub(crate) mod perft;
+mod perft;
 mod play;
 mod replay;
 mod rules;
@@ -18,9 +18,8 @@ mod train;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-
-use crate::text::printable;
+use clap::{CommandFactory, Parser, Subcommand};
+use cuttle_rules::text::Escaped;
 
 /// Play, check and study the card game Cuttle
 #[derive(Debug, Parser)]
@@ -67,7 +66,7 @@ pub fn main() -> ExitCode {
         Command::Train(args) => train::run(args),
         Command::Analyse(args) => analyse::run(args),
         Command::Bench(args) => bench::run(args),
-        Command::Completions(args) => completions::run(args),
+        Command::Completions(args) => completions::run(args, Cli::command()),
         Command::Engine(args) => engine::run(args),
         Command::Export(args) => export::run(args),
         Command::Import(args) => import::run(args),
@@ -82,7 +81,7 @@ pub fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             // If standard error is closed too, there is nobody to tell.
-            let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
+            let _ = writeln!(io::stderr(), "error: {}", Escaped(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }
@@ -94,7 +93,7 @@ fn refuse_arguments(error: &clap::Error) -> ExitCode {
         error.exit();
     }
     for line in error.render().to_string().split_terminator('\n') {
-        let _ = writeln!(io::stderr(), "{}", printable(line));
+        let _ = writeln!(io::stderr(), "{}", Escaped(line));
     }
     ExitCode::from(2)
 }

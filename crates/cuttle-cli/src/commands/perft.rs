@@ -1,13 +1,11 @@
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use cuttle_rules::{CLASSIC, Position, Rules, State};
 
+use crate::depth::parse_depth;
 use crate::tables::{Tables, rules_option};
-use crate::text::quoted;
 use crate::threads::Threads;
-
-const MAX_DEPTH: u32 = 12;
 
 /// Count the sequences of legal moves from a position, for each first move
 #[derive(Debug, clap::Args)]
@@ -50,9 +48,4 @@ pub(super) fn run(args: Args) -> Result<()> {
         }
     }
     Ok(writeln!(out, "total: {total}")?)
-}
-
-pub(crate) fn parse_depth(word: &str) -> Result<u32> {
-    let depth = word.parse().ok().filter(|&depth| depth <= MAX_DEPTH);
-    depth.with_context(|| format!("{} is not a depth: the limit is 0 to {MAX_DEPTH}", quoted(word)))
 }

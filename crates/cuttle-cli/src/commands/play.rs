@@ -4,7 +4,10 @@ use anyhow::Result;
 use cuttle_rules::{CLASSIC, Player, Rules};
 
 use crate::bots::{Entrant, bot_option};
-use crate::play::{Folder, Luck, Session, Sitting};
+use crate::play::bot_game::BotGame;
+use crate::play::files::Folder;
+use crate::play::randomness::Randomness;
+use crate::play::session::Session;
 use crate::tables::rules_option;
 
 /// Play against a bot
@@ -48,21 +51,21 @@ enum SeatName {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let luck = args.seed.map_or(Luck::Fresh, Luck::Seeded);
+    let randomness = args.seed.map_or(Randomness::Fresh, Randomness::Seeded);
     let seat = match args.seat {
         None => None,
         Some(SeatName::One) => Some(Player::One),
         Some(SeatName::Two) => Some(Player::Two),
-        Some(SeatName::Random) => Some(luck.seat()?),
+        Some(SeatName::Random) => Some(randomness.seat()?),
     };
     let bot = args.bot.map(|entrant| entrant.bot);
-    let sitting = match &args.resume {
-        Some(file) => Sitting::resume(file, seat, bot)?,
+    let current = match &args.resume {
+        Some(file) => BotGame::resume(file, seat, bot)?,
         None => {
-            let game = luck.deal(&args.rules.unwrap_or(CLASSIC))?;
-            Sitting::new(game, seat.unwrap_or(Player::One), bot)?
+            let game = randomness.deal(&args.rules.unwrap_or(CLASSIC))?;
+            BotGame::new(game, seat.unwrap_or(Player::One), bot)?
         }
     };
     let folder = args.keep.map(Folder::open).transpose()?;
-    Session::new(sitting, luck, folder).run()
+    Session::new(current, randomness, folder).run()
 }

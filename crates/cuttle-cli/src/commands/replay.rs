@@ -3,13 +3,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use cuttle_rules::text::Escaped;
 use cuttle_rules::{Event, Game, Viewer};
 use cuttle_serde::Record;
 
 use crate::input::Input;
 use crate::output::Output;
 use crate::records;
-use crate::text::printable;
 
 /// Tell recorded games move by move
 #[derive(Debug, clap::Args)]
@@ -21,12 +21,12 @@ pub(super) struct Args {
     /// Records as JSON, JSON Lines or binary, or - for standard input
     file: PathBuf,
     /// Tell only what this viewer saw: 1, 2, spectator or referee
-    #[arg(long = "as", value_name = "WHO", default_value = "referee", value_parser = parse_teller)]
-    teller: Teller,
+    #[arg(long = "as", value_name = "WHO", default_value = "referee", value_parser = parse_audience)]
+    audience: Audience,
     /// Tell only the Nth game of the file, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
-    /// Draw the table after every move, not only at the start and the end
+    /// Draw the position after every move, not only at the start and the end
     #[arg(long)]
     diagrams: bool,
     /// Write to this file, not to standard output
@@ -35,16 +35,18 @@ pub(super) struct Args {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Teller {
+enum Audience {
     /// Sees every card.
     Referee,
     Viewer(Viewer),
 }
 
-fn parse_teller(word: &str) -> Result<Teller> {
+fn parse_audience(word: &str) -> Result<Audience> {
     match word.eq_ignore_ascii_case("referee") {
-        true => Ok(Teller::Referee),
-        false => word.parse().map(Teller::Viewer).ok().context("it is 1, 2, spectator or referee"),
+        true => Ok(Audience::Referee),
+        false => {
+            word.parse().map(Audience::Viewer).ok().context("it is 1, 2, spectator or referee")
+        }
     }
 }
 
@@ -68,18 +70,18 @@ fn tell(out: &mut dyn Write, number: usize, record: &Record, args: &Args) -> Res
     let kind = if cuttle_variants::ALL.contains(&rules) { "rules" } else { "house rules" };
     writeln!(out, "Game {number}, by the {kind} `{}`", rules.name())?;
     for (key, value) in record.tags() {
-        writeln!(out, "  {}: {}", printable(key), printable(value))?;
+        writeln!(out, "  {}: {}", Escaped(key), Escaped(value))?;
     }
     let mut game = Game::new(record.start());
-    draw(out, &game, args.teller)?;
+    draw(out, &game, args.audience)?;
     for (number, &mv) in (1..).zip(record.moves()) {
-        let events = match args.teller {
-            Teller::Referee => {
+        let events = match args.audience {
+            Audience::Referee => {
                 let events = game.state().events(mv)?;
                 game.play(mv)?;
                 events
             }
-            Teller::Viewer(viewer) => {
+            Audience::Viewer(viewer) => {
                 let seen = game.events(viewer).len();
                 game.play(mv)?;
                 game.events(viewer)[seen..].to_vec()
@@ -90,7 +92,7 @@ fn tell(out: &mut dyn Write, number: usize, record: &Record, args: &Args) -> Res
             writeln!(out, "{:>4} {event}", std::mem::take(&mut label))?;
         }
         if args.diagrams || number == record.moves().len() {
-            draw(out, &game, args.teller)?;
+            draw(out, &game, args.audience)?;
         }
     }
     match record.ending() {
@@ -103,10 +105,10 @@ fn tell(out: &mut dyn Write, number: usize, record: &Record, args: &Args) -> Res
     Ok(())
 }
 
-fn draw(out: &mut dyn Write, game: &Game, teller: Teller) -> Result<()> {
-    match teller {
-        Teller::Referee => writeln!(out, "\n{}\n", game.state().diagram())?,
-        Teller::Viewer(viewer) => writeln!(out, "\n{}\n", game.view(viewer).diagram())?,
+fn draw(out: &mut dyn Write, game: &Game, audience: Audience) -> Result<()> {
+    match audience {
+        Audience::Referee => writeln!(out, "\n{}\n", game.state().diagram())?,
+        Audience::Viewer(viewer) => writeln!(out, "\n{}\n", game.view(viewer).diagram())?,
     }
     Ok(())
 }

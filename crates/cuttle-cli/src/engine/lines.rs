@@ -3,9 +3,9 @@
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Result, anyhow};
+use cuttle_rules::text::Escaped;
 
-use super::{Engine, Reply};
-use crate::text::printable;
+use super::referee::{Engine, Reply};
 
 const MAX_LINE_MIB: usize = 16;
 const MAX_LINE: usize = MAX_LINE_MIB << 20;
@@ -54,7 +54,7 @@ pub fn serve(
             Ok(Reply::Quit) => return Ok(()),
             Ok(Reply::Done(answer)) if answer.is_empty() => writeln!(output, "ok")?,
             Ok(Reply::Done(answer)) => writeln!(output, "ok {answer}")?,
-            Err(error) => writeln!(output, "error {}", printable(&format!("{error:#}")))?,
+            Err(error) => writeln!(output, "error {}", Escaped(&format!("{error:#}")))?,
         }
         output.flush()?;
         if cut_short {

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use cuttle_serde::{Record, RecordReader};
 
-use super::Sitting;
 use crate::output::Output;
 
 /// The one record in `file`.
@@ -22,14 +21,14 @@ fn write(file: &Path, record: &Record) -> Result<()> {
     Output::to(Some(file))?.write(|out| Ok(writeln!(out, "{}", record.to_json())?))
 }
 
-/// Saves to the file that was `typed`, or else to the game's own or a new one. No other file is
+/// Saves to the file that was `typed`, or else to the game's `own` or a new one. No other file is
 /// ever replaced.
-pub(super) fn save(sitting: &mut Sitting, typed: &str) -> Result<PathBuf> {
+pub(super) fn save(record: &Record, typed: &str, own: Option<&Path>) -> Result<PathBuf> {
     let typed = typed.trim_matches(['"', '\'']);
     // A record names every card, so it must not reach the screen.
     ensure!(Path::new(typed) != Path::new("-"), "a game is saved to a file, such as game.json");
-    let file = match (typed, typed.strip_prefix("~/").zip(std::env::home_dir()), &sitting.file) {
-        ("", _, Some(own)) => own.clone(),
+    let file = match (typed, typed.strip_prefix("~/").zip(std::env::home_dir()), own) {
+        ("", _, Some(own)) => own.into(),
         ("", _, None) => {
             let mut names =
                 (1u64..).map(|number| PathBuf::from(format!("cuttle-game-{number}.json")));
@@ -39,10 +38,9 @@ pub(super) fn save(sitting: &mut Sitting, typed: &str) -> Result<PathBuf> {
         _ => typed.into(),
     };
     let real = |file: &Path| fs::canonicalize(file).ok().filter(|file| file.is_file());
-    let own = sitting.file.as_deref().and_then(real).is_some_and(|own| Some(own) == real(&file));
+    let own = own.and_then(real).is_some_and(|own| Some(own) == real(&file));
     ensure!(own || !file.exists(), "{} exists already: pick another name", file.display());
-    write(&file, &sitting.record())?;
-    sitting.file = Some(file.clone());
+    write(&file, record)?;
     Ok(file)
 }
 

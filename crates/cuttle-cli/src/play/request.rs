@@ -1,9 +1,8 @@
 //! What the person types.
 
 use anyhow::{Context, Result, bail, ensure};
+use cuttle_rules::text::Quoted;
 use cuttle_rules::{Card, MAX_TEXT_LEN, Move, ParseError};
-
-use crate::text::quoted;
 
 /// Each command, and what it does.
 pub(super) const COMMANDS: [(&str, &str); 11] = [
@@ -23,7 +22,7 @@ pub(super) const COMMANDS: [(&str, &str); 11] = [
 pub(super) enum Request<'a> {
     Move(Move),
     Card(Card),
-    Table,
+    Board,
     Help,
     Rules,
     Hint,
@@ -42,7 +41,7 @@ impl Request<'_> {
         let line = line.strip_prefix("play ").map_or(line, str::trim_start);
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Ok(match (word.to_ascii_lowercase().as_str(), rest) {
-            ("" | "table" | "moves" | "show", "") => Request::Table,
+            ("" | "table" | "moves" | "show", "") => Request::Board,
             ("help" | "h" | "?", _) => Request::Help,
             ("rules", _) => Request::Rules,
             ("hint", "") => Request::Hint,
@@ -55,7 +54,7 @@ impl Request<'_> {
                 ensure!(!menu.is_empty(), "the game is over");
                 let mv = digits.parse().ok().and_then(|n: usize| menu.get(n.checked_sub(1)?));
                 Request::Move(*mv.with_context(|| {
-                    format!("there is no move {}: they are 1 to {}", quoted(digits), menu.len())
+                    format!("there is no move {}: they are 1 to {}", Quoted(digits), menu.len())
                 })?)
             }
             (_, "") if let Ok(card) = word.parse() => Request::Card(card),
@@ -63,7 +62,7 @@ impl Request<'_> {
                 (Ok(mv), _) => Request::Move(mv),
                 (Err(error), Ok(_) | Err(ParseError::Arguments { .. })) => return Err(error.into()),
                 _ => {
-                    bail!("{} is no move or command: type a move's number, or `help`", quoted(word))
+                    bail!("{} is no move or command: type a move's number, or `help`", Quoted(word))
                 }
             },
         })

@@ -4,10 +4,9 @@ use std::io::{self, BufRead, IsTerminal, Read, StdinLock, Stdout, Write};
 
 use anstream::AutoStream;
 use clap::builder::styling::{AnsiColor, Style};
+use cuttle_rules::text::Escaped;
 use cuttle_rules::{Card, MAX_TEXT_LEN};
 use textwrap::{Options, WordSplitter};
-
-use crate::text::printable;
 
 pub(super) const WIDTH: usize = 80;
 
@@ -37,7 +36,7 @@ impl Screen {
         let indent = " ".repeat(label.chars().count());
         let options = Options::new(WIDTH).initial_indent(label).subsequent_indent(&indent);
         let options = options.word_splitter(WordSplitter::NoHyphenation);
-        for line in textwrap::wrap(&printable(text), options) {
+        for line in textwrap::wrap(&Escaped(text).to_string(), options) {
             writeln!(self.out, "{}", painted(style, line.trim_end()))?;
         }
         Ok(())
@@ -45,7 +44,7 @@ impl Screen {
 
     /// Prints a line to be copied, which must not be wrapped.
     pub(super) fn command(&mut self, line: &str) -> io::Result<()> {
-        writeln!(self.out, "  {}", printable(line))
+        writeln!(self.out, "  {}", Escaped(line))
     }
 
     pub(super) fn is_interactive(&self) -> bool {

@@ -15,7 +15,7 @@ fn result(line: &str) -> Value {
 
 #[test]
 fn merged_shards_print_what_one_run_prints() {
-    let game = "arena greedy peeker:1 --rules examples/random-four.toml --pairs 11 --seed 9";
+    let game = "arena greedy peeker:1 --rules tests/tables/random-four.toml --pairs 11 --seed 9";
     let run = |more: &str| cuttle(&words(&format!("{game} {more}")));
     let shards = ["3/3", "1/3", "2/3"].map(|shard| run(&format!("--json --shard {shard}")));
     assert_eq!(answer(&["merge", "-", "--json"], shards.concat()), run("--json --threads 3"));
@@ -140,12 +140,4 @@ fn go_names_a_move_and_does_not_make_it() {
         > go random 1
         error chance is to move: pick one of `moves` at random";
     assert_session(&["engine"], session);
-}
-
-#[test]
-fn the_match_in_the_docs_is_real() {
-    let page = std::fs::read_to_string(crate::root().join("docs/arena.md")).unwrap();
-    let line = "arena random random --pairs 200";
-    let shown = format!("$ cuttle {line}\n{}```", cuttle(&words(line)));
-    assert!(page.replace("\r\n", "\n").contains(&shown), "docs/arena.md needs:\n\n{shown}");
 }

@@ -30,7 +30,7 @@ fn a_position_is_read_under_its_own_rules_or_under_those_given() {
     let beamer = "draw: 1\npoints TC: 1\noneoff TC: 1\ntotal: 3\n";
     assert_eq!(cuttle(&["perft", "1", "rules=beamer hand1=TC hand2=KS rest=stock"]), beamer);
     assert_eq!(cuttle(&["perft", "1", "--rules=beamer", "hand1=TC hand2=KS rest=stock"]), beamer);
-    let file = ["perft", "3", "--rules", "examples/two-passes.toml", "rest=scrap"];
+    let file = ["perft", "3", "--rules", "tests/tables/two-passes.toml", "rest=scrap"];
     assert_eq!(cuttle(&file), "pass: 0\ntotal: 0\n");
 }
 

@@ -49,7 +49,7 @@ fn an_error_is_one_line_and_leaves_the_game_as_it_was() {
         b"position hand1=AC",
         b"position",
         b"deal classic -1",
-        b"deal examples/two-passes.toml 1",
+        b"deal tests/tables/two-passes.toml 1",
         b"undo 2",
         b"perft 13",
         b"sample 3 1",

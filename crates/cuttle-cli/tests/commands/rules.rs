@@ -8,7 +8,7 @@ fn it_lists_the_rule_sets() {
 #[test]
 fn it_prints_the_card_of_a_name_or_a_file() {
     assert_eq!(cuttle(&["rules", "BEAMER"]), format!("{}\n", cuttle_variants::BEAMER.rule_card()));
-    let card = cuttle(&["rules", "examples/two-passes.toml"]);
+    let card = cuttle(&["rules", "tests/tables/two-passes.toml"]);
     assert!(card.starts_with("two-passes\n") && card.contains("2 passes in a row"), "{card}");
 }
 
@@ -46,13 +46,14 @@ fn a_bad_file_is_refused_with_its_path_and_its_cause() {
     assert_refused(&["engine", "--rules", &typo], "line 2: `dael` is not a key here: did you");
     assert_refused(&["rules", &file("long.toml", "#".repeat(1 << 20))], "limit of 64 KiB");
     assert_refused(&["rules", "clasic"], "neither a file nor a rule set (classic, topdeck,");
-    assert_refused(&["rules", "examples"], "the file cannot be read");
+    assert_refused(&["rules", "tests"], "the file cannot be read");
     assert_refused(&["rules", "--toml"], "NAME|FILE");
 }
 
 #[test]
 fn the_engine_adds_each_file_under_its_name() {
-    let (two, six) = ("--rules=examples/two-passes.toml", "--rules=examples/six-and-six.toml");
+    let (two, six) =
+        ("--rules=tests/tables/two-passes.toml", "--rules=tests/tables/six-and-six.toml");
     let session = "
         > deal six-and-six 1
         ok
@@ -70,7 +71,7 @@ fn the_engine_adds_each_file_under_its_name() {
 #[test]
 fn the_engine_refuses_two_tables_of_one_name() {
     let rival = file("rival.toml", "name = 'two-passes'");
-    let args = ["engine", "--rules", "examples/two-passes.toml", "--rules", &rival];
+    let args = ["engine", "--rules", "tests/tables/two-passes.toml", "--rules", &rival];
     assert_refused(&args, "two different tables are named `two-passes`");
 }
 
@@ -110,7 +111,7 @@ fn a_loaded_table_is_never_taken_for_another_of_its_name() {
         let commands = format!(
             "load {record}\n{position}\nplay pass\nstatus\ndeal {name} 1\n{position}\nstatus"
         );
-        let output = answer(&["engine", "--rules=examples/two-passes.toml"], commands);
+        let output = answer(&["engine", "--rules=tests/tables/two-passes.toml"], commands);
         let replies = Vec::from_iter(output.lines());
         assert!(replies[1].starts_with(&format!("error rules: `{name}` names both")), "{output}");
         assert_eq!(replies[2..], ["ok", "ok stalemate", "ok", "ok", "ok move 1"]);

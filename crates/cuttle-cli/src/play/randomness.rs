@@ -5,7 +5,7 @@ use cuttle_rules::{Card, Game, Player, Rules, State};
 use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Luck {
+pub(crate) enum Randomness {
     /// Every number comes from the system, so nothing that was seen foretells the next.
     Fresh,
     /// Every number follows from this seed and the move's number, so that an undo or a resumed
@@ -13,9 +13,9 @@ pub(crate) enum Luck {
     Seeded(u64),
 }
 
-impl Luck {
+impl Randomness {
     pub(crate) fn deal(self, rules: &Rules) -> Result<Game> {
-        if let Luck::Seeded(seed) = self {
+        if let Randomness::Seeded(seed) = self {
             return Ok(Game::new(State::deal(rules, seed)));
         }
         let mut deck = Card::ALL;
@@ -34,17 +34,17 @@ impl Luck {
         self.number(game.moves().len() as u64)
     }
 
-    pub(super) fn for_next_game(self) -> Luck {
+    pub(super) fn for_next_game(self) -> Randomness {
         match self {
-            Luck::Fresh => Luck::Fresh,
-            Luck::Seeded(seed) => Luck::Seeded(seed.wrapping_add(1)),
+            Randomness::Fresh => Randomness::Fresh,
+            Randomness::Seeded(seed) => Randomness::Seeded(seed.wrapping_add(1)),
         }
     }
 
     fn number(self, purpose: u64) -> Result<u64> {
         match self {
-            Luck::Fresh => entropy(),
-            Luck::Seeded(seed) => {
+            Randomness::Fresh => entropy(),
+            Randomness::Seeded(seed) => {
                 Ok(Rng::with_seed(Rng::with_seed(seed).u64(..) ^ purpose).u64(..))
             }
         }

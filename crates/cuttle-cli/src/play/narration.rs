@@ -4,11 +4,11 @@ use cuttle_rules::{Action, Actor, Card, Ending, Event, Move, Player, Rank, Zone}
 
 /// A paragraph for each move that has something to tell.
 pub(super) fn tell(events: &[Event], person: Player) -> Vec<String> {
-    let teller = Teller { person };
+    let narrator = Narrator { person };
     let opens =
         |event: &Event| matches!(event, Event::Played { .. } | Event::ReturnedUnseen { .. });
     let moves = events.chunk_by(|_, next| !opens(next)).filter(|events| opens(&events[0]));
-    moves.map(|events| teller.paragraph(events)).filter(|text| !text.is_empty()).collect()
+    moves.map(|events| narrator.paragraph(events)).filter(|text| !text.is_empty()).collect()
 }
 
 pub(super) fn ending(ending: Ending, person: Player) -> &'static str {
@@ -24,11 +24,11 @@ pub(super) fn ending(ending: Ending, person: Player) -> &'static str {
 /// The zone that a card leaves, and the one that it enters.
 type Way = (Zone, Zone);
 
-struct Teller {
+struct Narrator {
     person: Player,
 }
 
-impl Teller {
+impl Narrator {
     /// Tells one move, which is the first of `events`, and what came of it.
     fn paragraph(&self, events: &[Event]) -> String {
         let opening = match events[0] {
@@ -52,7 +52,7 @@ impl Teller {
                 Event::Moved { card: Some(card), .. } if is_told(card) => {}
                 Event::Moved { from: Zone::OneOff | Zone::Counters, .. } => {}
                 Event::Moved { card, from, to } => {
-                    // Where a card lay on the table makes no difference to the sentence.
+                    // Where a card lay on the board makes no difference to the sentence.
                     let in_play =
                         matches!(from, Zone::Points(_) | Zone::Permanents(_) | Zone::On(_));
                     let way = (if in_play { Zone::Points(self.person) } else { from }, to);

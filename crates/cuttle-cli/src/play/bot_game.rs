@@ -10,12 +10,12 @@ use cuttle_rules::{Actor, Game, Move, Player, View};
 use cuttle_serde::Record;
 
 use super::files;
-use super::luck::{Luck, below};
+use super::randomness::{Randomness, below};
 use crate::bots::bot_option;
 
 const HUMAN: &str = "human";
 
-pub(crate) struct Sitting {
+pub(crate) struct BotGame {
     pub(super) game: Game,
     pub(super) person: Player,
     pub(super) bot: Bot,
@@ -29,8 +29,8 @@ fn tag_of(player: Player) -> String {
     format!("player{player}")
 }
 
-impl Sitting {
-    pub(crate) fn new(game: Game, person: Player, bot: Option<Bot>) -> Result<Sitting> {
+impl BotGame {
+    pub(crate) fn new(game: Game, person: Player, bot: Option<Bot>) -> Result<BotGame> {
         let bot = bot.map_or_else(|| "search".parse(), Ok)?;
         let mut today = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
         today.truncate("YYYY-MM-DD".len());
@@ -39,11 +39,11 @@ impl Sitting {
             (tag_of(person.opponent()), bot.to_string()),
             ("date".into(), today),
         ]);
-        Ok(Sitting { game, person, seat: bot.seat(person.opponent()), bot, tags, file: None })
+        Ok(BotGame { game, person, seat: bot.seat(person.opponent()), bot, tags, file: None })
     }
 
     /// Goes on with any record. Its tags give the seat and the bot, unless these are given.
-    pub(crate) fn resume(file: &Path, seat: Option<Player>, bot: Option<Bot>) -> Result<Sitting> {
+    pub(crate) fn resume(file: &Path, seat: Option<Player>, bot: Option<Bot>) -> Result<BotGame> {
         let record =
             files::read(file).with_context(|| format!("cannot resume {}", file.display()))?;
         let name = |player| record.tags().get(&tag_of(player)).map(String::as_str);
@@ -55,19 +55,19 @@ impl Sitting {
             }
             (bot, _) => bot,
         };
-        let mut sitting =
-            Sitting::new(record.to_game(), seat.or(human).unwrap_or(Player::One), bot)?;
+        let mut current =
+            BotGame::new(record.to_game(), seat.or(human).unwrap_or(Player::One), bot)?;
         let players = Player::ALL.map(tag_of);
         let same_players =
-            players.iter().all(|key| record.tags().get(key) == sitting.tags.get(key));
+            players.iter().all(|key| record.tags().get(key) == current.tags.get(key));
         let other_tags =
             record.tags().clone().into_iter().filter(|(key, _)| !players.contains(key));
-        sitting.tags.extend(other_tags);
+        current.tags.extend(other_tags);
         // A game that others began says nothing of how these two play.
         if !same_players {
-            sitting.mark_assisted();
+            current.mark_assisted();
         }
-        Ok(Sitting { file: same_players.then(|| file.to_owned()), ..sitting })
+        Ok(BotGame { file: same_players.then(|| file.to_owned()), ..current })
     }
 
     pub(super) fn view(&self) -> View {
@@ -85,9 +85,9 @@ impl Sitting {
     }
 
     /// Plays on until the person has a choice to make, or the game is over.
-    pub(super) fn advance(&mut self, luck: Luck) -> Result<()> {
+    pub(super) fn advance(&mut self, randomness: Randomness) -> Result<()> {
         while let Some(actor) = self.game.to_move().filter(|_| !asks(&self.game, self.person)) {
-            let number = luck.for_move(&self.game)?;
+            let number = randomness.for_move(&self.game)?;
             let moves = self.game.legal_moves();
             let mv = match actor {
                 Actor::Chance => moves[below(number, moves.len())],

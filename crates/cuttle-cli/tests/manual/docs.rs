@@ -6,7 +6,8 @@ use cuttle_serde::house_rules::{from_toml, to_toml};
 use cuttle_variants::ALL;
 use serde_json::Value;
 
-use crate::{assert_session, cuttle, file, root};
+use crate::root;
+use crate::run::{answer, assert_session, cuttle, file};
 
 fn page(name: &str) -> String {
     std::fs::read_to_string(root().join("docs").join(name)).unwrap().replace("\r\n", "\n")
@@ -85,7 +86,7 @@ fn the_record_and_the_view_of_the_formats_are_real() {
     cuttle_serde::Record::from_json(blocks(&page, "record")[0]).unwrap();
     let commands =
         "position hand1=2H,7D hand2=2S points2=7C+JS rest=stock\nplay oneoff 2H JS\nview 2";
-    let reply = crate::answer(&["engine"], commands);
+    let reply = answer(&["engine"], commands);
     let [real, shown] = [reply.rsplit_once("ok ").unwrap().1, blocks(&page, "view")[0]];
     assert_eq!(shown.parse::<Value>().unwrap(), real.parse::<Value>().unwrap());
 }
@@ -111,4 +112,11 @@ fn every_interval_of_the_findings_is_in_the_studys_output() {
     for figure in quoted {
         assert!(measured.contains(figure.trim_end_matches([',', '.'])), "{figure}");
     }
+}
+
+#[test]
+fn the_match_of_the_arena_is_real() {
+    let line = "arena random random --pairs 200";
+    let shown = format!("$ cuttle {line}\n{}```", cuttle(&Vec::from_iter(line.split(' '))));
+    assert!(page("arena.md").contains(&shown), "docs/arena.md needs:\n\n{shown}");
 }

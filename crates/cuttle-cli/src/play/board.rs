@@ -1,4 +1,4 @@
-//! The table and the numbered moves. All of it is drawn from the person's view.
+//! The board and the numbered moves. All of it is drawn from the person's view.
 
 use std::io;
 
@@ -53,7 +53,7 @@ pub(super) fn question(view: &View, person: Player) -> String {
     let own_turn = view.turn() == person;
     match view.prompt() {
         None => "Type `new` for another game, or `undo`, `save` or `quit`.".into(),
-        // A long list of moves pushes the table off a short terminal.
+        // A long list of moves pushes the board off a short terminal.
         Some(Prompt::Turn) => {
             let [own, bots] = [person, person.opponent()]
                 .map(|player| format!("{} of {}", view.total(player), view.goal(player)));

@@ -1,0 +1,234 @@
+//! The conversation with the person, over one game or several.
+
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use cuttle_ai::{Agent, Search};
+use cuttle_rules::{Card, Event, Game, GameError, Move, MoveError};
+
+use super::bot_game::BotGame;
+use super::files::{self, Folder};
+use super::randomness::Randomness;
+use super::request::{COMMANDS, Request};
+use super::screen::{NEWS, PLAIN, REFUSAL, STRONG, Screen, with_signs};
+use super::{board, narration};
+
+/// The games of one run of `cuttle play`.
+pub(crate) struct Session {
+    current: BotGame,
+    randomness: Randomness,
+    folder: Option<Folder>,
+    screen: Screen,
+    /// How many of the person's events have been told.
+    told: usize,
+    /// The game as it was when it was last saved, resumed, or nearly left.
+    saved: Option<Game>,
+}
+
+/// What follows a request that was carried out.
+enum Next {
+    /// The game has changed: the bot replies, and the board is drawn.
+    Board,
+    Prompt,
+    Quit,
+}
+
+impl Session {
+    pub(crate) fn new(current: BotGame, randomness: Randomness, folder: Option<Folder>) -> Session {
+        // A resumed game is told from the person's last turn on.
+        let own_turn = Event::TurnBegan { player: current.person };
+        let events = current.game.events(current.person);
+        let before_now = &events[..events.len().saturating_sub(1)];
+        let told = before_now.iter().rposition(|event| *event == own_turn).unwrap_or(0);
+        let saved = Some(current.game.clone());
+        Session { current, randomness, folder, screen: Screen::new(), told, saved }
+    }
+
+    pub(crate) fn run(mut self) -> Result<()> {
+        self.greet()?;
+        self.keep(true)?;
+        loop {
+            self.current.advance(self.randomness)?;
+            self.keep(false)?;
+            self.show()?;
+            if self.converse()?.is_break() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Answers the person until the board is to be drawn again, or they leave.
+    fn converse(&mut self) -> Result<ControlFlow<()>> {
+        while let Some(line) = self.screen.ask()? {
+            let request = Request::parse(&line, &board::menu(&self.current.view()));
+            match request.and_then(|request| self.obey(request)) {
+                Ok(Next::Board) => return Ok(ControlFlow::Continue(())),
+                Ok(Next::Prompt) => {}
+                Ok(Next::Quit) => break,
+                // If it was the screen that failed, it fails again here.
+                Err(reason) => self.screen.say(REFUSAL, &format!("Sorry, {reason:#}."))?,
+            }
+        }
+        Ok(ControlFlow::Break(()))
+    }
+
+    fn obey(&mut self, request: Request<'_>) -> Result<Next> {
+        let person = self.current.person;
+        match request {
+            Request::Move(mv) => self.play(mv)?,
+            Request::Card(card) => return self.pick(card),
+            Request::Board => {}
+            Request::Undo => {
+                ensure!(self.current.undo(), "you have made no move to take back");
+                self.told = self.current.game.events(person).len();
+                self.screen.say(NEWS, "Back to your previous choice.")?;
+            }
+            Request::Concede => self.current.game.concede(person)?,
+            Request::New => self.deal_again()?,
+            Request::Rules => return self.rules().map(|()| Next::Prompt),
+            Request::Help => return self.help().map(|()| Next::Prompt),
+            Request::Hint => return self.hint().map(|()| Next::Prompt),
+            Request::Save(file) => return self.save(file).map(|()| Next::Prompt),
+            Request::Quit => return self.quit(),
+        }
+        Ok(Next::Board)
+    }
+
+    fn play(&mut self, mv: Move) -> Result<()> {
+        let person = self.current.person;
+        match self.current.game.play_as(person, mv) {
+            Ok(()) => Ok(()),
+            Err(GameError::Illegal(MoveError::NotHeld { card, holder })) if holder == person => {
+                bail!("{card:#} is not in your hand")
+            }
+            Err(GameError::Illegal(MoveError::WrongPhase { mv, prompt })) => {
+                bail!("`{mv:#}` is not possible now: {prompt}")
+            }
+            Err(reason) => bail!(with_signs(&reason.to_string())),
+        }
+    }
+
+    fn pick(&mut self, card: Card) -> Result<Next> {
+        let view = self.current.view();
+        let of_card = |mv: Move| mv.card() == Some(card);
+        match Vec::from_iter(view.legal_moves().iter().copied().filter(|&mv| of_card(mv)))[..] {
+            [] => bail!("you have no move with {card:#} now"),
+            [only] => self.play(only).map(|()| Next::Board),
+            _ => Ok(board::list(&mut self.screen, &view, of_card).map(|()| Next::Prompt)?),
+        }
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        let (view, seed) = (self.current.view(), self.randomness.for_move(&self.current.game)?);
+        let mut adviser = Search::default();
+        adviser.observe(self.current.game.events(self.current.person));
+        let best = adviser.choose(&view, seed).context("the game is over")?;
+        self.current.mark_assisted();
+        self.keep(false)?;
+        self.screen.say(NEWS, "The adviser would play:")?;
+        Ok(board::list(&mut self.screen, &view, |mv| mv == best)?)
+    }
+
+    fn save(&mut self, file: &str) -> Result<()> {
+        let file = files::save(&self.current.record(), file, self.current.file.as_deref())?;
+        let resume = format!("cuttle play --resume {}", for_shell(&file));
+        self.current.file = Some(file);
+        self.saved = Some(self.current.game.clone());
+        self.screen.say(NEWS, "Saved. To go on later:")?;
+        Ok(self.screen.command(&resume)?)
+    }
+
+    /// A person at a terminal is warned once that they would lose a game under way.
+    fn quit(&mut self) -> Result<Next> {
+        let game = &self.current.game;
+        let under_way = game.ending().is_none() && self.current.has_begun();
+        let safe = self.folder.is_some() || self.saved.as_ref() == Some(game);
+        if safe || !under_way || !self.screen.is_interactive() {
+            return Ok(Next::Quit);
+        }
+        self.saved = Some(game.clone());
+        self.screen.say(REFUSAL, "This game is not saved. Type `save`, or `quit` again.")?;
+        Ok(Next::Prompt)
+    }
+
+    fn deal_again(&mut self) -> Result<()> {
+        let BotGame { game, person, bot, .. } = &self.current;
+        ensure!(game.ending().is_some(), "this game is not over: finish it, or `concede`");
+        self.randomness = self.randomness.for_next_game();
+        let game = self.randomness.deal(game.rules())?;
+        self.current = BotGame::new(game, person.opponent(), Some(bot.clone()))?;
+        self.told = 0;
+        self.folder.iter_mut().for_each(Folder::next_game);
+        self.greet()
+    }
+
+    /// Writes the game to the folder, if there is one. A failure does not end the game.
+    fn keep(&mut self, resumed: bool) -> Result<()> {
+        let begun = || self.current.has_begun();
+        let Some(folder) = self.folder.as_mut().filter(|folder| folder.has_game() || begun())
+        else {
+            return Ok(());
+        };
+        if let Err(cause) = folder.keep(&self.current.record(), resumed) {
+            self.screen.say(REFUSAL, &format!("The game was not kept: {cause:#}."))?;
+        }
+        Ok(())
+    }
+
+    fn greet(&mut self) -> Result<()> {
+        let BotGame { game, person, bot, .. } = &self.current;
+        let rules = game.rules();
+        let title =
+            format!("Cuttle, {} rules. You are player {person}, against {bot}.", rules.name());
+        self.screen.say(STRONG, &title)?;
+        let goal = rules.goals()[0];
+        let text = format!(
+            "The first to {goal} points wins. Type a move's number, or `help`, `hint` or `quit`."
+        );
+        Ok(self.screen.say(PLAIN, &text)?)
+    }
+
+    fn rules(&mut self) -> Result<()> {
+        let card = self.current.game.rules().rule_card();
+        self.screen
+            .say(STRONG, "The rules. A one-off is a card played for the effect beside its rank.")?;
+        card.entries().try_for_each(|(topic, rule)| self.entry(topic, rule))
+    }
+
+    fn help(&mut self) -> Result<()> {
+        self.rules()?;
+        self.screen.say(STRONG, "What you can type")?;
+        COMMANDS.into_iter().try_for_each(|(command, effect)| self.entry(command, effect))
+    }
+
+    fn entry(&mut self, topic: &str, text: &str) -> Result<()> {
+        Ok(self.screen.item(PLAIN, &format!("  {topic:13}"), text)?)
+    }
+
+    /// Tells what has happened, draws the board, and asks for a move.
+    fn show(&mut self) -> Result<()> {
+        let Session { current, screen, .. } = self;
+        let (view, person) = (current.view(), current.person);
+        let events = current.game.events(person);
+        let news = narration::tell(&events[self.told..], person);
+        self.told = events.len();
+        board::draw(screen, &view, person.opponent(), current.bot.cheats())?;
+        // The news stands next to the moves, where a short terminal still shows it.
+        for paragraph in news {
+            screen.say(NEWS, &paragraph)?;
+        }
+        if let Some(ending) = view.ending() {
+            screen.say(STRONG, narration::ending(ending, person))?;
+        }
+        screen.say(STRONG, &board::question(&view, person))?;
+        Ok(board::list(screen, &view, |_| true)?)
+    }
+}
+
+/// `path` as one word of a POSIX shell.
+fn for_shell(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let plain = |character: char| character.is_alphanumeric() || "/._-".contains(character);
+    if path.chars().all(plain) { path.into() } else { format!("'{}'", path.replace('\'', r"'\''")) }
+}

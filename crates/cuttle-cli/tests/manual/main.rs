@@ -1,0 +1,14 @@
+//! The repository's docs and examples say what the program does.
+
+mod docs;
+mod examples;
+#[allow(dead_code, reason = "the tests of the commands use the rest")]
+#[path = "../commands/run.rs"]
+mod run;
+
+use std::path::{Path, PathBuf};
+
+/// The top of the repository.
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
