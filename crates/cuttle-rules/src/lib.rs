@@ -57,7 +57,7 @@ pub mod text;
 mod view;
 
 pub use cards::{Actor, Card, CardSet, Cards, Player, Rank, Suit};
-pub use game::{Ending, Event, Game, GameError, Zone};
+pub use game::{Event, Game, GameError, Zone};
 pub use legal::MoveError;
 pub use moves::{Action, Move, MoveList, Moves};
 pub use notation::{MAX_TEXT_LEN, ParseError};
@@ -67,4 +67,6 @@ pub use rules::{
 };
 pub use setup::{Field, Rest, Setup, SetupError, Stack};
 pub use state::{Outcome, Phase, Position, Prompt, State, Status};
-pub use view::{View, ViewError, ViewSetup, Viewer};
+#[doc(hidden)]
+pub use view::Knowledge;
+pub use view::{Ending, View, ViewError, ViewSetup, Viewer};

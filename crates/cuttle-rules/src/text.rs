@@ -71,6 +71,19 @@ fn escape(
     characters.next().map_or(Ok(()), |_| f.write_char('…'))
 }
 
+/// Writes `value` by `write`, padded as a whole if `f` asks for a width.
+pub(crate) fn padded(
+    value: &impl fmt::Display,
+    f: &mut fmt::Formatter<'_>,
+    write: impl FnOnce(&mut fmt::Formatter<'_>) -> fmt::Result,
+) -> fmt::Result {
+    match (f.width(), f.alternate()) {
+        (None, _) => write(f),
+        (Some(_), false) => f.pad(&alloc::format!("{value}")),
+        (Some(_), true) => f.pad(&alloc::format!("{value:#}")),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use alloc::string::ToString;

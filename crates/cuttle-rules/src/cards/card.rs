@@ -1,7 +1,7 @@
 use core::fmt;
 
 use super::{Rank, Suit};
-use crate::notation::padded;
+use crate::text::padded;
 
 /// One of the 52 cards. Cards compare in *card order*: by rank, then by suit.
 ///

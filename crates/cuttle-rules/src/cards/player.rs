@@ -1,7 +1,7 @@
 use core::fmt;
 use core::ops::{Index, IndexMut};
 
-use crate::notation::padded;
+use crate::text::padded;
 
 /// One of the two seats. It indexes any array of two: `hands[Player::One]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

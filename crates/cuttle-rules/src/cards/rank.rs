@@ -1,6 +1,6 @@
 use core::fmt::{self, Write};
 
-use crate::notation::padded;
+use crate::text::padded;
 
 /// A card's rank. The Ace is the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -5,7 +5,7 @@ use core::ops::{
 };
 
 use super::{Card, Rank};
-use crate::notation::{padded, write_list};
+use crate::text::padded;
 
 /// A set of cards, in one `u64`. The operators `&`, `|`, `^`, `-` and `!` are those of sets.
 ///
@@ -259,7 +259,12 @@ impl IntoIterator for CardSet {
 /// The cards in card order, separated by commas.
 impl fmt::Display for CardSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(self, f, |f| write_list(f, *self))
+        padded(self, f, |f| {
+            self.iter().try_for_each(|card| {
+                f.write_str(if self.first() == Some(card) { "" } else { "," })?;
+                card.fmt(f)
+            })
+        })
     }
 }
 

@@ -4,7 +4,11 @@
 use alloc::vec::Vec;
 
 use super::{Event, Zone};
-use crate::{Card, CardSet, Effect, Move, MoveError, Player, Prompt, State};
+use crate::cards::{Card, CardSet, Player};
+use crate::legal::MoveError;
+use crate::moves::Move;
+use crate::rules::Effect;
+use crate::state::{Prompt, State};
 
 impl State<'_> {
     /// What `mv` would do, as the referee sees it: every card is named.

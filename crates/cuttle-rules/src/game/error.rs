@@ -1,6 +1,9 @@
-use crate::{Actor, Game, MoveError, Player};
+use crate::cards::{Actor, Player};
+use crate::legal::MoveError;
 
-/// Why a [`Game`] refused a move or an ending. What is refused changes nothing.
+pub(super) const MAX_MOVES: usize = 100_000;
+
+/// Why a [`Game`](crate::Game) refused a move or an ending. What is refused changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's sentence documents its fields")]
@@ -11,7 +14,7 @@ pub enum GameError {
     /// `player` tried to move, and the game waits for `to_move`.
     #[error("it is not player {player}'s move: the game waits for {to_move}")]
     NotYourMove { player: Player, to_move: Actor },
-    /// The game already has [`Game::MAX_MOVES`] moves.
-    #[error("the game has reached the limit of {} moves", Game::MAX_MOVES)]
+    /// The game already has [`Game::MAX_MOVES`](crate::Game::MAX_MOVES) moves.
+    #[error("the game has reached the limit of {MAX_MOVES} moves")]
     TooManyMoves,
 }

@@ -1,6 +1,8 @@
 use core::fmt;
 
-use crate::{Action, Actor, Card, Ending, Move, Player};
+use crate::cards::{Actor, Card, Player};
+use crate::moves::{Action, Move};
+use crate::view::Ending;
 
 /// A place where a card can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,7 +59,7 @@ pub enum Event {
     /// Unless the viewer knew its place, it is one of the hidden cards of `from`: in the stock,
     /// the topmost.
     Moved { card: Option<Card>, from: Zone, to: Zone },
-    /// `card` crosses the table with its Jacks, and the player `to` now controls it.
+    /// `card` changes sides with its Jacks, and the player `to` now controls it.
     ControlChanged { card: Card, to: Player },
     /// The one-off under way, `oneoff`, is aimed at `target`.
     Targeted { oneoff: Card, target: Card },
@@ -126,14 +128,7 @@ impl fmt::Display for Event {
             Event::Frozen { card } => write!(f, "{card} is frozen."),
             Event::Thawed { card } => write!(f, "{card} thaws."),
             Event::TurnBegan { player } => write!(f, "It is player {player}'s turn."),
-            Event::Ended { ending } => match ending {
-                Ending::Goal(player) => write!(f, "Player {player} reaches their goal and wins."),
-                Ending::Passes => f.write_str("The passes end the game in a stalemate."),
-                Ending::Conceded(player) => {
-                    write!(f, "Player {player} concedes, and player {} wins.", player.opponent())
-                }
-                Ending::Agreed => f.write_str("The players agree to a stalemate."),
-            },
+            Event::Ended { ending } => ending.write_sentence(f),
         }
     }
 }

@@ -1,26 +1,24 @@
 //! A game: its history, and what each viewer has seen of it.
 
 mod changes;
-mod ending;
 mod error;
 mod event;
-mod witness;
+mod log;
 
 use alloc::vec::Vec;
 use core::fmt;
 
 use smallvec::SmallVec;
 
-pub use ending::Ending;
 pub use error::GameError;
 pub use event::{Event, Zone};
 
-use crate::state::Board;
-use crate::{
-    Actor, CardSet, Move, MoveError, MoveList, Outcome, Player, Position, Prompt, Rules, State,
-    Status, View, Viewer,
-};
-use witness::Witness;
+use crate::cards::{Actor, Player};
+use crate::legal::MoveError;
+use crate::moves::{Move, MoveList};
+use crate::rules::Rules;
+use crate::state::{Board, Outcome, Position, Prompt, State, Status};
+use crate::view::{Ending, Knowledge, View, Viewer};
 
 /// A start, the moves since, and what each player has seen of them. It owns its rules.
 ///
@@ -43,8 +41,9 @@ pub struct Game {
     moves: Vec<Move>,
     /// A concession or an agreed stalemate.
     declared: Option<Ending>,
-    /// In the order of [`Viewer::ALL`].
-    witnesses: [Witness; 3],
+    knowledge: Knowledge,
+    /// Each viewer's events, in the order of [`Viewer::ALL`].
+    logs: [Vec<Event>; 3],
     /// One for each move, and one for a declared ending.
     past: Vec<Checkpoint>,
 }
@@ -53,22 +52,24 @@ pub struct Game {
 #[derive(Clone, PartialEq, Eq)]
 struct Checkpoint {
     board: Board,
-    /// Each witness's known cards and number of events.
-    knowledge: [(CardSet, usize); 3],
+    knowledge: Knowledge,
+    log_lens: [usize; 3],
 }
 
 impl Game {
     /// The most moves that a game may have. Only a player who repeats moves on purpose gets there.
-    pub const MAX_MOVES: usize = 100_000;
+    pub const MAX_MOVES: usize = error::MAX_MOVES;
 
     /// A game from `start`, where each viewer knows only what that position shows them.
     #[must_use]
     pub fn new(start: State<'_>) -> Game {
+        let knowledge = Knowledge::new(&start);
         Game {
             position: start.into(),
             moves: Vec::new(),
             declared: None,
-            witnesses: Viewer::ALL.map(|viewer| Witness::new(viewer, &start)),
+            knowledge,
+            logs: Viewer::ALL.map(|viewer| log::opening(&start, knowledge.of(viewer))),
             past: Vec::new(),
         }
     }
@@ -140,13 +141,20 @@ impl Game {
     #[must_use]
     pub fn view(&self, viewer: impl Into<Viewer>) -> View {
         let viewer = viewer.into();
-        View::new(&self.state(), viewer, self.witnesses[viewer.index()].known, self.ending())
+        View::new(&self.state(), viewer, self.knowledge.of(viewer), self.ending())
+    }
+
+    /// What each viewer knows now.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn knowledge(&self) -> Knowledge {
+        self.knowledge
     }
 
     /// All that `viewer` has seen happen. An event's number is its index here.
     #[must_use]
     pub fn events(&self, viewer: impl Into<Viewer>) -> &[Event] {
-        &self.witnesses[viewer.into().index()].events
+        &self.logs[viewer.into().index()]
     }
 
     /// The events of `viewer` after the first `seen`, with their numbers, at the cost of those
@@ -174,8 +182,13 @@ impl Game {
         self.past.push(self.checkpoint());
         let mut changes = SmallVec::<[Event; 16]>::new();
         before.changes(mv, &after, |event| changes.push(event));
-        for witness in &mut self.witnesses {
-            witness.watch(&before, mv, &after, &changes);
+        let old = self.knowledge;
+        self.knowledge.watch(&before, mv);
+        let kept = self.knowledge;
+        self.knowledge.see(&after);
+        for (viewer, log) in Viewer::ALL.into_iter().zip(&mut self.logs) {
+            let known = [old, kept, self.knowledge].map(|knowledge| knowledge.of(viewer));
+            log::add_move(log, viewer, [&before, &after], known, &changes);
         }
         self.position.board = after.board;
         self.moves.push(mv);
@@ -260,8 +273,8 @@ impl Game {
         self.to_move().ok_or(MoveError::GameOver)?;
         self.past.push(self.checkpoint());
         self.declared = Some(ending);
-        for witness in &mut self.witnesses {
-            witness.events.push(Event::Ended { ending });
+        for log in &mut self.logs {
+            log.push(Event::Ended { ending });
         }
         Ok(())
     }
@@ -273,21 +286,21 @@ impl Game {
     /// by itself, so count the undos and have clients send that count back. Nor does an undo make
     /// a person forget the cards that they saw.
     pub fn undo(&mut self) -> bool {
-        let Some(Checkpoint { board, knowledge }) = self.past.pop() else { return false };
+        let Some(Checkpoint { board, knowledge, log_lens }) = self.past.pop() else { return false };
         if self.declared.take().is_none() {
             self.moves.pop();
         }
         self.position.board = board;
-        for (witness, (known, events)) in self.witnesses.iter_mut().zip(knowledge) {
-            witness.known = known;
-            witness.events.truncate(events);
+        self.knowledge = knowledge;
+        for (log, len) in self.logs.iter_mut().zip(log_lens) {
+            log.truncate(len);
         }
         true
     }
 
     fn checkpoint(&self) -> Checkpoint {
-        let knowledge = self.witnesses.each_ref().map(|seen| (seen.known, seen.events.len()));
-        Checkpoint { board: self.position.board, knowledge }
+        let log_lens = self.logs.each_ref().map(Vec::len);
+        Checkpoint { board: self.position.board, knowledge: self.knowledge, log_lens }
     }
 }
 

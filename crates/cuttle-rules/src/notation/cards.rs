@@ -4,8 +4,11 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use super::{ParseError, admit, padded};
-use crate::{Card, CardSet, Player, Rank, Stack, Suit, Viewer};
+use super::{ParseError, admit};
+use crate::cards::{Card, CardSet, Player, Rank, Suit};
+use crate::setup::Stack;
+use crate::text::padded;
+use crate::view::Viewer;
 
 fn rank(text: &str) -> Option<Rank> {
     match text.as_bytes() {

@@ -3,9 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{ParseError, admit, padded};
-use crate::moves::Kind;
-use crate::{Card, Move};
+use super::{ParseError, admit};
+use crate::cards::Card;
+use crate::moves::{Kind, Move};
+use crate::text::padded;
 
 /// Each verb, in the order of [`Kind`].
 const VERBS: [(&str, Kind); 13] = [

@@ -5,8 +5,9 @@ use core::str::FromStr;
 
 use super::cards::list;
 use super::{ParseError, admit};
-use crate::rules::Name;
-use crate::{Field, Phase, Rest, Rules, Setup, State};
+use crate::rules::{Name, Rules};
+use crate::setup::{Field, Rest, Setup};
+use crate::state::{Phase, State};
 
 const A_KEY: &str = "a key (rules, turn, hand1, hand2, points1, points2, permanents1, permanents2, \
                      scrap, stock, passes, frozen, phase, oneoff, target, counters, left or rest)";

@@ -2,7 +2,9 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use crate::{Field, Phase, Player, Setup, State};
+use crate::cards::Player;
+use crate::setup::{Field, Setup};
+use crate::state::{Phase, State};
 
 /// The canonical text: equal positions have equal text.
 impl Display for State<'_> {

@@ -7,7 +7,10 @@ use serde::de::{Error as _, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Coded, read_text, read_text_or_code, write_text_or_code};
-use crate::{Card, CardSet, Move, ParseError, Player, Rank, Zone};
+use crate::cards::{Card, CardSet, Player, Rank};
+use crate::game::Zone;
+use crate::moves::Move;
+use crate::notation::ParseError;
 
 /// Implements serde as the notation's text, or else as the documented `index`.
 macro_rules! indexed {

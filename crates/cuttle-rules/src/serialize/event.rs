@@ -5,7 +5,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Coded;
 use super::cards::decode_move;
-use crate::{Actor, Card, Ending, Event, Move, Player, Zone};
+use crate::cards::{Actor, Card, Player};
+use crate::game::{Event, Zone};
+use crate::moves::Move;
+use crate::view::Ending;
 
 /// One thing that happened, as one viewer saw it.
 #[derive(Serialize, Deserialize)]
@@ -26,7 +29,7 @@ pub(super) enum Readable {
     ReturnedUnseen { player: Player },
     /// A card changes its zone. It is null if the viewer does not see it.
     Moved { card: Option<Card>, from: Zone, to: Zone },
-    /// A card crosses the table with its Jacks.
+    /// A card changes sides with its Jacks.
     ControlChanged { card: Card, to: Player },
     /// The one-off under way is aimed at a card.
     Targeted { oneoff: Card, target: Card },

@@ -14,7 +14,7 @@ use core::fmt::{self, Display};
 
 use serde::de::{self, Deserialize, Deserializer, Unexpected, Visitor};
 
-use crate::ParseError;
+use crate::notation::ParseError;
 
 /// A value that is one byte in binary formats.
 trait Coded: Copy {

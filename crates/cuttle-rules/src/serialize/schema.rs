@@ -8,7 +8,10 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 
 use super::cards::ZONES;
 use super::event::Readable;
-use crate::{Actor, Card, CardSet, Event, Move, Player, Rank, Viewer, Zone};
+use crate::cards::{Actor, Card, CardSet, Player, Rank};
+use crate::game::{Event, Zone};
+use crate::moves::Move;
+use crate::view::Viewer;
 
 /// Gives a type a definition of its own name.
 macro_rules! schema {

@@ -7,7 +7,9 @@ use serde::de::{self, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Coded;
-use crate::{Actor, ParseError, Player, Viewer};
+use crate::cards::{Actor, Player};
+use crate::notation::ParseError;
+use crate::view::Viewer;
 
 /// A player, or perhaps one other party.
 trait Seat: Coded {

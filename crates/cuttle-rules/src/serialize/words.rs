@@ -3,10 +3,13 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Coded, read_text_or_code, write_text_or_code};
-use crate::Player::{One, Two};
-use crate::{Actor, Ending, Outcome, ParseError, Phase, Prompt, Status, Suit};
+use crate::cards::Player::{One, Two};
+use crate::cards::{Actor, Suit};
+use crate::notation::ParseError;
+use crate::state::{Outcome, Phase, Prompt, Status};
+use crate::view::Ending;
 
-/// Implements serde from a table. The `match` on it makes a new variant fail the build.
+/// Implements serde from a list of words. The `match` on it makes a new variant fail the build.
 macro_rules! words {
     ($Type:ident, $expected:literal, $($code:literal $word:literal ($($value:tt)+))+) => {
         impl Coded for $Type {

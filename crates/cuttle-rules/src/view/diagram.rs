@@ -1,4 +1,4 @@
-//! The table, drawn as text.
+//! A position, drawn as text.
 
 use alloc::format;
 use alloc::string::String;
@@ -6,7 +6,9 @@ use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
 
 use super::{View, Viewer};
-use crate::{Actor, Card, CardSet, Player, Stack, State};
+use crate::cards::{Actor, Card, CardSet, Player};
+use crate::setup::Stack;
+use crate::state::State;
 
 const WIDTH: usize = 80;
 const INDENT: usize = 14;
@@ -14,8 +16,8 @@ const INDENT: usize = 14;
 const REFEREES_STOCK: usize = 12;
 
 impl State<'_> {
-    /// The table as the referee sees it, in lines of at most 80 columns. `{:#}` draws suit signs.
-    /// Of the stock it names the top twelve cards.
+    /// The position as the referee sees it, in lines of at most 80 columns. `{:#}` draws suit
+    /// signs. Of the stock it names the top twelve cards.
     ///
     /// ```
     /// use cuttle_rules::{CLASSIC, State};
@@ -27,37 +29,46 @@ impl State<'_> {
     #[must_use]
     pub fn diagram(&self) -> impl Display + use<> {
         let known = !self.stock().skip(REFEREES_STOCK).collect::<CardSet>();
-        Diagram(View::new(self, Viewer::Spectator, known, self.ending()))
+        View::new(self, Viewer::Spectator, known, self.ending()).diagram()
     }
 }
 
 impl View {
-    /// The table as the viewer sees it, with their side at the bottom and `??` for a hidden card.
-    /// Lines have at most 80 columns. `{:#}` draws suit signs.
+    /// The position as the viewer sees it, with their side at the bottom and `??` for a hidden
+    /// card. Lines have at most 80 columns. `{:#}` draws suit signs.
     #[must_use]
     pub fn diagram(&self) -> impl Display + use<> {
-        Diagram(self.clone())
+        let view = self.clone();
+        fmt::from_fn(move |f| {
+            let [one, two] = Player::ALL.map(|player| {
+                format!(
+                    "Player {player}{}",
+                    if view.viewer() == player.into() { " (you)" } else { "" }
+                )
+            });
+            view.diagram_of_cards([&one, &two]).fmt(f)?;
+            match (view.ending(), view.to_move().zip(view.prompt())) {
+                (Some(ending), _) => ending.write_sentence(f),
+                (_, Some((Actor::Player(player), prompt))) => {
+                    write!(f, "Player {player}: {prompt}.")
+                }
+                _ => f.write_str("Chance picks a card."),
+            }
+        })
     }
-}
 
-struct Diagram(View);
-
-impl Display for Diagram {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let view = &self.0;
-        let near = match view.viewer() {
-            Viewer::Player(player) => player,
-            Viewer::Spectator => Player::One,
-        };
-        let mut sheet = Sheet { view, f };
-        sheet.side(near.opponent())?;
-        sheet.middle()?;
-        sheet.side(near)?;
-        match (view.ending(), view.to_move().zip(view.prompt())) {
-            (Some(ending), _) => write!(f, "{}", crate::Event::Ended { ending }),
-            (_, Some((Actor::Player(player), prompt))) => write!(f, "Player {player}: {prompt}."),
-            _ => f.write_str("Chance picks a card."),
-        }
+    /// The [diagram](View::diagram) with these `names` for the players, and without its last
+    /// line, which says what comes next. Each line ends with a line feed.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn diagram_of_cards(&self, names: [&str; 2]) -> impl Display {
+        fmt::from_fn(move |f| {
+            let near = if self.viewer() == Player::Two.into() { Player::Two } else { Player::One };
+            let mut sheet = Sheet { view: self, f };
+            sheet.side(near.opponent(), names[near.opponent()])?;
+            sheet.middle()?;
+            sheet.side(near, names[near])
+        })
     }
 }
 
@@ -67,11 +78,9 @@ struct Sheet<'a, 'f> {
 }
 
 impl Sheet<'_, '_> {
-    fn side(&mut self, player: Player) -> fmt::Result {
+    fn side(&mut self, player: Player, name: &str) -> fmt::Result {
         let view = self.view;
-        let you = if view.viewer() == player.into() { " (you)" } else { "" };
-        let (total, goal) = (view.total(player), view.goal(player));
-        writeln!(self.f, "Player {player}{you}: {total} of {goal} points")?;
+        writeln!(self.f, "{name}: {} of {} points", view.total(player), view.goal(player))?;
         let mut hand: Vec<String> = view.hand(player).iter().map(|card| self.held(card)).collect();
         hand.resize(view.hand_size(player), "??".into());
         self.row("hand", hand)?;

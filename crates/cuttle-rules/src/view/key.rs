@@ -1,9 +1,9 @@
-use super::View;
-use crate::state::mix;
-use crate::{Card, CardSet, Ending, Phase, Player};
+use super::{Ending, View};
+use crate::cards::{Card, CardSet, Player};
+use crate::state::{Phase, mix};
 
 impl View {
-    /// A hash of what the view shows, for tables of information sets.
+    /// A hash of what the view shows, to look up information sets by.
     ///
     /// Equal views have equal keys, whatever led to them, on every machine and in every release.
     /// The rule table is not part of it.

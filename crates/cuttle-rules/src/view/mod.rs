@@ -1,20 +1,24 @@
 //! One viewer's knowledge of a position.
 
 mod diagram;
+mod ending;
 mod key;
+mod knowledge;
 mod sample;
 mod setup;
 mod viewer;
 
 use core::fmt;
 
+pub use ending::Ending;
+pub use knowledge::Knowledge;
 pub use setup::{ViewError, ViewSetup};
 pub use viewer::Viewer;
 
-use crate::state::Board;
-use crate::{
-    Actor, Card, CardSet, Ending, MoveList, Outcome, Phase, Player, Prompt, Rules, State, Status,
-};
+use crate::cards::{Actor, Card, CardSet, Player};
+use crate::moves::MoveList;
+use crate::rules::Rules;
+use crate::state::{Board, Outcome, Phase, Prompt, State, Status};
 
 /// All that one player, or a spectator, knows of a game, and nothing else. It is what a server
 /// sends and what a fair bot reads.
@@ -67,8 +71,11 @@ impl View {
         View { board, hidden: !known, viewer, ending, rules: *state.rules }
     }
 
+    /// The position with the [hidden](View::hidden) cards in a fixed order, which means nothing.
+    #[doc(hidden)]
     #[inline]
-    const fn stand_in(&self) -> State<'_> {
+    #[must_use]
+    pub const fn stand_in(&self) -> State<'_> {
         State { board: self.board, rules: &self.rules }
     }
 

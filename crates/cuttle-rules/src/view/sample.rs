@@ -1,6 +1,6 @@
 use super::View;
-use crate::state::Board;
-use crate::{Card, CardSet, State};
+use crate::cards::{Card, CardSet};
+use crate::state::{Board, State};
 
 impl View {
     /// A whole position that fits the view, each such position being equally likely.

@@ -1,7 +1,9 @@
 use alloc::vec::Vec;
 
-use super::{View, Viewer};
-use crate::{Card, CardSet, Ending, Field, Player, Rules, Setup, SetupError};
+use super::{Ending, Knowledge, View, Viewer};
+use crate::cards::{Card, CardSet, Player};
+use crate::rules::Rules;
+use crate::setup::{Field, Setup, SetupError};
 
 /// The parts of a [`View`], with open fields. A client fills them from what its server sent, and
 /// [`build`](ViewSetup::build) validates them.
@@ -68,7 +70,7 @@ impl ViewSetup {
         }
         setup.stock = self.stock.iter().filter_map(|card| card.or_else(|| spare.next())).collect();
         let state = setup.build(rules)?;
-        if let Some(card) = (self.viewer.sees(&state) & hidden).first() {
+        if let Some(card) = (Knowledge::new(&state).of(self.viewer) & hidden).first() {
             let holder = Player::ALL.into_iter().find(|&player| state.hand(player).contains(card));
             let field = holder.map_or(Field::Stock, Field::Hand);
             return Err(ViewError::HidesVisibleCard { field });

@@ -82,7 +82,7 @@ fn keys_are_the_same_in_every_release() {
         game("points1=4C+JD+JC permanents2=KC phase=respond oneoff=2C target=KC", "");
     conceded.concede(One).unwrap();
     let views = [
-        Game::new(State::deal(&cuttle_variants::CLASSIC, 42)).view(One),
+        Game::new(State::deal(&cuttle_rules::CLASSIC, 42)).view(One),
         game("rules=cuttle-cards hand1=7C stock=4H,5H", "oneoff 7C,resolve").view(Two),
         game("rules=cuttle-cards hand1=4C frozen=4C passes=1 rest=scrap", "").view(One),
         game("hand2=5C,6C phase=choose oneoff=4C left=2", "").view(Two),

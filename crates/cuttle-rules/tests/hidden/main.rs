@@ -11,5 +11,7 @@ mod knowledge;
 mod model;
 mod remembered;
 mod sampling;
+#[path = "../tables/mod.rs"]
+mod tables;
 mod twins;
 mod view_setup;

@@ -1,6 +1,6 @@
 //! A view knows neither too much nor too little.
 
-use cuttle_rules::{Actor, Player, State, View, Viewer};
+use cuttle_rules::{Actor, Knowledge, Player, State, View, Viewer};
 
 use crate::games::{for_random_games, replay};
 use crate::model::Notes;
@@ -60,6 +60,22 @@ fn a_view_knows_exactly_what_the_model_knows() {
                 }
             }
         });
+    });
+}
+
+#[test]
+fn knowledge_stepped_beside_a_state_gives_the_views_of_the_game() {
+    for_random_games(40, |game, _| {
+        let mut state = game.start();
+        let mut knowledge = Knowledge::new(&state);
+        for &mv in game.moves() {
+            knowledge.watch(&state, mv);
+            state = state.apply(mv).unwrap();
+            knowledge.see(&state);
+        }
+        for viewer in Viewer::ALL {
+            assert_eq!(knowledge.view(&state, viewer), game.view(viewer));
+        }
     });
 }
 

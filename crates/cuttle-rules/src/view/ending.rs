@@ -1,7 +1,8 @@
 use core::fmt;
 
-use crate::notation::padded;
-use crate::{Outcome, Player, State};
+use crate::cards::Player;
+use crate::state::{Outcome, State};
+use crate::text::padded;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +35,17 @@ impl Ending {
     #[must_use]
     pub const fn is_declared(self) -> bool {
         matches!(self, Ending::Conceded(_) | Ending::Agreed)
+    }
+
+    pub(crate) fn write_sentence(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Ending::Goal(player) => write!(f, "Player {player} reaches their goal and wins."),
+            Ending::Passes => f.write_str("The passes end the game in a stalemate."),
+            Ending::Conceded(player) => {
+                write!(f, "Player {player} concedes, and player {} wins.", player.opponent())
+            }
+            Ending::Agreed => f.write_str("The players agree to a stalemate."),
+        }
     }
 }
 

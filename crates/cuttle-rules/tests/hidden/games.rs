@@ -1,12 +1,13 @@
 //! Games to test with: short ones written out, and seeded random ones.
 
-use arbitrary::{Arbitrary, Unstructured};
 use cuttle_rules::{
     Action, Card, CardSet, Effect, Game, Move, Position, Rank, Rules, State, Visibility,
 };
 use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+
+use crate::tables;
 
 pub(crate) fn card(text: &str) -> Card {
     text.parse().unwrap()
@@ -20,7 +21,7 @@ pub(crate) fn cards(text: &str) -> CardSet {
 /// otherwise.
 pub(crate) fn game(position: &str, moves: &str) -> Game {
     let rest = if position.contains("rest=") { "" } else { " rest=stock" };
-    let mut game = Game::new(cuttle_variants::parse(&format!("{position}{rest}")).unwrap());
+    let mut game = Game::new(tables::parse(&format!("{position}{rest}")).unwrap());
     play(&mut game, moves);
     game
 }
@@ -64,10 +65,12 @@ fn peeking() -> Rules {
 
 /// Checks `cases` random games under each shipped table and [`peeking`], and four times as many
 /// under arbitrary tables. About half start from a deal, and the others from an arbitrary position.
+/// Without the feature `arbitrary` there are only deals, and only the fixed tables.
 pub(crate) fn for_random_games(cases: u32, check: impl Fn(&Game, &mut Rng)) {
     let peeking = peeking();
-    let tables = cuttle_variants::ALL.iter().copied().chain([&peeking]);
-    for (table, cases) in tables.map(|rules| (Some(rules), cases)).chain([(None, 4 * cases)]) {
+    let tables = tables::ALL.iter().copied().chain([&peeking]);
+    let arbitrary = cfg!(feature = "arbitrary").then_some((None, 4 * cases));
+    for (table, cases) in tables.map(|rules| (Some(rules), cases)).chain(arbitrary) {
         let config = Config { cases, failure_persistence: None, ..Config::default() };
         let seeded = TestRng::deterministic_rng(RngAlgorithm::XorShift);
         let inputs = (any::<u64>(), any::<bool>(), 0..100usize);
@@ -95,7 +98,15 @@ impl Drop for PrintOnPanic<'_> {
     }
 }
 
+#[cfg(not(feature = "arbitrary"))]
+fn start(table: Option<&Rules>, _dealt: bool, rng: &mut Rng) -> Position {
+    State::deal(table.unwrap(), rng.u64(..)).into()
+}
+
+#[cfg(feature = "arbitrary")]
 fn start(table: Option<&Rules>, dealt: bool, rng: &mut Rng) -> Position {
+    use arbitrary::{Arbitrary, Unstructured};
+
     let mut bytes = [0; 512];
     rng.fill(&mut bytes);
     let (for_rules, for_state) = bytes.split_at(128);
