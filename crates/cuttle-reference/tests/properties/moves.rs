@@ -1,6 +1,6 @@
 //! The ways to ask for the legal moves.
 
-use cuttle_rules::{Action, Move};
+use cuttle_rules::{Action, Move, Outcome, Prompt};
 
 use crate::games::{for_all_games, for_some_games};
 
@@ -57,6 +57,19 @@ fn possible_moves_cover_every_legal_move() {
             for mv in state.legal_moves() {
                 assert!(possible.binary_search(&mv).is_ok(), "`{mv}` in {state}");
             }
+        }
+    });
+}
+
+#[test]
+fn a_player_could_win_just_when_points_a_king_or_a_jack_would_end_the_game() {
+    for_some_games(2, |game| {
+        for state in game.states().filter(|state| state.prompt() == Some(Prompt::Turn)) {
+            let player = state.turn();
+            let wins =
+                |&mv: &Move| state.apply(mv).unwrap().outcome() == Some(Outcome::Won(player));
+            let can_win = state.legal_moves().iter().any(wins);
+            assert_eq!(state.could_win_with(player, state.hand(player)), can_win, "{state}");
         }
     });
 }

@@ -5,7 +5,8 @@ mod state;
 
 use ::arbitrary::{Arbitrary, Result, Unstructured};
 
-use crate::{Card, CardSet, Move, Player, Rank, Suit};
+use crate::cards::{Card, CardSet, Player, Rank, Suit};
+use crate::moves::Move;
 
 macro_rules! one_of_all {
     ($($Type:ty),*) => {$(

@@ -3,7 +3,8 @@
 use ::arbitrary::{Arbitrary, Error, Result, Unstructured};
 
 use super::mostly_up_to;
-use crate::{Destination, Effect, HandLimit, Picker, Rank, Rules, Targets, Visibility, Whose};
+use crate::cards::Rank;
+use crate::rules::{Destination, Effect, HandLimit, Picker, Rules, Targets, Visibility, Whose};
 
 /// An effect that a table accepts on any number rank.
 impl Arbitrary<'_> for Effect {

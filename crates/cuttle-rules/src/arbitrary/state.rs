@@ -5,7 +5,10 @@ use alloc::vec::Vec;
 use ::arbitrary::{Arbitrary, Result, Unstructured};
 
 use super::mostly_up_to;
-use crate::{CLASSIC, Card, CardSet, Phase, Player, Position, Rank, Rest, Rules, Setup, State};
+use crate::cards::{Card, CardSet, Player, Rank};
+use crate::rules::{CLASSIC, Rules};
+use crate::setup::{Rest, Setup};
+use crate::state::{Phase, Position, State};
 
 impl<'r> State<'r> {
     /// A valid position under `rules`, made from any bytes. About 100 of them are read.

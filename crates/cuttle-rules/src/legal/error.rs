@@ -1,4 +1,7 @@
-use crate::{Card, Move, Need, Player, Prompt, Rank, Targets};
+use crate::cards::{Card, Player, Rank};
+use crate::moves::Move;
+use crate::rules::{Need, Targets};
+use crate::state::Prompt;
 
 /// The rule that a refused move breaks. `Display` is a sentence for the player who tried it, and
 /// names no card that is hidden from them.

@@ -1,8 +1,10 @@
 //! Works out why a move is illegal. This is the cold path: legality itself is decided elsewhere.
 
 use super::{CardChoices, MoveError, Reach};
-use crate::moves::Kind;
-use crate::{Card, CardSet, Effect, HandLimit, Move, Need, Prompt, State, Targets, Whose};
+use crate::cards::{Card, CardSet};
+use crate::moves::{Kind, Move};
+use crate::rules::{Effect, HandLimit, Need, Targets, Whose};
+use crate::state::{Prompt, State};
 
 impl State<'_> {
     /// The first rule that the illegal move `mv` breaks.

@@ -6,12 +6,15 @@ mod explain;
 mod plays;
 mod possible;
 mod reach;
+mod threats;
 
 pub use error::MoveError;
 
+use crate::cards::CardSet;
 use crate::cpu::tuned;
-use crate::moves::{Kind, Writer};
-use crate::{CardSet, Effect, HandLimit, Move, MoveList, Prompt, State};
+use crate::moves::{Kind, Move, MoveList, Writer};
+use crate::rules::{Effect, HandLimit};
+use crate::state::{Prompt, State};
 pub(crate) use plays::Plays;
 use reach::Reach;
 

@@ -1,6 +1,7 @@
 use super::Reach;
-use crate::moves::{Kind, Writer};
-use crate::{Card, CardSet, Move, State};
+use crate::cards::{Card, CardSet};
+use crate::moves::{Kind, Move, Writer};
+use crate::state::State;
 
 /// Every way in which the player on turn can play one of `cards`, from the hand or the stock.
 ///

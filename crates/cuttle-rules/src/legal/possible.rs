@@ -1,5 +1,6 @@
-use crate::moves::Kind;
-use crate::{CardSet, Effect, HandLimit, Move, Rank, Rules};
+use crate::cards::{CardSet, Rank};
+use crate::moves::{Kind, Move};
+use crate::rules::{Effect, HandLimit, Rules};
 
 impl Rules {
     /// The moves that are legal in some valid position under this table, in the order of

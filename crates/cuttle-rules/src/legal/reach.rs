@@ -1,5 +1,6 @@
+use crate::cards::{CardSet, Player, Rank};
 use crate::rules::Masks;
-use crate::{CardSet, Rank, State};
+use crate::state::State;
 
 /// The cards in play that the player on turn can aim a Jack or a one-off at.
 #[derive(Clone, Copy)]
@@ -15,16 +16,22 @@ pub(super) struct Reach<'a> {
 impl<'a> Reach<'a> {
     #[inline(always)]
     pub(super) fn new(state: &State<'a>) -> Reach<'a> {
+        Reach::of_player(state, state.board.turn)
+    }
+
+    /// What `player` could aim at, if it were their turn.
+    #[inline(always)]
+    pub(super) fn of_player(state: &State<'a>, player: Player) -> Reach<'a> {
         const QUEENS_BY_SUITS: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
         let (board, masks) = (&state.board, &state.rules.masks);
-        let theirs = board.layouts[board.turn.opponent()];
+        let theirs = board.layouts[player.opponent()];
         let queens = QUEENS_BY_SUITS[theirs.suits(Rank::Queen)];
         let mut exposed = theirs & masks.unprotected[usize::from(queens)];
         if state.rules.jacks_take_permanents() {
             // A Jack on a lone Queen is as open as she is, and she protects every other.
             exposed -= (CardSet::JACKS - board.jacks.on_queens()).only_if(queens > 0);
         }
-        Reach { masks, own: board.layouts[board.turn], exposed, permanents: board.permanents }
+        Reach { masks, own: board.layouts[player], exposed, permanents: board.permanents }
     }
 
     /// What a Jack may take. It is aimed at a card, never at a Jack on it.

@@ -1,7 +1,8 @@
 //! One-offs, from `resolve` to the last move that an effect asks for.
 
-use crate::state::Frozen;
-use crate::{Card, Destination, Effect, Player, Prompt, State};
+use crate::cards::{Card, Player};
+use crate::rules::{Destination, Effect};
+use crate::state::{Frozen, Prompt, State};
 
 impl State<'_> {
     /// Ends the counter chain.

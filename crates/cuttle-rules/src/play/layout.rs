@@ -1,8 +1,8 @@
 //! Cards joining and leaving the hands and the layouts. These keep the layouts, the Jacks and the
 //! totals in step.
 
+use crate::cards::{Card, CardSet, Player};
 use crate::state::Board;
-use crate::{Card, CardSet, Player};
 
 /// Adds `cards` to `player`'s entry of `pair`.
 #[inline(always)]

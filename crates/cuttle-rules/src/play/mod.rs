@@ -9,9 +9,11 @@ mod layout;
 mod perft;
 mod playout;
 
-use crate::moves::Kind;
-use crate::state::{Board, Frozen};
-use crate::{Card, CardSet, HandLimit, Move, MoveError, Prompt, State};
+use crate::cards::{Card, CardSet};
+use crate::legal::MoveError;
+use crate::moves::{Kind, Move};
+use crate::rules::HandLimit;
+use crate::state::{Board, Frozen, Position, Prompt, State};
 
 impl<'r> State<'r> {
     /// The state after `mv`. This one is left as it was.
@@ -133,5 +135,17 @@ impl<'r> State<'r> {
     pub(crate) fn must_trim(&self) -> bool {
         matches!(self.rules.hand_limit(),
             Some(HandLimit::Trims(limit)) if self.turn().pick(self.board.hands).len() > limit.into())
+    }
+}
+
+impl Position {
+    /// Makes a move in place.
+    ///
+    /// # Errors
+    /// The rule that the move breaks. The position is then as it was.
+    #[inline]
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.board = self.state().apply(mv)?.board;
+        Ok(())
     }
 }

@@ -1,7 +1,8 @@
 use alloc::vec::Vec;
 
 use crate::cpu::tuned;
-use crate::{MoveList, State};
+use crate::moves::MoveList;
+use crate::state::State;
 
 impl State<'_> {
     /// Counts the sequences of exactly `depth` legal moves from here.

@@ -1,5 +1,7 @@
 use crate::cpu::tuned;
-use crate::{Move, MoveError, State};
+use crate::legal::MoveError;
+use crate::moves::Move;
+use crate::state::State;
 
 impl<'r> State<'r> {
     /// Plays on until the game ends, for at most `max_moves` moves, and returns the last state.

@@ -1,5 +1,5 @@
 use super::{Destination, Effect, HandLimit, Masks, Name, Rules, Settings, Whose};
-use crate::{Card, Rank};
+use crate::cards::{Card, Rank};
 
 /// All the points in the deck.
 const MAX_GOAL: u8 = 220;

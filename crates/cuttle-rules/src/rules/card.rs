@@ -6,7 +6,7 @@ use alloc::{format, vec};
 use core::fmt;
 
 use super::{Destination, Effect, HandLimit, Picker, Rules, Targets, Visibility, Whose};
-use crate::Rank;
+use crate::cards::Rank;
 
 const WIDTH: usize = 80;
 const TOPIC_WIDTH: usize = 13;

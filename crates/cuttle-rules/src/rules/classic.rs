@@ -1,5 +1,5 @@
 use super::{Destination, Effect, Picker, Rules, Targets, Visibility, Whose};
-use crate::Rank;
+use crate::cards::Rank;
 
 /// The traditional rules, on which the other rule sets build.
 pub static CLASSIC: Rules = {

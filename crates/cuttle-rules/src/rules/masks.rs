@@ -1,5 +1,5 @@
 use super::{Effect, Need, Settings, Targets, Whose};
-use crate::{CardSet, Rank};
+use crate::cards::{CardSet, Rank};
 
 const SCRAP: usize = 1;
 const OPPONENTS_HAND: usize = 2;

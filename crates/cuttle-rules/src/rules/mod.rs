@@ -15,7 +15,7 @@ pub use card::RuleCard;
 pub use classic::CLASSIC;
 pub use effect::{Destination, Effect, HandLimit, Need, Picker, Targets, Visibility, Whose};
 
-use crate::{Card, Rank};
+use crate::cards::{Card, Rank};
 pub(crate) use masks::Masks;
 pub(crate) use name::Name;
 

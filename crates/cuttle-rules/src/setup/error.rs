@@ -2,8 +2,10 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt;
 
+use crate::cards::{Card, CardSet, Player};
+use crate::legal::MoveError;
+use crate::state::Phase;
 use crate::text::Quoted;
-use crate::{Card, CardSet, MoveError, Phase, Player};
 
 /// A field of a position. `Display` writes its key in the notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -9,7 +9,9 @@ use alloc::vec::Vec;
 
 pub use error::{Field, SetupError};
 
-use crate::{Card, CardSet, Phase, Player, State};
+use crate::cards::{Card, CardSet, Player};
+use crate::rules::Rules;
+use crate::state::{Phase, State};
 
 /// A position with open fields and no rule table. [`build`](Setup::build) validates it.
 ///
@@ -108,5 +110,34 @@ impl From<State<'_>> for Setup {
             discards_left: state.discards_left(),
             rest: None,
         }
+    }
+}
+
+impl<'r> State<'r> {
+    /// Deals a new game from `deck`, top card first: player 1's hand, then player 2's, and the
+    /// rest is the stock.
+    ///
+    /// ```
+    /// use cuttle_rules::{CLASSIC, Card, Player, State};
+    ///
+    /// let mut deck = Card::ALL;
+    /// deck.reverse(); // a server shuffles it instead
+    /// let state = State::from_deck(&CLASSIC, &deck)?;
+    /// assert_eq!(state.hand(Player::One).to_string(), "QS,KC,KD,KH,KS");
+    /// # Ok::<(), cuttle_rules::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `deck` does not hold each of the 52 cards once.
+    pub fn from_deck(rules: &'r Rules, deck: &[Card]) -> Result<State<'r>, SetupError> {
+        // The validator sees the deck whole, before a set could hide a repeated card.
+        let whole = Setup { stock: deck.into(), ..Setup::default() };
+        let mut state = whole.build(rules).map_err(|error| match error {
+            SetupError::Repeated { card, .. } => SetupError::RepeatedInDeck { card },
+            SetupError::Missing { cards } => SetupError::MissingFromDeck { cards },
+            other => other,
+        })?;
+        state.board.deal_hands(rules);
+        Ok(state)
     }
 }

@@ -1,8 +1,9 @@
 //! The validator's first half: each card is in one place, and may be there.
 
 use super::{Field, Rest, Setup, SetupError, Stack};
+use crate::cards::{Card, CardSet, Player};
+use crate::rules::Rules;
 use crate::state::Board;
-use crate::{Card, CardSet, Player, Rules};
 
 /// The field in which each card has been found so far.
 struct Places([Option<Field>; Card::COUNT]);

@@ -3,11 +3,11 @@
 use alloc::string::ToString;
 
 use super::{Field, Setup, SetupError};
-use crate::legal::Plays;
-use crate::state::Frozen;
-use crate::{
-    Card, Destination, Effect, Move, MoveError, Need, Phase, Player, Prompt, Rules, State,
-};
+use crate::cards::{Card, Player};
+use crate::legal::{MoveError, Plays};
+use crate::moves::Move;
+use crate::rules::{Destination, Effect, Need, Rules};
+use crate::state::{Frozen, Phase, Prompt, State};
 
 impl Setup {
     /// Validates the position under `rules`. It need not be reachable from a deal.

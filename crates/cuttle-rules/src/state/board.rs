@@ -1,5 +1,6 @@
 use super::{Jacks, Prompt, Stock};
-use crate::{Card, CardSet, Move, Player};
+use crate::cards::{Card, CardSet, Player};
+use crate::moves::Move;
 
 /// A position without its rules. Each position has exactly one value, so `==` and `Hash` derive.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,5 +1,6 @@
 use super::{Board, State, Stock};
-use crate::{Card, Player, Rules, Setup, SetupError};
+use crate::cards::{Card, Player};
+use crate::rules::Rules;
 
 impl<'r> State<'r> {
     /// Deals a new game. A seed gives the same cards on every machine and in every release.
@@ -10,39 +11,18 @@ impl<'r> State<'r> {
     #[must_use]
     pub fn deal(rules: &'r Rules, seed: u64) -> State<'r> {
         let mut board = Board { stock: Stock::full(shuffled(seed)), ..Board::EMPTY };
-        for player in Player::ALL {
-            board.hands[player] = board.stock.pop_many(rules.deal()[player]);
-        }
+        board.deal_hands(rules);
         State { board, rules }
     }
+}
 
-    /// Deals a new game from `deck`, top card first: player 1's hand, then player 2's, and the
-    /// rest is the stock.
-    ///
-    /// ```
-    /// use cuttle_rules::{CLASSIC, Card, Player, State};
-    ///
-    /// let mut deck = Card::ALL;
-    /// deck.reverse(); // a server shuffles it instead
-    /// let state = State::from_deck(&CLASSIC, &deck)?;
-    /// assert_eq!(state.hand(Player::One).to_string(), "QS,KC,KD,KH,KS");
-    /// # Ok::<(), cuttle_rules::SetupError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If `deck` does not hold each of the 52 cards once.
-    pub fn from_deck(rules: &'r Rules, deck: &[Card]) -> Result<State<'r>, SetupError> {
-        // The validator sees the deck whole, before a set could hide a repeated card.
-        let whole = Setup { stock: deck.into(), ..Setup::default() };
-        let mut state = whole.build(rules).map_err(|error| match error {
-            SetupError::Repeated { card, .. } => SetupError::RepeatedInDeck { card },
-            SetupError::Missing { cards } => SetupError::MissingFromDeck { cards },
-            other => other,
-        })?;
+impl Board {
+    /// Deals player 1's hand from the top of the stock, and then player 2's.
+    #[inline(always)]
+    pub(crate) fn deal_hands(&mut self, rules: &Rules) {
         for player in Player::ALL {
-            state.board.hands[player] = state.board.stock.pop_many(rules.deal()[player]);
+            self.hands[player] = self.stock.pop_many(rules.deal()[player]);
         }
-        Ok(state)
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::{Card, CardSet, Rank, Suit};
+use crate::cards::{Card, CardSet, Rank, Suit};
 
 /// Where the four Jacks sit.
 ///

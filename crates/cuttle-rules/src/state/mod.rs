@@ -13,7 +13,8 @@ use core::hash::{Hash, Hasher};
 pub use phase::{Outcome, Phase, Prompt, Status};
 pub use position::Position;
 
-use crate::{Actor, Card, CardSet, Effect, Picker, Player, Rank, Rules};
+use crate::cards::{Actor, Card, CardSet, Player, Rank};
+use crate::rules::{Effect, Picker, Rules};
 pub(crate) use board::{Board, Frozen};
 pub(crate) use deal::mix;
 use jacks::Jacks;

@@ -2,7 +2,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::{Board, State};
-use crate::{Move, MoveError, Rules};
+use crate::rules::Rules;
 
 /// A [`State`] that owns a copy of its rules. It has no lifetime, so it can be kept in a struct or
 /// sent to another thread even if its table was read at run time.
@@ -30,16 +30,6 @@ impl Position {
     #[must_use]
     pub const fn state(&self) -> State<'_> {
         State { board: self.board, rules: &self.rules }
-    }
-
-    /// Makes a move in place.
-    ///
-    /// # Errors
-    /// The rule that the move breaks. The position is then as it was.
-    #[inline]
-    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
-        self.board = self.state().apply(mv)?.board;
-        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 use core::hash::{Hash, Hasher};
 
-use crate::{Card, CardSet};
+use crate::cards::{Card, CardSet};
 
 /// The face-down pile.
 #[derive(Clone, Copy)]
