@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use cuttle_cli::arena::{merge, read_results};
+use cuttle_ai::results::{merge, read_results};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let Ok(results) = read_results(file) else { return };

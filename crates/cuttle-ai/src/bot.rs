@@ -4,10 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use cuttle_rules::text::Escaped;
 use cuttle_rules::{Actor, Event, Game, Move, Player};
 
-use crate::agents::Peeker;
-use crate::{Agent, Greedy, Random, Search};
+use crate::agents::thumb::Thumb;
+use crate::agents::{Agent, Greedy, Random, Search};
+use crate::peeker::Peeker;
 
 /// A named player that can sit at many games at once, with a fresh agent for each.
 ///
@@ -34,14 +36,14 @@ use crate::{Agent, Greedy, Random, Search};
 #[derive(Clone)]
 pub struct Bot {
     name: String,
-    mind: Mind<Arc<MakeAgent>>,
+    policy: Policy<Arc<MakeAgent>>,
 }
 
 type MakeAgent = dyn Fn() -> Box<dyn Agent + Send> + Send + Sync;
 
 /// Only this crate can make a `Cheat`, so no outside agent is ever shown a state.
 #[derive(Clone)]
-enum Mind<A> {
+enum Policy<A> {
     Fair(A),
     Cheat(Peeker),
 }
@@ -53,7 +55,7 @@ impl Bot {
         name: impl Into<String>,
         make: impl Fn() -> A + Send + Sync + 'static,
     ) -> Bot {
-        Bot { name: name.into(), mind: Mind::Fair(Arc::new(move || Box::new(make()))) }
+        Bot { name: name.into(), policy: Policy::Fair(Arc::new(move || Box::new(make()))) }
     }
 
     /// The name. A built-in bot parses from it.
@@ -65,17 +67,17 @@ impl Bot {
     /// Whether it sees hidden cards, as only `peeker` does.
     #[must_use]
     pub fn cheats(&self) -> bool {
-        matches!(self.mind, Mind::Cheat(_))
+        matches!(self.policy, Policy::Cheat(_))
     }
 
     /// Sits down as `player` at one game.
     #[must_use]
     pub fn seat(&self, player: Player) -> Seat {
-        let mind = match &self.mind {
-            Mind::Fair(make) => Mind::Fair(make()),
-            Mind::Cheat(peeker) => Mind::Cheat(*peeker),
+        let policy = match &self.policy {
+            Policy::Fair(make) => Policy::Fair(make()),
+            Policy::Cheat(peeker) => Policy::Cheat(*peeker),
         };
-        Seat { bot: self.clone(), player, mind, heard: Vec::new() }
+        Seat { bot: self.clone(), player, policy, heard: Vec::new() }
     }
 }
 
@@ -114,7 +116,7 @@ impl FromStr for Bot {
         match (kind, number) {
             ("random", None) => Ok(Bot::new(name, || Random)),
             ("greedy", None) => Ok(Bot::new(name, || Greedy)),
-            ("thumb", None) => Ok(Bot::new(name, crate::agents::Thumb::default)),
+            ("thumb", None) => Ok(Bot::new(name, Thumb::default)),
             ("search", _) => {
                 let iterations =
                     within("search", Search::DEFAULT_ITERATIONS, Search::MAX_ITERATIONS)?;
@@ -122,7 +124,7 @@ impl FromStr for Bot {
             }
             ("peeker", _) => {
                 let depth = within("peeker", Peeker::DEFAULT_DEPTH, Peeker::MAX_DEPTH)?;
-                Ok(Bot { name: numbered(depth), mind: Mind::Cheat(Peeker { depth }) })
+                Ok(Bot { name: numbered(depth), policy: Policy::Cheat(Peeker { depth }) })
             }
             _ => Err(ParseBotError::Unknown { name: text.chars().take(40).collect() }),
         }
@@ -137,7 +139,7 @@ pub enum ParseBotError {
     /// No bot has this `name`, of which the first 40 characters are kept.
     #[error(
         "`{}` is not a bot (random, greedy, thumb, search, search:N, or the cheats peeker and peeker:N)",
-        name.escape_debug()
+        Escaped(name)
     )]
     #[non_exhaustive]
     Unknown { name: String },
@@ -153,7 +155,7 @@ pub enum ParseBotError {
 pub struct Seat {
     bot: Bot,
     player: Player,
-    mind: Mind<Box<dyn Agent + Send>>,
+    policy: Policy<Box<dyn Agent + Send>>,
     heard: Vec<Event>,
 }
 
@@ -162,9 +164,9 @@ impl Seat {
     pub fn choose(&mut self, game: &Game, seed: u64) -> Option<Move> {
         game.to_move().filter(|&actor| actor == Actor::Player(self.player))?;
         self.observe(game);
-        match &mut self.mind {
-            Mind::Fair(agent) => agent.choose(&game.view(self.player), seed),
-            Mind::Cheat(peeker) => peeker.choose(&game.state()),
+        match &mut self.policy {
+            Policy::Fair(agent) => agent.choose(&game.view(self.player), seed),
+            Policy::Cheat(peeker) => peeker.choose(&game.state()),
         }
     }
 
@@ -176,7 +178,7 @@ impl Seat {
             *self = self.bot.seat(self.player);
         }
         let news = &events[self.heard.len()..];
-        if let Mind::Fair(agent) = &mut self.mind {
+        if let Policy::Fair(agent) = &mut self.policy {
             agent.observe(news);
         }
         self.heard.extend_from_slice(news);

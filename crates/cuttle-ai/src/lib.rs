@@ -18,17 +18,36 @@ mod bot;
 #[cfg(feature = "study")]
 #[doc(hidden)]
 pub mod draft;
+#[cfg(feature = "study")]
+mod error;
 mod eval;
+#[cfg(feature = "study")]
+mod figure;
+#[cfg(feature = "study")]
+mod folders;
 mod learned;
 mod parallel;
+mod peeker;
+#[cfg(feature = "study")]
+mod people;
 mod playouts;
-mod seed;
+#[cfg(feature = "study")]
+mod plot;
+#[cfg(feature = "study")]
+#[doc(hidden)]
+pub mod results;
+#[cfg(feature = "study")]
+mod review;
+#[doc(hidden)]
+pub mod seed;
+mod stats;
 #[cfg(feature = "study")]
 pub mod study;
 
 pub use agents::{Agent, Greedy, Random, Rating, Search};
-pub use arena::{Arena, ArenaError, Estimate, Pair, Report, ReportError, Sprt, Verdict};
+pub use arena::{Arena, ArenaError, Pair, Report, ReportError, Sprt, Verdict};
 pub use bot::{Bot, ParseBotError, Seat};
 pub use learned::{Network, NetworkError, Training};
 pub use parallel::parallel_perft;
 pub use playouts::Playouts;
+pub use stats::estimate::Estimate;

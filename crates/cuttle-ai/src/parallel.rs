@@ -26,21 +26,25 @@ fn split_perft(state: &State<'_>, depth: u32, splits: u32) -> u64 {
 }
 
 /// Does `work` for each number below `count` on all cores, and hands the results to `take` in
-/// order, until that breaks. So what `take` sees does not depend on the number of threads.
-pub(crate) fn in_order<T: Send>(
+/// order, until that breaks or fails. So what `take` sees does not depend on the number of threads.
+pub(crate) fn in_order<T: Send, E: Send>(
     count: u64,
     work: impl Fn(u64) -> T + Sync,
-    take: impl FnMut(T) -> ControlFlow<()> + Send,
-) {
+    take: impl FnMut(T) -> Result<ControlFlow<()>, E> + Send,
+) -> Result<(), E> {
     let stopped = AtomicBool::new(false);
+    let going = || !stopped.load(Ordering::Relaxed);
     let queue = Mutex::new((0, BTreeMap::new(), take));
-    (0..count).take_while(|_| !stopped.load(Ordering::Relaxed)).par_bridge().for_each(|number| {
+    (0..count).take_while(|_| going()).par_bridge().try_for_each(|number| {
         let result = work(number);
         let (next, early, take) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
         early.insert(number, result);
-        while let Some(result) = early.remove(next).filter(|_| !stopped.load(Ordering::Relaxed)) {
+        while let Some(result) = early.remove(next).filter(|_| going()) {
             *next += 1;
-            stopped.store(take(result).is_break(), Ordering::Relaxed);
+            let flow = take(result);
+            stopped.store(!matches!(flow, Ok(ControlFlow::Continue(()))), Ordering::Relaxed);
+            _ = flow?;
         }
-    });
+        Ok(())
+    })
 }

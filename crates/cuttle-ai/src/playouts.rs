@@ -6,10 +6,11 @@ use cuttle_rules::{Outcome, Player, Rules, State};
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use crate::arena::{MAX_MOVES, play_game};
+use crate::arena::{ArenaError, MAX_MOVES, play_game};
+use crate::bot::Bot;
 use crate::parallel::in_order;
 use crate::seed::{below, derive};
-use crate::{ArenaError, Bot, Estimate};
+use crate::stats::estimate::Estimate;
 
 /// How a batch of games under one table came out. An [`Arena`](crate::Arena) compares two bots,
 /// and this compares two tables.
@@ -65,15 +66,12 @@ impl Playouts {
             play_game(State::deal(rules, seed), [bot; 2], seed, MAX_MOVES as usize)
                 .map(|game| Playouts::of_one(game.outcome(), game.moves().len() as u64))
         };
-        let (mut tally, mut failure) = (Playouts::default(), None);
-        in_order(games, play, |game| {
-            match game {
-                Ok(game) => tally = tally.plus(game),
-                Err(error) => failure = Some(error),
-            }
-            if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        failure.map_or(Ok(tally), Err)
+        let mut tally = Playouts::default();
+        in_order(games, play, |game: Result<Playouts, ArenaError>| {
+            tally = tally.plus(game?);
+            Ok(ControlFlow::Continue(()))
+        })
+        .map(|()| tally)
     }
 
     /// How many games there were.

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 /// The seed of part `index` of the work that `seed` seeds. The parts' streams are unrelated.
-pub(crate) fn derive(seed: u64, index: u64) -> u64 {
+#[must_use]
+pub fn derive(seed: u64, index: u64) -> u64 {
     Rng::with_seed(Rng::with_seed(seed).u64(..) ^ index).u64(..)
 }
 

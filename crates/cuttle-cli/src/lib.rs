@@ -6,7 +6,7 @@
 #![forbid(unsafe_code)]
 #![allow(clippy::missing_errors_doc, reason = "no user reads these docs")]
 
-pub mod arena;
+mod arena;
 mod bots;
 pub mod commands;
 mod depth;

@@ -1,16 +1,16 @@
 use cuttle_rules::{Actor, Move, View};
 use fastrand::Rng;
 
-use super::Agent;
+use super::agent::Agent;
 use crate::eval::{
-    HandSet, Vigilant, distinct_moves, for_player, settle, winning_move, with_best_suit,
+    Heuristic, WinInOne, distinct_moves, for_player, settle, winning_move, with_best_suit,
 };
 use crate::seed::below;
 
 const SAMPLES: u32 = 16;
 
 /// Takes a win, stops a loss, and otherwise plays the move after which its turn ends best, by a
-/// hand-set evaluation. It tries each move on 16 guesses at the hidden cards.
+/// heuristic evaluation. It tries each move on 16 guesses at the hidden cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Greedy;
 
@@ -24,7 +24,7 @@ impl Agent for Greedy {
         if let Some(win) = winning_move(&view.sample(|_| 0)) {
             return Some(win);
         }
-        let (evaluation, mut rng) = (Vigilant(HandSet::new(view.rules())), Rng::with_seed(seed));
+        let (evaluation, mut rng) = (WinInOne(Heuristic::new(view.rules())), Rng::with_seed(seed));
         let mut totals = vec![0.0; moves.len()];
         // All moves are tried on the same guesses, so that luck cancels out between them.
         for _ in 0..SAMPLES {

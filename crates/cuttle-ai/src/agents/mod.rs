@@ -1,73 +1,12 @@
-//! The agents. All but the peeker choose from a view alone.
+//! The agents, which choose from a view alone.
 
+mod agent;
 mod greedy;
 mod memo;
-mod peeker;
 mod search;
-mod thumb;
+pub(crate) mod thumb;
 mod tree;
 
-use cuttle_rules::{Event, Move, View};
-use fastrand::Rng;
-
+pub use agent::{Agent, Random};
 pub use greedy::Greedy;
-pub(crate) use peeker::Peeker;
 pub use search::{Rating, Search};
-pub(crate) use thumb::Thumb;
-#[cfg(feature = "study")]
-pub(crate) use thumb::{Lapse, RULES_OF_THUMB};
-
-use crate::seed::below;
-
-/// A player that is shown only what it may know.
-///
-/// ```
-/// use cuttle_ai::Agent;
-/// use cuttle_rules::{Move, View};
-///
-/// /// Plays the first legal move, which is to draw whenever it can.
-/// struct Hoarder;
-///
-/// impl Agent for Hoarder {
-///     fn choose(&mut self, view: &View, _seed: u64) -> Option<Move> {
-///         view.legal_moves().first().copied()
-///     }
-/// }
-/// ```
-pub trait Agent {
-    /// Picks one of the view's legal moves, or `None` if it has none.
-    ///
-    /// All randomness should come from `seed`, so that a match can be played again exactly.
-    fn choose(&mut self, view: &View, seed: u64) -> Option<Move>;
-
-    /// Hears the player's events since the last call. A [`Seat`](crate::Seat) calls it before each
-    /// choice, and an [`Arena`](crate::Arena) once more when the game is over.
-    fn observe(&mut self, _events: &[Event]) {}
-}
-
-macro_rules! forward_agent {
-    ($($Pointer:ty),*) => {$(
-        impl<A: Agent + ?Sized> Agent for $Pointer {
-            fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
-                (**self).choose(view, seed)
-            }
-
-            fn observe(&mut self, events: &[Event]) {
-                (**self).observe(events);
-            }
-        }
-    )*};
-}
-
-forward_agent!(Box<A>, &mut A);
-
-/// Makes each legal move with equal probability.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Random;
-
-impl Agent for Random {
-    fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
-        let moves = view.legal_moves();
-        (!moves.is_empty()).then(|| moves[below(&mut Rng::with_seed(seed))(moves.len())])
-    }
-}

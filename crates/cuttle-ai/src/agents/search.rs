@@ -1,10 +1,10 @@
 use cuttle_rules::{Event, Move, View};
 use fastrand::Rng;
 
-use super::Agent;
+use super::agent::Agent;
 use super::tree::{Edge, Tree};
 use crate::eval::{
-    Vigilant, distinct_moves, for_player, likeness, sensible_moves, winning_move, with_best_suit,
+    WinInOne, distinct_moves, for_player, likeness, sensible_moves, winning_move, with_best_suit,
 };
 use crate::learned::{Guesses, Learned, Mover, Network, Rival, Trails};
 
@@ -34,7 +34,7 @@ pub struct Search {
     network: Network,
     trails: Trails,
     /// The network as prepared for the last table seen.
-    prepared: Option<Vigilant<Learned>>,
+    prepared: Option<WinInOne<Learned>>,
 }
 
 /// What a search thinks of one move.
@@ -112,15 +112,15 @@ impl Search {
         let player = view.to_move()?.player()?;
         Some(Mover {
             player,
-            table: view.sample(|_| 0),
+            sample: view.sample(|_| 0),
             hidden: view.hidden(),
             trails: self.trails,
         })
     }
 
-    fn prepare(&mut self, view: &View) -> &Vigilant<Learned> {
+    fn prepare(&mut self, view: &View) -> &WinInOne<Learned> {
         self.prepared.take_if(|prepared| prepared.0.rules() != view.rules());
-        self.prepared.get_or_insert_with(|| Vigilant(Learned::new(&self.network, view.rules())))
+        self.prepared.get_or_insert_with(|| WinInOne(Learned::new(&self.network, view.rules())))
     }
 }
 
@@ -164,7 +164,7 @@ impl Agent for Search {
             return moves.first().map(|&mv| with_best_suit(view, mv));
         };
         // A win on the spot involves no hidden card, so any sample shows it.
-        if let Some(win) = winning_move(&mover.table) {
+        if let Some(win) = winning_move(&mover.sample) {
             return Some(win);
         }
         let (iterations, mut rng) = (self.iterations, Rng::with_seed(seed));

@@ -1,14 +1,25 @@
-//! One game between two bots.
+//! Games between two bots.
 
 use cuttle_rules::{Actor, Game, Player, State};
 use fastrand::Rng;
 
-use super::ArenaError;
-use crate::Bot;
+use super::error::ArenaError;
+use crate::bot::Bot;
 use crate::seed::below;
 
 /// Where a game is cut off, unless the caller says otherwise.
 pub(crate) const MAX_MOVES: u32 = 1000;
+
+/// The two games of one deal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pair {
+    /// The deal's place in the whole match, from 1.
+    pub number: u64,
+    /// The first bot is player 1 in the first game, and player 2 in the second. A game that has
+    /// no outcome was cut off.
+    pub games: [Game; 2],
+}
 
 /// Plays from `start` until the game ends or has `max_moves` moves.
 pub(crate) fn play_game(

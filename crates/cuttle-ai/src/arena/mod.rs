@@ -1,20 +1,21 @@
 //! Matches between two bots.
 
+mod error;
 mod game;
 mod report;
-mod stats;
+mod sprt;
 
 use std::ops::ControlFlow;
 
-use cuttle_rules::{Game, GameError, Move, Rules, State};
+use cuttle_rules::{Game, Rules, State};
 
+pub use error::ArenaError;
+pub use game::Pair;
 pub(crate) use game::{MAX_MOVES, play_game};
 pub use report::{Report, ReportError};
-pub use stats::{Estimate, Sprt, Verdict};
-#[cfg(feature = "study")]
-pub(crate) use stats::{Z, elo};
+pub use sprt::{Sprt, Verdict};
 
-use crate::Bot;
+use crate::bot::Bot;
 use crate::parallel::in_order;
 use crate::seed::derive;
 
@@ -43,42 +44,6 @@ pub struct Arena {
     sprt: Option<Sprt>,
     /// This shard's number, from 1, and how many there are.
     shard: (u64, u64),
-}
-
-/// The two games of one deal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Pair {
-    /// The deal's place in the whole match, from 1.
-    pub number: u64,
-    /// The first bot is player 1 in the first game, and player 2 in the second. A game that has
-    /// no outcome was cut off.
-    pub games: [Game; 2],
-}
-
-/// Why a match could not be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's sentence documents its fields")]
-pub enum ArenaError {
-    /// Asked with `seed` for the next move of `game`, `bot` gave `mv`, which was refused for this
-    /// `cause`.
-    #[error("{bot} made the illegal move `{mv}`: {cause}. The position was {}", game.state())]
-    #[non_exhaustive]
-    IllegalMove { bot: String, game: Box<Game>, seed: u64, mv: Move, cause: GameError },
-    /// Asked with `seed` for the next move of `game`, `bot` gave none.
-    #[error("{bot} gave no move. The position was {}", game.state())]
-    #[non_exhaustive]
-    NoMove { bot: String, game: Box<Game>, seed: u64 },
-    /// The bounds of a sequential test do not rise, or are too far out.
-    #[error("the bounds of a test are two leads in Elo within ±1000, the lower first")]
-    Bounds,
-    /// The shard's number is not from 1 to the number of shards.
-    #[error("a shard is K/N, with K from 1 to N")]
-    Shard,
-    /// A sequential test was asked of one shard among several.
-    #[error("a sequential test needs the pairs in order, so it cannot run in shards")]
-    ShardedTest,
 }
 
 impl Arena {
@@ -163,20 +128,15 @@ impl Arena {
         } else if count > 1 && self.sprt.is_some() {
             return Err(ArenaError::ShardedTest);
         }
-        let mut result = Ok(Report::default());
+        let mut report = Report::default();
         let play = |nth: u64| self.play_pair(nth * count + (number - 1), [first, second]);
-        in_order(self.planned_pairs(), play, |pair| match (pair, &mut result) {
-            (Ok(pair), Ok(report)) => {
-                report.add(&pair, self.sprt);
-                watch(&pair, report)?;
-                report.verdict().map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
-            }
-            (pair, _) => {
-                result = pair.map(|_| Report::default());
-                ControlFlow::Break(())
-            }
-        });
-        result
+        in_order(self.planned_pairs(), play, |pair| {
+            let pair = pair?;
+            report.add(&pair, self.sprt);
+            let flow = watch(&pair, &report);
+            Ok(report.verdict().map_or(flow, |_| ControlFlow::Break(())))
+        })?;
+        Ok(report)
     }
 
     fn play_pair(&self, index: u64, [first, second]: [&Bot; 2]) -> Result<Pair, ArenaError> {

@@ -1,7 +1,8 @@
 use cuttle_rules::{Outcome, Player};
 
-use super::stats::{PairScores, elo};
-use super::{Estimate, Pair, Sprt, Verdict};
+use super::game::Pair;
+use super::sprt::{PairScores, Sprt, Verdict};
+use crate::stats::estimate::{Estimate, elo};
 
 /// The result of a match, from the first bot's side.
 ///

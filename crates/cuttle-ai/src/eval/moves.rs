@@ -8,7 +8,7 @@ pub(crate) struct Likeness(u16);
 
 /// By a move's index, the index of the same move with the club of its card's rank.
 static WITH_CLUB: [u16; Move::COUNT] = {
-    let mut table = [0; Move::COUNT];
+    let mut indices = [0; Move::COUNT];
     let mut index = 0;
     while let Some(mv) = Move::from_index(index) {
         // A step to the next suit moves the index by one, or by a whole row of targets.
@@ -17,10 +17,10 @@ static WITH_CLUB: [u16; Move::COUNT] = {
             Some(card) => card.suit().index(),
             None => 0,
         };
-        table[index] = (index - steps * step) as u16;
+        indices[index] = (index - steps * step) as u16;
         index += 1;
     }
-    table
+    indices
 };
 
 #[inline]

@@ -3,8 +3,8 @@
 
 use cuttle_rules::{Actor, Move, Prompt, State};
 
-use super::distinct_moves;
-use super::hand_set::in_hand;
+use super::heuristic::in_hand;
+use super::moves::distinct_moves;
 
 /// Two of the `moves`, the likelier first, if they are more than two picks from a hand.
 pub(super) fn shortlist(state: &State<'_>, moves: &[Move]) -> Option<[Move; 2]> {

@@ -2,13 +2,20 @@
 
 use cuttle_rules::{Actor, CardSet, Move, Outcome, Player, Prompt, Rank, State};
 
-use super::Rival;
 use super::groups::*;
 use super::trail::Trails;
-use crate::eval::{next_goal, wins_with};
 
 /// Each of the 52 cards gives at most two features, and all else fewer than 56.
 const CAPACITY: usize = 160;
+
+/// The kind of opponent that instinct reckons with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rival {
+    /// One like itself.
+    Fair,
+    /// The peeker, which sees every card.
+    Cheat,
+}
 
 /// The features of one position. One may be listed several times.
 pub(super) struct Active {
@@ -151,8 +158,9 @@ impl Active {
         self.add(side(POINTS_IN_HAND), in_hand.sum::<usize>() / 4);
         self.add(side(BEST_POINT_CARD), best(points));
         self.add(side(TOTAL), total.into());
-        self.add(side(NEEDED), state.goal(player).saturating_sub(total).into());
-        self.add(side(NEEDED_WITH_KING), next_goal(state, player).saturating_sub(total).into());
+        let needs = |goal: u8| usize::from(goal.saturating_sub(total));
+        self.add(side(NEEDED), needs(state.goal(player)));
+        self.add(side(NEEDED_WITH_KING), needs(state.goal_with_another_king(player)));
         self.add(side(TURNS_TO_WIN), turns_to_win(state, player, hand));
         for (group, rank) in [(QUEENS, Rank::Queen), (KINGS, Rank::King), (GLASSES, Rank::Eight)] {
             let held = count(permanents, rank);
@@ -180,7 +188,7 @@ fn count(cards: CardSet, rank: Rank) -> usize {
 /// than five would be needed.
 fn turns_to_win(state: &State<'_>, player: Player, hand: CardSet) -> usize {
     const NEVER: usize = 5;
-    if wins_with(state, player, hand) {
+    if state.could_win_with(player, hand) {
         return 0;
     }
     let goals = state.rules().goals();

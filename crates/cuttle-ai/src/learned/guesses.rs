@@ -3,7 +3,7 @@
 use cuttle_rules::{State, View};
 use fastrand::Rng;
 
-use super::{Learned, Mover};
+use super::inference::{Learned, Mover};
 use crate::seed::below;
 
 /// A position that fits a view.
@@ -31,7 +31,7 @@ impl<'v> Guesses<'v> {
         size: u32,
         rng: &mut Rng,
     ) -> Guesses<'v> {
-        let in_doubt = !(mover.table.hand(mover.player.opponent()) & mover.hidden).is_empty();
+        let in_doubt = !(mover.sample.hand(mover.player.opponent()) & mover.hidden).is_empty();
         let mut pool = Vec::from_iter((0..size.max(1)).map(|_| {
             let guess = view.sample(below(rng));
             (guess, if in_doubt { learned.belief(mover, &guess) } else { 0.0 })

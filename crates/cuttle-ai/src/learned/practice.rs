@@ -3,11 +3,13 @@
 use cuttle_rules::{Actor, Game, Move, Player, Prompt, Rules, State, Viewer};
 use fastrand::Rng;
 
-use super::features::Active;
+use super::features::{Active, Rival};
+use super::inference::{Learned, Mover};
 use super::inputs::Inputs;
-use super::{Learned, Mover, Network, Rival, Trails};
-use crate::agents::Peeker;
-use crate::eval::{Evaluation, Vigilant, final_value, for_player, sensible_moves, wins_now};
+use super::network::Network;
+use super::trail::Trails;
+use crate::eval::{Evaluation, WinInOne, final_value, for_player, sensible_moves, wins_now};
+use crate::peeker::Peeker;
 use crate::seed::below;
 
 /// How often a player tries something else, so that the networks see what bad moves lead to.
@@ -53,13 +55,13 @@ struct Choice {
 /// A table to practise at.
 pub(super) struct Practice {
     rules: Rules,
-    learned: Vigilant<Learned>,
+    learned: WinInOne<Learned>,
     inputs: Inputs,
 }
 
 impl Practice {
     pub(super) fn new(network: &Network, rules: &Rules) -> Practice {
-        let learned = Vigilant(Learned::new(network, rules));
+        let learned = WinInOne(Learned::new(network, rules));
         Practice { rules: *rules, learned, inputs: Inputs::of(rules) }
     }
 
@@ -84,8 +86,8 @@ impl Practice {
                     let (view, events) = (game.view(player), game.events(Viewer::Spectator));
                     trails.follow(if forgetful { &[] } else { &events[heard..] });
                     heard = events.len();
-                    let table = view.sample(below(rng));
-                    let mover = Mover { player, table, hidden: view.hidden(), trails };
+                    let sample = view.sample(below(rng));
+                    let mover = Mover { player, sample, hidden: view.hidden(), trails };
                     lessons.belief.extend(self.tell_apart(&mover, &state, rng));
                     let explored = rng.f32() < EXPLORATION;
                     turns.last_mut().into_iter().for_each(|turn| turn.explored |= explored);
@@ -139,8 +141,8 @@ impl Practice {
     ) -> Option<[Vec<u16>; 2]> {
         let opponent = mover.player.opponent();
         let rows = |state| self.inputs.rows(&Active::of_guess(state, mover.player, &mover.trails));
-        (truth.hand(opponent) != mover.table.hand(opponent) && rng.u32(..3) == 0)
-            .then(|| [truth, &mover.table].map(rows))
+        (truth.hand(opponent) != mover.sample.hand(opponent) && rng.u32(..3) == 0)
+            .then(|| [truth, &mover.sample].map(rows))
     }
 
     fn teach_value(&self, turns: &[Turn<'_>], end: f32, lessons: &mut Vec<Lesson>) {

@@ -1,14 +1,15 @@
-use cuttle_rules::{Game, HandLimit, View};
+use cuttle_rules::{Game, HandLimit, Move, Player, State, View};
 use cuttle_variants::{ALL, CLASSIC};
 use fastrand::Rng;
 
 use super::*;
+use crate::eval::Evaluation;
 use crate::seed::below;
 
 fn mover<'v>(view: &'v View, game: &Game, rng: &mut Rng) -> Option<Mover<'v>> {
     let (player, mut trails) = (view.to_move()?.player()?, Trails::default());
     trails.follow(game.events(player));
-    Some(Mover { player, table: view.sample(below(rng)), hidden: view.hidden(), trails })
+    Some(Mover { player, sample: view.sample(below(rng)), hidden: view.hidden(), trails })
 }
 
 /// Calls `visit` at each player's move of 40 games, whose moves follow from the seed alone.

@@ -7,11 +7,11 @@ use cuttle_rules::Rules;
 use fastrand::Rng;
 use rayon::prelude::*;
 
+use super::features::Rival;
 use super::house_tables::house_table;
 use super::layers::Layers;
-use super::network::Weights;
+use super::network::{Network, Weights};
 use super::practice::{Lesson, Lessons, Practice};
-use super::{Network, Rival};
 use crate::eval::from_log_odds;
 use crate::seed::{below, derive};
 

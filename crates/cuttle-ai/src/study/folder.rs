@@ -1,34 +1,23 @@
 //! The files of a study. Each is replaced whole, so an interruption never leaves half of one.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use cuttle_rules::Rules;
 use cuttle_serde::Stored;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use super::plan::Series;
+use super::plan::{Series, Settings};
 use super::play::Tally;
-use super::{Study, StudyError};
+use crate::draft;
+use crate::error::{MAX_SIZE, StudyError};
+use crate::folders::visible_files;
 
 const SETTINGS: &str = "settings.json";
 const DATA: &str = "data";
 const RULES: &str = "rules.json";
-
-/// What all the games in a folder share.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Settings {
-    pub(super) version: u32,
-    pub(super) seed: u64,
-    pub(super) size: f64,
-}
-
-impl Settings {
-    pub(super) const VERSION: u32 = 1;
-}
 
 pub(super) struct Folder {
     path: PathBuf,
@@ -43,7 +32,7 @@ impl Folder {
             Settings { version, .. } if version != Settings::VERSION => {
                 format!("it is of version {version}")
             }
-            Settings { size, .. } if size > Study::MAX_SIZE => StudyError::Size.to_string(),
+            Settings { size, .. } if size > MAX_SIZE => StudyError::Size.to_string(),
             _ => return Ok(Folder { path: path.into(), settings }),
         };
         Err(StudyError::Damaged { path: file, reason })
@@ -126,27 +115,10 @@ impl Folder {
     pub(super) fn write(&self, file: impl AsRef<Path>, text: &str) -> Result<(), StudyError> {
         let path = self.path.join(file);
         let parent = path.parent().unwrap_or(&self.path);
-        let replace = || {
-            fs::create_dir_all(parent)?;
-            let mut draft =
-                tempfile::Builder::new().make_in(parent, |path| File::create_new(path))?;
-            draft.write_all(text.as_bytes())?;
-            draft.as_file().sync_all()?;
-            draft.persist(&path).map(drop).map_err(|failure| failure.error)
-        };
-        replace().map_err(StudyError::at(&path))
+        let written =
+            fs::create_dir_all(parent).and_then(|()| draft::replace(&path, text.as_bytes()));
+        written.map_err(StudyError::at(&path))
     }
-}
-
-/// The names in `folder` in order, hidden ones aside.
-pub(super) fn visible_files(folder: &Path) -> Result<Vec<OsString>, StudyError> {
-    let list = || -> io::Result<Vec<OsString>> {
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())).collect()
-    };
-    let mut names = list().map_err(StudyError::at(folder))?;
-    names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
-    names.sort();
-    Ok(names)
 }
 
 fn file_of(series: &Series) -> PathBuf {

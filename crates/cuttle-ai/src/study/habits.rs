@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use cuttle_rules::{Action, Actor, Card, Game, Move, Player, Prompt, Rank, State};
 
-use super::stats::Ratio;
+use crate::stats::ratio::Ratio;
 
 /// The ways to play a card. A Jack counts as a permanent.
 pub(super) const USES: [&str; 5] = ["points", "scuttle", "oneoff", "permanent", "counter"];

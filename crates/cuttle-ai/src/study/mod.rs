@@ -4,34 +4,28 @@
 //! - [`People`] scores records of games between people and bots.
 //! - [`Analysis`] rates the moves of one game.
 
-mod analysis;
-mod error;
 mod figures;
 mod folder;
 mod habits;
-mod people;
 mod plan;
 mod play;
-mod plot;
-mod regression;
-mod stats;
 #[cfg(test)]
 mod tests;
-mod text;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use cuttle_rules::Rules;
 
-pub use analysis::{Analysis, RatedMove};
-pub use error::StudyError;
-pub use people::People;
+pub use crate::error::StudyError;
+pub use crate::people::People;
+pub use crate::review::{Analysis, RatedMove};
+pub use figures::Coverage;
 pub use plan::Question;
 
 use crate::parallel::in_order;
-use folder::{Folder, Settings};
-use plan::Series;
+use folder::Folder;
+use plan::{Series, Settings};
 use play::{Fingerprints, Tally};
 
 /// Games that answer some [`Question`]s about some rule sets, and the figures drawn from them.
@@ -57,22 +51,11 @@ pub struct Study {
     settings: Settings,
 }
 
-/// How much of a study its figures rest on. A series is the games of one pairing of bots under one
-/// rule set, and counts only once it is complete.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Coverage {
-    /// The series that are played to their end.
-    pub complete: usize,
-    /// The series that all questions need, for all the rule sets in the folder.
-    pub series: usize,
-}
-
 impl Study {
     /// The size of a study that gives a first look.
     pub const QUICK: f64 = 0.01;
     /// The largest size.
-    pub const MAX_SIZE: f64 = 100.0;
+    pub const MAX_SIZE: f64 = crate::error::MAX_SIZE;
 
     /// The full study of the shipped rule sets from seed 1, kept in `folder`.
     pub fn new(folder: impl Into<PathBuf>) -> Study {
@@ -86,13 +69,9 @@ impl Study {
 
     /// The rule sets to play. Others that the folder holds stay in the figures.
     pub fn rules<'a>(self, rules: impl IntoIterator<Item = &'a Rules>) -> Study {
-        let mut distinct = Vec::new();
-        for &rules in rules {
-            if !distinct.contains(&rules) {
-                distinct.push(rules);
-            }
-        }
-        Study { rules: distinct, ..self }
+        let all = Vec::from_iter(rules.into_iter().copied());
+        let firsts = all.iter().enumerate().filter(|&(index, rules)| !all[..index].contains(rules));
+        Study { rules: firsts.map(|(_, &rules)| rules).collect(), ..self }
     }
 
     /// The questions to play for. Others that the folder holds stay in the figures.
@@ -138,20 +117,17 @@ impl Study {
         let units = Vec::from_iter((0..series.len()).flat_map(|index| {
             series[index].units(tallies[index].deals).map(move |deals| (index, deals))
         }));
-        let (mut done, total, mut result) = (0, units.len() as u64, Ok(()));
+        let (mut done, total) = (0, units.len() as u64);
         let work = |unit: u64| {
             let (index, deals) = units[unit as usize].clone();
             (index, play::play(&series[index], deals))
         };
         in_order(total, work, |(index, unit)| {
-            result = unit.map_err(StudyError::of_game).and_then(|unit| {
-                tallies[index].add(unit);
-                folder.save(&series[index], &tallies[index])
-            });
+            tallies[index].add(unit.map_err(StudyError::of_game)?);
             done += 1;
-            if result.is_ok() { watch(done, total) } else { ControlFlow::Break(()) }
-        });
-        result.and_then(|()| figures::write(&folder))
+            folder.save(&series[index], &tallies[index]).map(|()| watch(done, total))
+        })?;
+        figures::write(&folder)
     }
 
     /// Writes the figures again from the games saved in `folder`, and plays none.

@@ -4,11 +4,24 @@ use std::fmt;
 use std::ops::Range;
 
 use cuttle_rules::Rules;
+use serde::{Deserialize, Serialize};
 
-use super::folder::Settings;
-use crate::agents::{Lapse, RULES_OF_THUMB, Thumb};
+use crate::agents::Search;
+use crate::agents::thumb::{Ablation, RULES_OF_THUMB, Thumb};
+use crate::bot::Bot;
 use crate::seed::derive;
-use crate::{Bot, Search};
+
+/// What all the games in a folder share.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Settings {
+    pub(super) version: u32,
+    pub(super) seed: u64,
+    pub(super) size: f64,
+}
+
+impl Settings {
+    pub(super) const VERSION: u32 = 1;
+}
 
 /// A part of a [`Study`](super::Study).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +52,7 @@ pub(super) enum Contender {
     Peeker,
     /// `None` is the default count. Its games keep their name when a release changes that.
     Search(Option<u32>),
-    Thumb(Option<Lapse>),
+    Thumb(Option<Ablation>),
 }
 
 pub(super) const CHEAP: Contender = Contender::Search(Some(100));
@@ -55,7 +68,7 @@ pub(super) const MISMATCH: Players =
     Players::Match(Contender::Search(Some(256)), Contender::Search(Some(16)));
 pub(super) const RIVALS: [Contender; 2] = [Contender::Greedy, Contender::Peeker];
 pub(super) const THUMB_RIVALS: [Contender; 5] =
-    [Contender::Random, Contender::Thumb(Some(Lapse::Hasty)), Contender::Greedy, CHEAP, STRONG];
+    [Contender::Random, Contender::Thumb(Some(Ablation::Hasty)), Contender::Greedy, CHEAP, STRONG];
 
 /// Independent games that measure any share to ±1.5 points.
 const FINE: u64 = 4300;
@@ -65,14 +78,9 @@ const COARSE: u64 = 600;
 impl Contender {
     pub(super) fn bot(self) -> Bot {
         match self {
-            Contender::Thumb(lapse) => Bot::new(self.to_string(), move || Thumb { lapse }),
+            Contender::Thumb(ablation) => Bot::new(self.to_string(), move || Thumb { ablation }),
             _ => self.to_string().parse().expect("it is a built-in bot"),
         }
-    }
-
-    /// The name, as a figure gives it.
-    pub(super) fn label(self) -> String {
-        self.bot().to_string()
     }
 
     /// About how many microseconds its side of a game takes. It only sets the size of a unit.
@@ -96,8 +104,8 @@ impl fmt::Display for Contender {
             Contender::Search(None) => f.write_str("search"),
             Contender::Search(Some(iterations)) => write!(f, "search:{iterations}"),
             Contender::Thumb(None) => f.write_str("thumb"),
-            Contender::Thumb(Some(Lapse::Without(rule))) => write!(f, "thumb-without-{rule}"),
-            Contender::Thumb(Some(Lapse::Hasty)) => f.write_str("thumb-hasty"),
+            Contender::Thumb(Some(Ablation::Without(rule))) => write!(f, "thumb-without-{rule}"),
+            Contender::Thumb(Some(Ablation::Hasty)) => f.write_str("thumb-hasty"),
         }
     }
 }
@@ -121,7 +129,7 @@ impl Players {
     }
 
     pub(super) fn without(rule: &'static str) -> Players {
-        Players::Match(THUMB, Contender::Thumb(Some(Lapse::Without(rule))))
+        Players::Match(THUMB, Contender::Thumb(Some(Ablation::Without(rule))))
     }
 
     /// The series that measures a deal. The table's own needs no games of its own.

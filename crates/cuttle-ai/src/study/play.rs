@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use super::habits;
 use super::plan::{Contender, Players, Series};
-use super::stats::Ratio;
-use crate::arena::{MAX_MOVES, play_game};
+use crate::agents::Search;
+use crate::arena::{ArenaError, MAX_MOVES, play_game};
 use crate::seed::{below, derive};
-use crate::{ArenaError, Search};
+use crate::stats::ratio::Ratio;
 
 /// The letter of each way that a game can end.
 pub(super) const FIRST_WON: char = '1';
@@ -146,10 +146,8 @@ impl Fingerprints<'_> {
         if let Some(&hash) = self.known.get(&probe) {
             return Ok(hash);
         }
-        let (bot, mut hash) = (probe.bot(), 0);
-        if let Contender::Search(_) = probe {
-            hash = Search::DEFAULT_ITERATIONS.into();
-        }
+        let (bot, searches) = (probe.bot(), matches!(probe, Contender::Search(_)));
+        let mut hash = if searches { Search::DEFAULT_ITERATIONS.into() } else { 0 };
         for seed in 0..games {
             let game = play_game(State::deal(self.rules, seed), [&bot, &bot], seed, 200)?;
             hash = game.moves().iter().fold(hash, |hash, mv| derive(hash, mv.index() as u64));

@@ -135,7 +135,7 @@ fn a_study_does_not_move_in_among_other_files() {
 #[test]
 fn the_full_study_has_deals_enough_for_its_precision() {
     let error = |players| {
-        let share = crate::Estimate::share(0.5, full_series(players).deals as f64);
+        let share = crate::stats::estimate::Estimate::share(0.5, full_series(players).deals as f64);
         share.high - share.value
     };
     for players in REPLAYED.map(Players::Replayed).into_iter().chain([Players::Watched(STRONG)]) {

@@ -8,11 +8,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
+use cuttle_ai::results::{MatchResult, Shard, Terms};
 use cuttle_ai::{Bot, Pair, Report, Sprt};
 use cuttle_rules::{Game, Rules};
 use cuttle_serde::{Record, Stored};
 
-use crate::arena::{MatchResult, Shard, Terms};
+use crate::arena::write_result;
 use crate::bots::{Entrant, bot_option};
 use crate::output::Output;
 use crate::tables::rules_option;
@@ -89,8 +90,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     let terms = Terms {
         release: env!("CARGO_PKG_VERSION").into(),
         rules: Stored(args.rules),
-        first: (&args.first).into(),
-        second: (&args.second).into(),
+        first: args.first.id.clone(),
+        second: args.second.id.clone(),
         pairs: args.pairs,
         seed: args.seed,
         max_moves: args.max_moves,
@@ -109,7 +110,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         None => play(&args, &terms, &mut io::sink())?,
     };
     let result = MatchResult { terms, shard: args.shard, report };
-    output.write(|out| result.write(out, args.json))?;
+    output.write(|out| write_result(&result, out, args.json))?;
     ensure!(result.is_complete(), "the match was interrupted");
     Ok(())
 }

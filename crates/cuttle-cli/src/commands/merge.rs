@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use cuttle_ai::results::{merge, read_results};
 
-use crate::arena::{merge, read_results};
+use crate::arena::write_result;
 use crate::input::Input;
 use crate::output::Output;
 
@@ -39,5 +40,5 @@ pub(super) fn run(args: Args) -> Result<()> {
         shards.extend(results.into_iter().map(|result| (name.clone(), result)));
     }
     let whole = merge(&shards)?;
-    output.write(|out| whole.write(out, args.json))
+    output.write(|out| write_result(&whole, out, args.json))
 }

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use cuttle_ai::study::{Coverage, People, Question, Study};
 use cuttle_rules::Rules;
+use cuttle_rules::text::Escaped;
 
 use crate::progress;
 use crate::tables::rules_option;
-use crate::text::printable;
 use crate::threads::Threads;
 
 /// Measure rule sets by games between bots, or score people's games against bots
@@ -85,7 +85,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         let report = if args.json { people.to_json() + "\n" } else { people.to_string() };
         return Ok(io::stdout().write_all(report.as_bytes())?);
     }
-    let page = printable(&args.folder.join("figures.md").to_string_lossy());
+    let page = Escaped(&args.folder.join("figures.md").to_string_lossy()).to_string();
     let Coverage { complete, series, .. } =
         if args.redraw { Study::redraw(&args.folder)? } else { play(args)? };
     let out = &mut io::stdout();

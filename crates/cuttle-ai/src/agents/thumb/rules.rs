@@ -2,7 +2,7 @@
 
 use cuttle_rules::{Action, Card, Effect, Move, Rank};
 
-use super::sight::{Sight, lack};
+use super::situation::{Situation, lack};
 use crate::eval::picks_for_opponent;
 
 /// The most points that one card brings.
@@ -16,7 +16,7 @@ pub(crate) struct RuleOfThumb {
     pub(super) pick: Pick,
 }
 
-pub(super) type Pick = fn(&Sight<'_>) -> Option<Move>;
+pub(super) type Pick = fn(&Situation<'_>) -> Option<Move>;
 
 pub(crate) const RULES_OF_THUMB: &[RuleOfThumb] = &[
     RuleOfThumb { name: "win", saying: "If a move wins, make it.", pick: win },
@@ -51,54 +51,54 @@ pub(crate) const RULES_OF_THUMB: &[RuleOfThumb] = &[
 ];
 
 /// A win that cannot be countered comes before one by a one-off.
-fn win(sight: &Sight<'_>) -> Option<Move> {
-    sight.best(|mv| (lack(&sight.after(mv)?, sight.me) <= 0).then(|| sight.effect(mv).is_none()))
+fn win(now: &Situation<'_>) -> Option<Move> {
+    now.best(|mv| (lack(&now.after(mv)?, now.me) <= 0).then(|| now.effect(mv).is_none()))
 }
 
-fn counter(sight: &Sight<'_>) -> Option<Move> {
-    sight.best(|mv| matches!(mv.action(), Action::Counter { .. }).then_some(()))
+fn counter(now: &Situation<'_>) -> Option<Move> {
+    now.best(|mv| matches!(mv.action(), Action::Counter { .. }).then_some(()))
 }
 
-fn defend(sight: &Sight<'_>) -> Option<Move> {
-    let threatened = sight.lack(sight.them) <= ONE_CARD && sight.view.hand_size(sight.them) > 0;
-    sight.best(|mv| {
-        let left = lack(&sight.after(mv).filter(|_| threatened)?, sight.them);
-        (left > sight.lack(sight.them)).then_some((left > ONE_CARD, sight.swing(mv)?))
+fn defend(now: &Situation<'_>) -> Option<Move> {
+    let threatened = now.lack(now.them) <= ONE_CARD && now.view.hand_size(now.them) > 0;
+    now.best(|mv| {
+        let left = lack(&now.after(mv).filter(|_| threatened)?, now.them);
+        (left > now.lack(now.them)).then_some((left > ONE_CARD, now.swing(mv)?))
     })
 }
 
-fn refill(sight: &Sight<'_>) -> Option<Move> {
+fn refill(now: &Situation<'_>) -> Option<Move> {
     let draws = |effect| matches!(effect, Effect::Draw { .. } | Effect::Sift { .. });
-    sight.best(|mv| draws(sight.effect(mv)?).then_some(()))
+    now.best(|mv| draws(now.effect(mv)?).then_some(()))
 }
 
-fn strip(sight: &Sight<'_>) -> Option<Move> {
-    let worth_it = sight.view.hand_size(sight.them) >= 2;
-    sight.best(|mv| (worth_it && matches!(sight.effect(mv)?, Effect::Discard { .. })).then_some(()))
+fn strip(now: &Situation<'_>) -> Option<Move> {
+    let worth_it = now.view.hand_size(now.them) >= 2;
+    now.best(|mv| (worth_it && matches!(now.effect(mv)?, Effect::Discard { .. })).then_some(()))
 }
 
-fn queen(sight: &Sight<'_>) -> Option<Move> {
-    sight.best(|mv| (is_permanent(mv, Rank::Queen) && !sight.controls(Rank::Queen)).then_some(()))
+fn queen(now: &Situation<'_>) -> Option<Move> {
+    now.best(|mv| (is_permanent(mv, Rank::Queen) && !now.controls(Rank::Queen)).then_some(()))
 }
 
-fn king(sight: &Sight<'_>) -> Option<Move> {
-    sight.best(|mv| is_permanent(mv, Rank::King).then_some(()))
+fn king(now: &Situation<'_>) -> Option<Move> {
+    now.best(|mv| is_permanent(mv, Rank::King).then_some(()))
 }
 
-fn points(sight: &Sight<'_>) -> Option<Move> {
-    let held = sight.view.hand(sight.me).iter().map(|card| i32::from(card.rank().points()));
-    highest_points(sight).filter(|_| held.sum::<i32>() >= sight.lack(sight.me))
+fn points(now: &Situation<'_>) -> Option<Move> {
+    let held = now.view.hand(now.me).iter().map(|card| i32::from(card.rank().points()));
+    highest_points(now).filter(|_| held.sum::<i32>() >= now.lack(now.me))
 }
 
-pub(super) fn highest_points(sight: &Sight<'_>) -> Option<Move> {
-    sight.best(|mv| match mv.action() {
+pub(super) fn highest_points(now: &Situation<'_>) -> Option<Move> {
+    now.best(|mv| match mv.action() {
         Action::Points { card } => Some(card.rank()),
         _ => None,
     })
 }
 
-fn keep(sight: &Sight<'_>) -> Option<Move> {
-    let rules = sight.view.rules();
+fn keep(now: &Situation<'_>) -> Option<Move> {
+    let rules = now.view.rules();
     let worth = |card: Card| match card.rank() {
         Rank::Jack => 13,
         Rank::King => 12,
@@ -107,8 +107,8 @@ fn keep(sight: &Sight<'_>) -> Option<Move> {
         Rank::Queen => 6,
         rank => i32::from(rank.points()),
     };
-    let theirs = picks_for_opponent(sight.view);
-    sight.best(|mv| match mv.action() {
+    let theirs = picks_for_opponent(now.view);
+    now.best(|mv| match mv.action() {
         Action::Take { card } => Some(worth(card)),
         Action::Discard { card } if theirs => Some(worth(card)),
         Action::Discard { card } | Action::Return { card } => Some(-worth(card)),
@@ -125,8 +125,8 @@ mod tests {
     use cuttle_rules::{CLASSIC, Game, Player, State};
 
     use super::*;
-    use crate::Agent;
-    use crate::agents::thumb::{Lapse, Thumb};
+    use crate::agents::Agent;
+    use crate::agents::thumb::{Ablation, Thumb};
 
     #[test]
     fn each_rule_makes_a_move_that_is_not_made_without_it() {
@@ -144,7 +144,7 @@ mod tests {
         assert!(cases.iter().map(|case| case.0).eq(RULES_OF_THUMB.iter().map(|rule| rule.name)));
         for (rule, position, mv) in cases {
             assert_eq!(choice(position, None), mv, "{rule}");
-            assert_ne!(choice(position, Some(Lapse::Without(rule))), mv, "{rule}");
+            assert_ne!(choice(position, Some(Ablation::Without(rule))), mv, "{rule}");
         }
     }
 
@@ -152,11 +152,11 @@ mod tests {
     fn cards_are_held_until_their_time() {
         let position = "hand1=2C,8C,TC,QC permanents1=QD";
         assert_eq!(choice(position, None), "draw");
-        assert_eq!(choice(position, Some(Lapse::Hasty)), "points TC");
+        assert_eq!(choice(position, Some(Ablation::Hasty)), "points TC");
     }
 
-    fn choice(position: &str, lapse: Option<Lapse>) -> String {
+    fn choice(position: &str, ablation: Option<Ablation>) -> String {
         let start = State::parse(&CLASSIC, &format!("{position} rest=stock")).unwrap();
-        Thumb { lapse }.choose(&Game::new(start).view(Player::One), 0).unwrap().to_string()
+        Thumb { ablation }.choose(&Game::new(start).view(Player::One), 0).unwrap().to_string()
     }
 }

@@ -1,10 +1,10 @@
 //! How much thought and the deal decide, and how the search does against other bots.
 
-use super::{Cell, Figure, Games};
-use crate::arena::elo;
+use super::games::Games;
+use crate::figure::{Cell, Figure};
+use crate::stats::estimate::{combine, correlation, elo};
 use crate::study::plan::{DEFAULT, LADDER, MISMATCH, Players, REPLAYED, RIVALS, STRONG};
 use crate::study::play::{CUT_OFF, FIRST_WON, SECOND_WON, STALEMATE, score};
-use crate::study::stats::{combine, correlation};
 
 pub(super) fn figures(all: &[Games]) -> Vec<Figure> {
     vec![ladder(all), stronger(all), luck(all), length(all), branching(all), rivals(all)]
@@ -98,7 +98,7 @@ fn rivals(all: &[Games]) -> Figure {
     let title = format!("{STRONG} against other bots");
     let mut figure = Figure::new(all, "bots", &title, "score, %").level(50.0);
     for rival in RIVALS {
-        figure.row(all, rival.label(), |games| games.score(Players::Match(STRONG, rival)));
+        figure.row(all, rival.bot(), |games| games.score(Players::Match(STRONG, rival)));
     }
     figure
 }

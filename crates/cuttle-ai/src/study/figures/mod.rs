@@ -1,49 +1,30 @@
-//! From saved games to figures. A figure is a table with a column for each rule set.
+//! From saved games to figures. A figure has a column for each rule set.
 
 mod depth;
-mod figure;
+mod games;
 mod seats;
 mod strategy;
 
 use std::fmt::Write;
 
-use cuttle_rules::{Rules, State};
 use serde_json::json;
 
-pub(super) use figure::{Cell, Figure};
-
 use super::folder::{Folder, json};
-use super::plan::{Players, STRONG, plan};
-use super::play::{Tally, score};
-use super::regression::{Fit, fit};
-use super::{Coverage, StudyError, plot};
+use super::plan::plan;
+use super::play::Tally;
+use crate::error::StudyError;
+use crate::plot::intervals;
+use games::Games;
 
-/// The complete series of one rule set.
-pub(super) struct Games {
-    rules: Rules,
-    series: Vec<(Players, Tally)>,
-    /// The fit of the results to the opening hands, and the number of games.
-    opening_fit: Option<(Fit, u64)>,
-}
-
-impl Games {
-    fn new(rules: Rules, series: Vec<(Players, Tally)>) -> Games {
-        let games = Games { rules, series, opening_fit: None };
-        let dealt = |&(seed, letter): &(u64, char)| (State::deal(&rules, seed), score(letter));
-        let opening_fit = games.tally(Players::Watched(STRONG)).and_then(|tally| {
-            Some((fit(tally.watched.iter().map(dealt))?, tally.watched.len() as u64))
-        });
-        Games { opening_fit, ..games }
-    }
-
-    fn tally(&self, players: Players) -> Option<&Tally> {
-        self.series.iter().find(|(other, _)| *other == players).map(|(_, tally)| tally)
-    }
-
-    /// The first bot's score in a match, in percent.
-    fn score(&self, players: Players) -> Option<Cell> {
-        Some(Cell::share(&self.tally(players)?.match_score()))
-    }
+/// How much of a study its figures rest on. A series is the games of one pairing of bots under one
+/// rule set, and counts only once it is complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Coverage {
+    /// The series that are played to their end.
+    pub complete: usize,
+    /// The series that all questions need, for all the rule sets in the folder.
+    pub series: usize,
 }
 
 /// Writes `figures.json`, `figures.md` and the plots, unless no series is complete.
@@ -77,7 +58,7 @@ pub(super) fn write(folder: &Folder) -> Result<Coverage, StudyError> {
     );
     for figure in &figures {
         _ = write!(page, "\n{figure}");
-        folder.write(format!("plots/{}.svg", figure.id), &plot::intervals(figure))?;
+        folder.write(format!("plots/{}.svg", figure.id), &intervals(figure))?;
     }
     folder.write("figures.md", &page)?;
     folder.write("figures.json", &json(&json!({ "settings": settings, "figures": figures })))?;

@@ -1,10 +1,10 @@
 //! Which seat has the advantage, and which deal is the fairest.
 
-use super::{Cell, Figure, Games};
-use crate::Estimate;
+use super::games::Games;
+use crate::figure::{Cell, Figure};
+use crate::stats::estimate::{Estimate, combine};
 use crate::study::plan::{CHEAP, DEALS, DEFAULT, Players, REPLAYED, STRONG};
 use crate::study::play::{CUT_OFF, FIRST_WON, SECOND_WON, STALEMATE, Tally, score};
-use crate::study::stats::combine;
 
 const LEAD: &str = "player 1's wins less player 2's, % of games";
 
@@ -29,7 +29,7 @@ pub(super) fn figures(all: &[Games]) -> Vec<Figure> {
         figures.push(by_strength(figure, &share));
     }
     if !figures[0].rows.is_empty() {
-        figures.push(published(all));
+        figures.push(published());
     }
     figures.extend([deals(all), causes(all)]);
     figures
@@ -100,14 +100,13 @@ fn causes(all: &[Games]) -> Figure {
 }
 
 /// Public figures to set beside the bots'. They are not measured here.
-fn published(all: &[Games]) -> Figure {
+fn published() -> Figure {
     const GAMES: u64 = 2333;
     let title = "Wins by seat among people on cuttle.cards (published, not measured here)";
-    let mut figure = Figure::new(&[], "people-seats", title, "% of games");
-    figure.columns.push("people".into());
+    let mut figure = Figure::new(&["people"], "people-seats", title, "% of games");
     for (seat, share) in [("first mover", 0.409), ("dealer", 0.517)] {
         let cell = Cell::percent(Estimate::share(share, GAMES as f64), GAMES);
-        figure.row(&all[..1], seat, |_| Some(cell));
+        figure.row(&["people"], seat, |_| Some(cell));
     }
     figure.notes.push(
         "Public data from the repository Avi-D-coder/cuttle-card-game-data-analysis, under the \

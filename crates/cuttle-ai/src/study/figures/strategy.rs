@@ -2,11 +2,12 @@
 
 use cuttle_rules::Rank;
 
-use super::{Cell, Figure, Games};
-use crate::agents::RULES_OF_THUMB;
+use super::games::Games;
+use crate::agents::thumb::RULES_OF_THUMB;
+use crate::figure::{Cell, Figure};
+use crate::stats::ratio::Ratio;
 use crate::study::habits::{THREATS, USES, key};
 use crate::study::plan::{Players, STRONG, THUMB, THUMB_RIVALS};
-use crate::study::stats::Ratio;
 
 pub(super) fn figures(all: &[Games]) -> Vec<Figure> {
     let ranks = Rank::ALL.map(|rank| rank.to_string());
@@ -76,7 +77,7 @@ fn thumb_matches(all: &[Games]) -> Figure {
     let title = "The rules of thumb together, against other bots";
     let mut figure = Figure::new(all, "thumb", title, "score, %").level(50.0);
     for rival in THUMB_RIVALS {
-        figure.row(all, rival.label(), |games| games.score(Players::Match(THUMB, rival)));
+        figure.row(all, rival.bot(), |games| games.score(Players::Match(THUMB, rival)));
     }
     figure.notes.push("thumb-hasty follows the same rules, but plays its points at once.".into());
     figure

@@ -1,13 +1,17 @@
 //! The moves of one game, rated.
 
+use std::convert::Infallible;
 use std::ops::ControlFlow;
 
-use cuttle_rules::{Actor, Game, Player};
+use cuttle_rules::text::Excerpt;
+use cuttle_rules::{Game, Player};
+use plotters::prelude::*;
+use plotters::style::text_anchor::HPos;
 
-use super::plot;
+use crate::agents::{Agent, Rating, Search};
 use crate::parallel::in_order;
+use crate::plot::{BELOW, colour, font, svg};
 use crate::seed::derive;
-use crate::{Agent, Rating, Search};
 
 /// What a search thinks of each real choice in a game, knowing only what the mover knew.
 ///
@@ -67,16 +71,10 @@ impl Analysis {
     ) -> Analysis {
         let (mut replay, mut choices) = (Game::new(game.start()), Vec::new());
         for (number, &mv) in (1..).zip(game.moves()) {
-            if let (Some(Actor::Player(player)), 2..) =
-                (replay.to_move(), replay.state().move_count())
-            {
-                choices.push((
-                    number,
-                    player,
-                    mv,
-                    replay.view(player),
-                    replay.events(player).len(),
-                ));
+            let chooser = replay.to_move().and_then(|actor| actor.player());
+            if let Some(player) = chooser.filter(|_| replay.state().move_count() > 1) {
+                let heard = replay.events(player).len();
+                choices.push((number, player, mv, replay.view(player), heard));
             }
             replay.play(mv).expect("a game's moves are legal");
         }
@@ -90,9 +88,9 @@ impl Analysis {
             Some(RatedMove { number, player, played, best })
         };
         let (mut moves, total) = (Vec::new(), choices.len() as u64);
-        in_order(total, rate, |rated| {
+        let Ok(()) = in_order::<_, Infallible>(total, rate, |rated| {
             moves.extend(rated);
-            watch(moves.len() as u64, total)
+            Ok(watch(moves.len() as u64, total))
         });
         Analysis { moves }
     }
@@ -114,6 +112,55 @@ impl Analysis {
     /// A plot of the chances through the game. The players' `names` may be any text.
     #[must_use]
     pub fn to_svg(&self, names: [&str; 2]) -> String {
-        plot::chances(self, names)
+        chances(self, names)
     }
+}
+
+/// Player 1's chance through a game as each player could judge it, with the costliest moves marked.
+fn chances(analysis: &Analysis, names: [&str; 2]) -> String {
+    let legend = Player::ALL.map(|player| format!("as {} saw it", Excerpt(names[player], 32)));
+    let last = analysis.moves.last().map_or(1, |rated| rated.number);
+    let percent = |player, chance: f64| match player {
+        Player::One => 100.0 * chance,
+        Player::Two => 100.0 * (1.0 - chance),
+    };
+    svg("Player 1's estimated chance to win, and the costliest moves", &legend, 420, |canvas| {
+        let mut chart = ChartBuilder::on(canvas)
+            .margin_top(10)
+            .margin_left(10)
+            .x_label_area_size(BELOW)
+            .y_label_area_size(BELOW)
+            .build_cartesian_2d(0..last + 1, 0.0..100.0)?;
+        chart
+            .configure_mesh()
+            .max_light_lines(1)
+            .light_line_style(TRANSPARENT)
+            .bold_line_style(BLACK.mix(0.12))
+            .y_label_formatter(&|y| format!("{y:.0}"))
+            .label_style(("sans-serif", 16))
+            .x_desc("move (a black bar runs from the best move to the one played)")
+            .y_desc("chance after the move, %")
+            .axis_desc_style(("sans-serif", 17))
+            .draw()?;
+        for player in Player::ALL {
+            let own = analysis.moves.iter().filter(|rated| rated.player == player);
+            let line = own.map(|rated| (rated.number, percent(player, rated.played.score)));
+            let (line, colour) = (Vec::from_iter(line), colour(player.index()));
+            chart.draw_series(line.iter().map(|&point| Circle::new(point, 3, colour.filled())))?;
+            chart.draw_series([PathElement::new(line, colour.stroke_width(2))])?;
+        }
+        for (place, rated) in (0..3).zip(analysis.costliest()) {
+            let at = |chance| (rated.number, percent(rated.player, chance));
+            let (played, best) = (at(rated.played.score), at(rated.best.score));
+            chart.draw_series([PathElement::new([played, best], BLACK.stroke_width(2))])?;
+            let (shift, align) =
+                if 2 * rated.number > last { (-6, HPos::Right) } else { (6, HPos::Left) };
+            let words = format!("{}. {}", rated.number, rated.played.mv);
+            // Missed wins all end at the edge, so each label stands a line further in.
+            let inward = if best.1 > 50.0 { 16 * place } else { -16 * place };
+            let label = Text::new(words, (shift, inward), font(16, align));
+            chart.draw_series([EmptyElement::at((best.0, best.1.clamp(3.0, 97.0))) + label])?;
+        }
+        Ok(())
+    })
 }

@@ -6,16 +6,17 @@ use std::fmt;
 use std::fs::File;
 use std::path::Path;
 
+use cuttle_rules::text::Escaped;
 use cuttle_rules::{Ending, Outcome, Player};
 use cuttle_serde::{ReadError, Record, RecordReader};
 use serde::Serialize;
 use serde_json::json;
 
-use super::StudyError;
-use super::figures::Cell;
-use super::folder::visible_files;
-use super::stats::Ratio;
-use super::text::{markdown, plain};
+use crate::bot::Bot;
+use crate::error::StudyError;
+use crate::figure::Cell;
+use crate::folders::visible_files;
+use crate::stats::ratio::Ratio;
 
 /// How people did against bots, by bot and rule set. It displays as Markdown.
 ///
@@ -91,7 +92,7 @@ impl People {
         // Each record that was counted, and the file that it came from.
         let mut counted: BTreeMap<String, String> = BTreeMap::new();
         for name in visible_files(folder)? {
-            let file = plain(&name.to_string_lossy());
+            let file = Escaped(&name.to_string_lossy()).to_string();
             let games = games_in(&folder.join(&name)).unwrap_or_else(|reason| {
                 people.skip(&file, &reason);
                 Vec::new()
@@ -112,7 +113,7 @@ impl People {
     }
 
     fn skip(&mut self, file: &str, reason: &str) {
-        self.skipped.push(Skipped { file: file.into(), reason: plain(reason) });
+        self.skipped.push(Skipped { file: file.into(), reason: Escaped(reason).to_string() });
     }
 
     fn count(&mut self, Played { record, group, person }: Played, file: &str) {
@@ -171,7 +172,7 @@ fn sort(record: Record) -> Result<Played, String> {
         (Some(one), Some(two)) if two == "human" && one != "human" => (Player::Two, one),
         _ => return Err("the tags player1 and player2 do not name one human and one bot".into()),
     };
-    let bot = bot.parse::<crate::Bot>().map_or_else(|_| plain(&bot), |bot| bot.to_string());
+    let bot = bot.parse::<Bot>().map_or_else(|_| Escaped(&bot).to_string(), |bot| bot.to_string());
     let assisted = tag("assisted").is_some_and(|value| value == "true");
     let (rules, table) = (record.rules().name().into(), format!("{:?}", record.rules()));
     let group = Group { assisted, bot, rules, table };
@@ -202,4 +203,10 @@ impl fmt::Display for People {
         let mut skipped = self.skipped.iter();
         skipped.try_for_each(|it| writeln!(f, "- {}: {}", markdown(&it.file), markdown(&it.reason)))
     }
+}
+
+/// Escaped `text`, with no character left that Markdown would act on.
+fn markdown(text: &str) -> String {
+    let guard = |character| "\\`*_[]<>|&~#!$".contains(character).then_some('\\');
+    text.chars().flat_map(|character| guard(character).into_iter().chain([character])).collect()
 }

@@ -1,14 +1,12 @@
 //! Intervals for counts that come in clusters: the moves of a game, or the games of a deal.
 
-use serde::{Deserialize, Serialize};
-
-use crate::Estimate;
-use crate::arena::Z;
+use super::estimate::{Estimate, normal};
 
 /// The sums that give Σx / Σy with its error, where only the clusters (x, y) are independent.
-/// They are whole numbers or halves, so they add up exactly in any order.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Ratio {
+/// They are whole numbers, halves or quarters, so they add up exactly in any order.
+#[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(feature = "study", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Ratio {
     n: f64,
     x: f64,
     y: f64,
@@ -19,11 +17,11 @@ pub(super) struct Ratio {
 
 impl Ratio {
     /// Adds `n` equal clusters.
-    pub(super) fn add(&mut self, x: f64, y: f64, n: f64) {
+    pub(crate) fn add(&mut self, x: f64, y: f64, n: f64) {
         self.merge(&Ratio { n, x: n * x, y: n * y, xx: n * x * x, xy: n * x * y, yy: n * y * y });
     }
 
-    pub(super) fn merge(&mut self, other: &Ratio) {
+    pub(crate) fn merge(&mut self, other: &Ratio) {
         self.n += other.n;
         self.x += other.x;
         self.y += other.y;
@@ -32,12 +30,12 @@ impl Ratio {
         self.yy += other.yy;
     }
 
-    pub(super) fn value(&self) -> f64 {
+    pub(crate) fn value(&self) -> f64 {
         self.x / self.y
     }
 
     /// How many games, moves or chances it rests on.
-    pub(super) fn count(&self) -> u64 {
+    pub(crate) fn count(&self) -> u64 {
         self.y as u64
     }
 
@@ -47,13 +45,13 @@ impl Ratio {
     }
 
     /// As a mean. One cluster gives no interval, and then the ends are not finite.
-    pub(super) fn mean(&self) -> Estimate {
+    pub(crate) fn mean(&self) -> Estimate {
         normal(self.value(), self.squared_residuals() * self.n / (self.n - 1.0) / self.y.powi(2))
     }
 
     /// As a share from 0 to 1: Wilson's interval, for as many single trials as would vary as much.
     /// One imagined cluster of the greatest spread keeps a few that agree from passing for certain.
-    pub(super) fn share(&self) -> Estimate {
+    pub(crate) fn share(&self) -> Estimate {
         let value = self.value();
         let variance = (self.squared_residuals() + self.yy / self.n / 4.0) / self.y.powi(2);
         let fewest = self.y.powi(2) / self.yy;
@@ -61,47 +59,12 @@ impl Ratio {
     }
 }
 
-pub(super) fn normal(value: f64, variance: f64) -> Estimate {
-    let half = Z * variance.sqrt();
-    Estimate { value, low: value - half, high: value + half }
-}
-
-/// The weighted sum of independent estimates. Each side of the interval has its own margin, by
-/// Newcombe's method, since a share near 0 or 1 has a lopsided interval.
-pub(super) fn combine(terms: &[(f64, Estimate)]) -> Estimate {
-    let value = terms.iter().map(|(weight, term)| weight * term.value).sum();
-    let margin = |side: fn(f64, f64) -> f64| {
-        let margins = terms.iter().map(|(weight, term)| {
-            side(weight * (term.low - term.value), weight * (term.high - term.value))
-        });
-        margins.map(|margin| margin * margin).sum::<f64>().sqrt()
-    };
-    Estimate { value, low: value - margin(f64::min), high: value + margin(f64::max) }
-}
-
-/// The correlation within pairs, each given with how often it occurs, with a large-sample
-/// interval that assumes no shape of the scores.
-pub(super) fn correlation(pairs: &[([f64; 2], f64)]) -> Estimate {
-    let count: f64 = pairs.iter().map(|(_, times)| times).sum();
-    let mean = |of: &dyn Fn([f64; 2]) -> f64| {
-        pairs.iter().map(|&(pair, times)| of(pair) * times).sum::<f64>() / count
-    };
-    let centre = mean(&|[a, b]| (a + b) / 2.0);
-    let variance = mean(&|[a, b]| ((a - centre).powi(2) + (b - centre).powi(2)) / 2.0);
-    let covariance = mean(&|[a, b]| (a - centre) * (b - centre));
-    let value = covariance / variance;
-    let influence = |[a, b]: [f64; 2]| {
-        let (a, b) = (a - centre, b - centre);
-        (a * b - value * (a * a + b * b) / 2.0) / variance
-    };
-    normal(value, mean(&|pair| influence(pair).powi(2)) / (count - 1.0))
-}
-
 #[cfg(test)]
 mod tests {
     use fastrand::Rng;
 
     use super::*;
+    use crate::stats::estimate::{Z, combine, correlation};
 
     /// Each deal favours one seat 80 to 20, so its two games have a correlation of 0.36.
     #[test]

@@ -1,8 +1,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Study;
-use crate::ArenaError;
+use crate::arena::ArenaError;
+
+/// The largest size of a study.
+pub(crate) const MAX_SIZE: f64 = 100.0;
 
 /// Why a study could not go on. What was saved before is kept.
 #[derive(Debug, thiserror::Error)]
@@ -10,7 +12,7 @@ use crate::ArenaError;
 #[expect(missing_docs, reason = "each variant's sentence documents its fields")]
 pub enum StudyError {
     /// The size is out of range.
-    #[error("the size must be from 0.000001 to {}", Study::MAX_SIZE)]
+    #[error("the size must be from 0.000001 to {MAX_SIZE}")]
     Size,
     /// The file or folder at `path` could not be read or written, for this `cause`.
     #[error("cannot use {}: {cause}", path.display())]
@@ -58,11 +60,11 @@ pub enum StudyError {
 }
 
 impl StudyError {
-    pub(super) fn of_game(cause: ArenaError) -> StudyError {
+    pub(crate) fn of_game(cause: ArenaError) -> StudyError {
         StudyError::Game { cause }
     }
 
-    pub(super) fn at(path: &Path) -> impl Fn(io::Error) -> StudyError {
+    pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> StudyError {
         move |cause| StudyError::File { path: path.into(), cause }
     }
 }

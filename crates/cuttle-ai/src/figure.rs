@@ -1,10 +1,11 @@
+//! Figures: rows and columns of measured values.
+
 use std::fmt;
 
 use serde::Serialize;
 
-use super::Games;
-use crate::Estimate;
-use crate::study::stats::Ratio;
+use crate::stats::estimate::Estimate;
+use crate::stats::ratio::Ratio;
 
 /// A value with its 95% interval, and how many games, moves or chances it rests on.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -51,16 +52,21 @@ pub(crate) struct Figure {
     #[serde(skip)]
     pub(crate) level: Option<f64>,
     #[serde(skip)]
-    pub(super) decimals: usize,
+    pub(crate) decimals: usize,
 }
 
 impl Figure {
-    pub(super) fn new(all: &[Games], id: &str, title: &str, unit: &'static str) -> Figure {
+    pub(crate) fn new(
+        all: &[impl AsRef<str>],
+        id: &str,
+        title: &str,
+        unit: &'static str,
+    ) -> Figure {
         Figure {
             id: id.into(),
             title: title.into(),
             unit,
-            columns: all.iter().map(|games| games.rules.name().into()).collect(),
+            columns: all.iter().map(|column| column.as_ref().into()).collect(),
             rows: Vec::new(),
             notes: Vec::new(),
             level: None,
@@ -68,26 +74,26 @@ impl Figure {
         }
     }
 
-    pub(super) fn level(self, level: f64) -> Figure {
+    pub(crate) fn level(self, level: f64) -> Figure {
         Figure { level: Some(level), ..self }
     }
 
     /// Adds a row, unless no rule set has games enough to give it an interval.
-    pub(super) fn row(
+    pub(crate) fn row<C>(
         &mut self,
-        all: &[Games],
+        all: &[C],
         label: impl ToString,
-        cell: impl Fn(&Games) -> Option<Cell>,
+        cell: impl Fn(&C) -> Option<Cell>,
     ) {
         let finite = |cell: &Cell| cell.low.is_finite() && cell.high.is_finite();
-        let cells = Vec::from_iter(all.iter().map(|games| cell(games).filter(finite)));
+        let cells = Vec::from_iter(all.iter().map(|column| cell(column).filter(finite)));
         if cells.iter().any(Option::is_some) {
             self.rows.push(Row { label: label.to_string(), cells });
         }
     }
 
     /// Notes the order of the rule sets in the row of this `label`, and which can be told apart.
-    pub(super) fn rank(&mut self, label: &str) {
+    pub(crate) fn rank(&mut self, label: &str) {
         let Some(row) = self.rows.iter().find(|row| row.label == label) else { return };
         let named = self.columns.iter().zip(&row.cells);
         let mut order = Vec::from_iter(named.filter_map(|(name, cell)| Some((&**name, (*cell)?))));

@@ -2,7 +2,7 @@
 
 use cuttle_rules::{Actor, Move, Player, State};
 
-use crate::eval::{HandSet, distinct_moves, for_player, settle};
+use crate::eval::{Heuristic, distinct_moves, for_player, settle};
 
 /// The most positions that one choice may visit before the rest are judged as they stand.
 const MAX_POSITIONS: u32 = 5_000_000;
@@ -11,7 +11,7 @@ const MAX_POSITIONS: u32 = 5_000_000;
 ///
 /// Only a real choice uses up depth: forced moves and moves of chance are free. A one-off that is
 /// under way at the horizon is played out before the position is judged. It is judged by
-/// `greedy`'s hand-set evaluation. `greedy`'s look for a winning reply would be one more move.
+/// `greedy`'s heuristic evaluation. `greedy`'s look for a winning reply would be one more move.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Peeker {
     pub(crate) depth: u32,
@@ -23,7 +23,7 @@ impl Peeker {
 
     pub(crate) fn choose(self, state: &State<'_>) -> Option<Move> {
         let player = state.to_move()?.player()?;
-        let evaluation = HandSet::new(state.rules());
+        let evaluation = Heuristic::new(state.rules());
         let mut search = AlphaBeta { player, evaluation, positions_left: MAX_POSITIONS };
         let mut best = (None, f32::NEG_INFINITY);
         for mv in distinct_moves(&state.legal_moves()) {
@@ -40,7 +40,7 @@ impl Peeker {
 struct AlphaBeta {
     /// Values are this player's.
     player: Player,
-    evaluation: HandSet,
+    evaluation: Heuristic,
     positions_left: u32,
 }
 

@@ -2,14 +2,11 @@
 
 use std::error::Error;
 
-use cuttle_rules::Player;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::Analysis;
-use super::figures::Figure;
-use super::text::plain;
+use crate::figure::Figure;
 
 type Canvas<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = Result<(), Box<dyn Error>>;
@@ -18,7 +15,7 @@ const WIDTH: u32 = 860;
 /// The room above the axes for the title, and for each line of the legend.
 const TITLE: u32 = 44;
 const LEGEND_LINE: u32 = 22;
-const BELOW: u32 = 56;
+pub(crate) const BELOW: u32 = 56;
 /// A generous width of a character of a label.
 const CHARACTER: u32 = 9;
 /// Okabe and Ito's colours, which stay apart for the colour-blind.
@@ -32,16 +29,21 @@ const COLOURS: [RGBColor; 7] = [
     RGBColor(0, 0, 0),
 ];
 
-fn colour(series: usize) -> RGBColor {
+pub(crate) fn colour(series: usize) -> RGBColor {
     COLOURS[series % COLOURS.len()]
 }
 
-fn font(size: u32, align: HPos) -> TextStyle<'static> {
+pub(crate) fn font(size: u32, align: HPos) -> TextStyle<'static> {
     TextStyle::from(("sans-serif", size).into_font()).pos(Pos::new(align, VPos::Center))
 }
 
 /// Draws the title and the legend, and lets `draw` fill the `height` below them.
-fn svg(title: &str, legend: &[String], height: u32, draw: impl Fn(&Canvas<'_>) -> Drawn) -> String {
+pub(crate) fn svg(
+    title: &str,
+    legend: &[String],
+    height: u32,
+    draw: impl Fn(&Canvas<'_>) -> Drawn,
+) -> String {
     let longest = legend.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let step = 36 + CHARACTER * longest as u32;
     let across = ((WIDTH - 40) / step).max(1);
@@ -65,7 +67,7 @@ fn svg(title: &str, legend: &[String], height: u32, draw: impl Fn(&Canvas<'_>) -
 }
 
 /// A band for each row of the figure, with a dot and its interval for each column.
-pub(super) fn intervals(figure: &Figure) -> String {
+pub(crate) fn intervals(figure: &Figure) -> String {
     let cells = || figure.rows.iter().flat_map(|row| row.cells.iter().flatten());
     let low = cells().map(|cell| cell.low).chain(figure.level).fold(f64::INFINITY, f64::min);
     let high = cells().map(|cell| cell.high).chain(figure.level).fold(low, f64::max);
@@ -110,58 +112,6 @@ pub(super) fn intervals(figure: &Figure) -> String {
                 chart.draw_series([PathElement::new(bar, colour.stroke_width(2))])?;
                 chart.draw_series([Circle::new((cell.value, y), 4, colour.filled())])?;
             }
-        }
-        Ok(())
-    })
-}
-
-/// Player 1's chance through a game as each player could judge it, with the costliest moves marked.
-pub(super) fn chances(analysis: &Analysis, names: [&str; 2]) -> String {
-    let legend = Player::ALL.map(|player| {
-        let name = plain(&String::from_iter(names[player].chars().take(32)));
-        format!("as {name} saw it")
-    });
-    let last = analysis.moves().last().map_or(1, |rated| rated.number);
-    let percent = |player, chance: f64| match player {
-        Player::One => 100.0 * chance,
-        Player::Two => 100.0 * (1.0 - chance),
-    };
-    svg("Player 1's estimated chance to win, and the costliest moves", &legend, 420, |canvas| {
-        let mut chart = ChartBuilder::on(canvas)
-            .margin_top(10)
-            .margin_left(10)
-            .x_label_area_size(BELOW)
-            .y_label_area_size(BELOW)
-            .build_cartesian_2d(0..last + 1, 0.0..100.0)?;
-        chart
-            .configure_mesh()
-            .max_light_lines(1)
-            .light_line_style(TRANSPARENT)
-            .bold_line_style(BLACK.mix(0.12))
-            .y_label_formatter(&|y| format!("{y:.0}"))
-            .label_style(("sans-serif", 16))
-            .x_desc("move (a black bar runs from the best move to the one played)")
-            .y_desc("chance after the move, %")
-            .axis_desc_style(("sans-serif", 17))
-            .draw()?;
-        for player in Player::ALL {
-            let own = analysis.moves().iter().filter(|rated| rated.player == player);
-            let line = own.map(|rated| (rated.number, percent(player, rated.played.score)));
-            let (line, colour) = (Vec::from_iter(line), colour(player.index()));
-            chart.draw_series(line.iter().map(|&point| Circle::new(point, 3, colour.filled())))?;
-            chart.draw_series([PathElement::new(line, colour.stroke_width(2))])?;
-        }
-        for (place, rated) in (0..3).zip(analysis.costliest()) {
-            let at = |chance| (rated.number, percent(rated.player, chance));
-            let (played, best) = (at(rated.played.score), at(rated.best.score));
-            chart.draw_series([PathElement::new([played, best], BLACK.stroke_width(2))])?;
-            let (shift, align) =
-                if 2 * rated.number > last { (-6, HPos::Right) } else { (6, HPos::Left) };
-            let words = format!("{}. {}", rated.number, rated.played.mv);
-            // Missed wins all end at the edge, so each label stands a line further in.
-            let inward = if best.1 > 50.0 { 16 * place } else { -16 * place };
-            let label = Text::new(words, (shift, inward), font(16, align));
-            chart.draw_series([EmptyElement::at((best.0, best.1.clamp(3.0, 97.0))) + label])?;
         }
         Ok(())
     })

@@ -1,61 +1,8 @@
-//! Intervals and sequential tests, from the scores of pairs.
+//! The scores of pairs, and the sequential test on them.
 
-use std::fmt;
-
-use super::ArenaError;
-
-/// The normal quantile of a two-sided 95% interval.
-pub(crate) const Z: f64 = 1.959_963_984_540_054;
-
-/// A measured value with its 95% interval.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Estimate {
-    /// The value that was measured.
-    pub value: f64,
-    /// The lower end of the interval.
-    pub low: f64,
-    /// The upper end of the interval.
-    pub high: f64,
-}
-
-impl Estimate {
-    /// The share `value` of `trials` independent ones, with Wilson's interval.
-    pub(crate) fn share(value: f64, trials: f64) -> Estimate {
-        if trials == 0.0 {
-            return Estimate { value, low: 0.0, high: 1.0 };
-        }
-        let pull = Z * Z / trials;
-        let centre = (value + pull / 2.0) / (1.0 + pull);
-        let half = (pull * (value * (1.0 - value) + pull / 4.0)).sqrt() / (1.0 + pull);
-        Estimate {
-            value,
-            low: (centre - half).clamp(0.0, value),
-            high: (centre + half).clamp(value, 1.0),
-        }
-    }
-
-    /// The same estimate on another scale, by a function that only rises.
-    pub(crate) fn map(self, scale: impl Fn(f64) -> f64) -> Estimate {
-        Estimate { value: scale(self.value), low: scale(self.low), high: scale(self.high) }
-    }
-}
-
-/// `0.62 (0.59 to 0.65)`, with the precision that the formatter asks for.
-impl fmt::Display for Estimate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = f.precision().unwrap_or(3);
-        let Estimate { value, low, high } = self;
-        let text = format!("{value:.digits$} ({low:.digits$} to {high:.digits$})");
-        // Unlike `pad`, this does not take the precision for a length.
-        f.pad_integral(true, "", &text)
-    }
-}
-
-/// The Elo difference at which this score is expected. It is infinite for 0 and 1.
-pub(crate) fn elo(score: f64) -> f64 {
-    400.0 * (score / (1.0 - score)).log10()
-}
+use super::error::ArenaError;
+use crate::stats::estimate::Estimate;
+use crate::stats::ratio::Ratio;
 
 fn expected_score(elo: f64) -> f64 {
     1.0 / (1.0 + 10f64.powf(-elo / 400.0))
@@ -66,22 +13,8 @@ fn expected_score(elo: f64) -> f64 {
 pub(super) struct PairScores(pub(super) [u64; 5]);
 
 impl PairScores {
-    fn count(&self) -> f64 {
-        self.0.iter().map(|&pairs| pairs as f64).sum()
-    }
-
     fn sum(&self, of: impl Fn(f64) -> f64) -> f64 {
         (0..).zip(self.0).map(|(halves, pairs)| of(f64::from(halves) / 4.0) * pairs as f64).sum()
-    }
-
-    fn mean(&self) -> f64 {
-        if self.count() == 0.0 { 0.5 } else { self.sum(|score| score) / self.count() }
-    }
-
-    /// The variance of a pair's score. One imagined pair of the greatest spread is added, so that
-    /// a few pairs that happen to agree do not pass for certainty.
-    fn variance(&self) -> f64 {
-        (self.sum(|score| (score - self.mean()).powi(2)) + 0.25) / self.count().max(1.0)
     }
 
     /// The log-likelihood that the pairs lose if their true mean has to be `mean`.
@@ -104,11 +37,13 @@ impl PairScores {
         self.sum(|score| (tilt * (score - mean)).ln_1p())
     }
 
-    /// Wilson's interval, for as many single games as would vary as much as these pairs do. That
-    /// stays honest near 0 and 1, where the normal interval shrinks to nothing.
+    /// The mean score, with each pair as a cluster.
     pub(super) fn score(&self) -> Estimate {
-        let mean = self.mean();
-        Estimate::share(mean, self.count() * (mean * (1.0 - mean) / self.variance()).max(1.0))
+        let mut ratio = Ratio::default();
+        for (halves, pairs) in (0..).zip(self.0) {
+            ratio.add(f64::from(halves) / 4.0, 1.0, pairs as f64);
+        }
+        if ratio.count() == 0 { Estimate::share(0.5, 0.0) } else { ratio.share() }
     }
 }
 

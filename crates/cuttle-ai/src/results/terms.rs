@@ -3,58 +3,66 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, ensure};
-use cuttle_ai::{Arena, Sprt};
 use cuttle_rules::Rules;
 use cuttle_serde::Stored;
 use serde::{Deserialize, Serialize};
 
-use crate::bots::Entrant;
+use crate::arena::{Arena, ArenaError, Report, Sprt};
+
+/// What one run of `cuttle arena` played, and how it came out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatchResult {
+    pub terms: Terms,
+    pub shard: Shard,
+    pub report: Report,
+}
+
+impl MatchResult {
+    pub fn planned_pairs(&self) -> u64 {
+        self.terms.arena(self.shard).planned_pairs()
+    }
+
+    /// Whether the run came to its end, by the last pair or by a verdict.
+    pub fn is_complete(&self) -> bool {
+        self.report.pairs() == self.planned_pairs() || self.report.verdict().is_some()
+    }
+}
 
 /// All that a match's games depend on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Terms {
+pub struct Terms {
     /// The release of `cuttle`, since a bot may play otherwise in the next.
-    pub(crate) release: String,
-    pub(crate) rules: Stored<Rules>,
-    pub(crate) first: Contestant,
-    pub(crate) second: Contestant,
-    pub(crate) pairs: u64,
-    pub(crate) seed: u64,
-    pub(crate) max_moves: u32,
+    pub release: String,
+    pub rules: Stored<Rules>,
+    pub first: BotId,
+    pub second: BotId,
+    pub pairs: u64,
+    pub seed: u64,
+    pub max_moves: u32,
     #[serde(with = "bounds")]
-    pub(crate) sprt: Option<Sprt>,
+    pub sprt: Option<Sprt>,
 }
 
 impl Terms {
-    pub(crate) fn arena(&self, shard: Shard) -> Arena {
+    pub fn arena(&self, shard: Shard) -> Arena {
         let arena = Arena::new(&self.rules).pairs(self.pairs).seed(self.seed);
         let arena = arena.max_moves(self.max_moves as usize).shard(shard.number, shard.count);
         self.sprt.into_iter().fold(arena, Arena::sprt)
     }
 
     /// The first field of the JSON in which `other` differs.
-    pub(super) fn difference(&self, other: &Terms) -> Option<&'static str> {
-        let Terms { release, rules, first, second, pairs, seed, max_moves, sprt } = other;
-        let fields = [
-            ("release", self.release == *release),
-            ("rules", self.rules == *rules),
-            ("first", self.first == *first),
-            ("second", self.second == *second),
-            ("pairs", self.pairs == *pairs),
-            ("seed", self.seed == *seed),
-            ("max_moves", self.max_moves == *max_moves),
-            ("sprt", self.sprt == *sprt),
-        ];
-        fields.into_iter().find(|(_, same)| !same).map(|(field, _)| field)
+    pub(super) fn difference(&self, other: &Terms) -> Option<String> {
+        let [ours, theirs] = [self, other].map(|terms| serde_json::json!(terms));
+        ours.as_object()?.keys().find(|&field| ours[field] != theirs[field]).cloned()
     }
 }
 
 /// A test is stored as `[LOWER, UPPER]`.
 mod bounds {
-    use cuttle_ai::Sprt;
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::arena::Sprt;
 
     pub(super) fn serialize<S: Serializer>(sprt: &Option<Sprt>, to: S) -> Result<S::Ok, S::Error> {
         sprt.map(Sprt::bounds).serialize(to)
@@ -70,19 +78,14 @@ mod bounds {
 
 /// A bot, as a result names it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Contestant {
-    name: String,
-    cheats: bool,
-    weights_crc32: Option<u32>,
+pub struct BotId {
+    pub name: String,
+    pub cheats: bool,
+    /// Of a search's weights, shipped or from a file.
+    pub weights_crc32: Option<u32>,
 }
 
-impl From<&Entrant> for Contestant {
-    fn from(Entrant { bot, weights }: &Entrant) -> Contestant {
-        Contestant { name: bot.name().into(), cheats: bot.cheats(), weights_crc32: *weights }
-    }
-}
-
-impl fmt::Display for Contestant {
+impl fmt::Display for BotId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.name, if self.cheats { " (cheats)" } else { "" })
     }
@@ -91,25 +94,24 @@ impl fmt::Display for Contestant {
 /// Part `number` of `count`, written `K/N`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) struct Shard {
+pub struct Shard {
     pub(super) number: u64,
     pub(super) count: u64,
 }
 
 impl Shard {
-    pub(super) const WHOLE: Shard = Shard { number: 1, count: 1 };
+    pub const WHOLE: Shard = Shard { number: 1, count: 1 };
 }
 
 impl FromStr for Shard {
-    type Err = Error;
+    type Err = ArenaError;
 
-    fn from_str(text: &str) -> Result<Shard> {
-        const FORM: &str = "a shard is K/N, with K from 1 to N";
-        let (number, count) = text.split_once('/').context(FORM)?;
-        let [number, count] = [number, count].map(|digits| digits.trim().parse().ok());
-        let (number, count) = number.zip(count).context(FORM)?;
-        ensure!((1..=count).contains(&number), FORM);
-        Ok(Shard { number, count })
+    fn from_str(text: &str) -> Result<Shard, ArenaError> {
+        let (number, count) = text.split_once('/').ok_or(ArenaError::Shard)?;
+        match [number, count].map(|digits| digits.trim().parse()) {
+            [Ok(number @ 1..), Ok(count)] if number <= count => Ok(Shard { number, count }),
+            _ => Err(ArenaError::Shard),
+        }
     }
 }
 
@@ -120,9 +122,9 @@ impl fmt::Display for Shard {
 }
 
 impl TryFrom<String> for Shard {
-    type Error = Error;
+    type Error = ArenaError;
 
-    fn try_from(text: String) -> Result<Shard> {
+    fn try_from(text: String) -> Result<Shard, ArenaError> {
         text.parse()
     }
 }

@@ -2,20 +2,20 @@
 
 use cuttle_rules::{Action, CardSet, Effect, Move, Player, Rank, State, View};
 
-/// The table as the player to move sees it.
-pub(super) struct Sight<'a> {
+/// The game as the player to move sees it.
+pub(super) struct Situation<'a> {
     pub(super) view: &'a View,
     pub(super) me: Player,
     pub(super) them: Player,
     moves: &'a [Move],
     /// Any position that fits the view. Only what lies face up is read from it.
-    table: State<'a>,
+    sample: State<'a>,
 }
 
-impl<'a> Sight<'a> {
-    pub(super) fn new(view: &'a View, moves: &'a [Move]) -> Option<Sight<'a>> {
+impl<'a> Situation<'a> {
+    pub(super) fn new(view: &'a View, moves: &'a [Move]) -> Option<Situation<'a>> {
         let me = view.to_move()?.player()?;
-        Some(Sight { view, me, them: me.opponent(), moves, table: view.sample(|_| 0) })
+        Some(Situation { view, me, them: me.opponent(), moves, sample: view.sample(|_| 0) })
     }
 
     /// The move of the highest merit, among those that have one. Of equals, the lowest card.
@@ -24,21 +24,21 @@ impl<'a> Sight<'a> {
         rated.max_by(|(_, a), (_, b)| a.cmp(b)).map(|(mv, _)| mv)
     }
 
-    /// The table after `mv`, if nobody counters.
+    /// The position after `mv`, if nobody counters.
     pub(super) fn after(&self, mv: Move) -> Option<State<'a>> {
-        let next = self.table.apply(mv).ok()?;
+        let next = self.sample.apply(mv).ok()?;
         Some(next.apply(Move::RESOLVE).unwrap_or(next))
     }
 
     /// How many points `player` lacks.
     pub(super) fn lack(&self, player: Player) -> i32 {
-        lack(&self.table, player)
+        lack(&self.sample, player)
     }
 
     /// By how many points `mv` improves the race: their setback and my progress together.
     pub(super) fn swing(&self, mv: Move) -> Option<i32> {
-        let lead = |table: &State<'_>| lack(table, self.them) - lack(table, self.me);
-        Some(lead(&self.after(mv)?) - lead(&self.table))
+        let lead = |state: &State<'_>| lack(state, self.them) - lack(state, self.me);
+        Some(lead(&self.after(mv)?) - lead(&self.sample))
     }
 
     /// The effect that `mv` sets off, if it is a one-off.
@@ -57,7 +57,7 @@ impl<'a> Sight<'a> {
     }
 }
 
-/// How many points `player` lacks at `table`.
-pub(super) fn lack(table: &State<'_>, player: Player) -> i32 {
-    i32::from(table.goal(player)) - i32::from(table.total(player))
+/// How many points `player` lacks in `state`.
+pub(super) fn lack(state: &State<'_>, player: Player) -> i32 {
+    i32::from(state.goal(player)) - i32::from(state.total(player))
 }

@@ -4,8 +4,7 @@ use std::array;
 
 use cuttle_rules::{CardSet, Player, Rank, State};
 
-use super::stats::normal;
-use crate::Estimate;
+use super::estimate::{Estimate, normal};
 
 /// A constant, and every rank but the King. The worths add up to nothing, which gives the King's.
 const TERMS: usize = 13;
@@ -15,15 +14,15 @@ const MIN_GAMES: usize = 3 * TERMS;
 
 type Row = [f64; TERMS];
 
-pub(super) struct Fit {
+pub(crate) struct Fit {
     /// The score that a card of each rank adds to a hand, in place of an average card.
-    pub(super) worths: [Estimate; 13],
+    pub(crate) worths: [Estimate; 13],
     /// The share of the score's variance that the ranks in both hands explain.
-    pub(super) explained: Estimate,
+    pub(crate) explained: Estimate,
 }
 
 /// Fits player 1's score in each game to the hands that it started from.
-pub(super) fn fit<'a>(games: impl Iterator<Item = (State<'a>, f64)>) -> Option<Fit> {
+pub(crate) fn fit<'a>(games: impl Iterator<Item = (State<'a>, f64)>) -> Option<Fit> {
     let games = Vec::from_iter(games.map(|(start, score)| (row(&start), score)));
     if games.len() < MIN_GAMES {
         return None;

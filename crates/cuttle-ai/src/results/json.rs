@@ -2,14 +2,14 @@
 
 use std::io::Read;
 
-use anyhow::{Context, Error, Result, ensure};
-use cuttle_ai::{Estimate, Report, Verdict};
 use cuttle_serde::{MAX_ITEM_LEN, to_utf8};
 use serde::{Deserialize, Serialize};
 use serde_json::Deserializer;
 
-use super::{MatchResult, Shard, Terms};
-use crate::text::printable;
+use super::error::{ResultError, ensure};
+use super::terms::{MatchResult, Shard, Terms};
+use crate::arena::{Report, Verdict};
+use crate::stats::estimate::Estimate;
 
 const VERSION: u64 = 1;
 
@@ -40,8 +40,8 @@ struct Form {
 #[derive(Default, Serialize)]
 struct Interval {
     value: Option<f64>,
-    low: Option<f64>,
-    high: Option<f64>,
+    low: f64,
+    high: f64,
 }
 
 #[derive(Deserialize)]
@@ -55,11 +55,12 @@ impl MatchResult {
     #[must_use]
     pub fn to_json(&self) -> String {
         let report = &self.report;
-        let interval = |Estimate { value, low, high, .. }| {
-            let [value, low, high] = [value, low, high].map(|x| x.is_finite().then_some(x));
-            Interval { value: value.filter(|_| report.pairs() > 0), low, high }
+        let interval = |Estimate { value, low, high, .. }| Interval {
+            value: (report.pairs() > 0).then_some(value),
+            low,
+            high,
         };
-        let form = Form {
+        to_json_line(&Form {
             version: VERSION,
             terms: self.terms.clone(),
             shard: self.shard,
@@ -76,21 +77,14 @@ impl MatchResult {
                 Verdict::Lower => "lower",
                 Verdict::Upper => "upper",
             }),
-        };
-        let json = serde_json::to_string(&form).expect("a result has only strings for keys");
-        // JSON lets some characters that steer a terminal stand in a string as they are.
-        let safe = |character: char| match character.to_string() {
-            text if printable(&text) == text => text,
-            _ => format!("\\u{:04x}", u32::from(character)),
-        };
-        json.chars().map(safe).collect()
+        })
     }
 }
 
 impl TryFrom<Form> for MatchResult {
-    type Error = Error;
+    type Error = ResultError;
 
-    fn try_from(form: Form) -> Result<MatchResult> {
+    fn try_from(form: Form) -> Result<MatchResult, ResultError> {
         let Form { wins, losses, stalemates, cut_off, pair_scores, .. } = form;
         let report = Report::from_counts(wins, losses, stalemates, cut_off, pair_scores)?;
         let report = form.terms.sprt.into_iter().fold(report, Report::judged_by);
@@ -106,18 +100,26 @@ impl TryFrom<Form> for MatchResult {
 }
 
 /// Reads the one or more results in `input`.
-pub fn read_results(input: impl Read) -> Result<Vec<MatchResult>> {
+pub fn read_results(input: impl Read) -> Result<Vec<MatchResult>, ResultError> {
     let mut json = Vec::new();
     to_utf8(input)?.take(MAX_ITEM_LEN as u64 + 1).read_to_end(&mut json)?;
     ensure!(json.len() <= MAX_ITEM_LEN, "it is past the limit of {} MiB", MAX_ITEM_LEN >> 20);
-    const WANTED: &str = "it is not what `cuttle arena --json` writes";
     // A later version may have any shape, so the version is judged first.
     for versioned in Deserializer::from_slice(&json).into_iter() {
-        let Versioned { version } = versioned.context(WANTED)?;
+        let Versioned { version } = versioned?;
         ensure!(version == VERSION, "it is of version {version}, and this release reads {VERSION}");
     }
     let forms = Deserializer::from_slice(&json).into_iter::<Form>();
-    let results = forms.map(|form| form.context(WANTED)?.try_into()).collect::<Result<Vec<_>>>()?;
+    let results = forms.map(|form| form?.try_into()).collect::<Result<Vec<_>, _>>()?;
     ensure!(!results.is_empty(), "there is no result in it");
     Ok(results)
+}
+
+fn to_json_line(form: &Form) -> String {
+    let json = serde_json::to_string(form).expect("a result has only strings for keys");
+    let safe = |character: char| match cuttle_rules::text::steers(character) {
+        true => format!("\\u{:04x}", u32::from(character)),
+        false => character.into(),
+    };
+    json.chars().map(safe).collect()
 }

@@ -1,16 +1,16 @@
 use cuttle_rules::{CardSet, Effect, Player, Rank, Rules, State};
 
-use super::{Evaluation, for_player, from_log_odds};
+use super::value::{Evaluation, for_player, from_log_odds};
 
 /// The evaluation of `greedy` and `peeker`. Its weights are set by judgement, in log-odds of a win.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct HandSet {
+pub(crate) struct Heuristic {
     /// What a card in hand is worth, by rank.
     in_hand: [f32; 13],
 }
 
 const POINT: f32 = 0.1;
-/// How much of a point on the table a point off the goal is worth.
+/// How much of a point in play a point off the goal is worth.
 const GOAL_POINT: f32 = 0.085;
 const QUEEN: f32 = 0.55;
 const GLASSES: f32 = 0.2;
@@ -19,7 +19,7 @@ const ON_TURN: f32 = 0.25;
 const USEFUL_CARDS: usize = 7;
 const SPARE_CARD: f32 = -0.15;
 
-impl Evaluation for HandSet {
+impl Evaluation for Heuristic {
     fn value(&self, state: &State<'_>) -> f32 {
         let player = state.turn();
         let lead = self.strength(state, player) - self.strength(state, player.opponent());
@@ -27,9 +27,9 @@ impl Evaluation for HandSet {
     }
 }
 
-impl HandSet {
-    pub(crate) fn new(rules: &Rules) -> HandSet {
-        HandSet { in_hand: Rank::ALL.map(|rank| in_hand(rules, rank)) }
+impl Heuristic {
+    pub(crate) fn new(rules: &Rules) -> Heuristic {
+        Heuristic { in_hand: Rank::ALL.map(|rank| in_hand(rules, rank)) }
     }
 
     fn strength(&self, state: &State<'_>, player: Player) -> f32 {
@@ -52,11 +52,17 @@ pub(super) fn in_hand(rules: &Rules, rank: Rank) -> f32 {
         Rank::King => 0.4,
         _ => 0.2 + 0.025 * f32::from(rank.points()),
     };
-    let as_oneoff = match rules.effect(rank) {
-        _ if rules.counter() == Some(rank) => 0.5,
-        Some(Effect::ScrapPoints { .. }) => 0.5,
-        Some(_) => 0.35,
-        None => 0.0,
-    };
-    f32::max(as_played, as_oneoff)
+    let as_oneoff = rules.effect(rank).map_or(0.0, as_oneoff);
+    f32::max(as_played, if rules.counter() == Some(rank) { 0.5 } else { as_oneoff })
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+fn as_oneoff(effect: Effect) -> f32 {
+    use Effect::*;
+    match effect {
+        ScrapPoints { .. } => 0.5,
+        ScrapPermanents { .. } | Remove { .. } | Discard { .. } | Steal { .. } => 0.35,
+        TakeFromScrap { .. } | Draw { .. } | PlayFromStock { .. } | Sift { .. } => 0.35,
+        _ => 0.0,
+    }
 }

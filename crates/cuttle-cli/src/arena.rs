@@ -1,0 +1,56 @@
+//! The result of a match, as a command prints it.
+
+use std::io::Write;
+
+use anyhow::Result;
+use cuttle_ai::results::{MatchResult, Shard};
+use cuttle_ai::{Estimate, Verdict};
+use cuttle_rules::text::Escaped;
+
+pub(crate) fn write_result(result: &MatchResult, out: &mut dyn Write, json: bool) -> Result<()> {
+    if json {
+        return Ok(writeln!(out, "{}", result.to_json())?);
+    }
+    let MatchResult { terms, shard, report } = result;
+    let [first, second] = [&terms.first, &terms.second].map(|bot| bot.to_string());
+    let [first, second] = [Escaped(&first), Escaped(&second)];
+    write!(out, "{first} against {second}, {}, seed {}", terms.rules.name(), terms.seed)?;
+    if *shard != Shard::WHOLE {
+        write!(out, ", shard {shard}")?;
+    }
+    write!(out, "\n  pairs       {}", report.pairs())?;
+    if !result.is_complete() {
+        write!(out, " of {}: interrupted", result.planned_pairs())?;
+    }
+    writeln!(out, "\n  wins        {}", report.wins())?;
+    writeln!(out, "  losses      {}", report.losses())?;
+    writeln!(out, "  stalemates  {}", report.stalemates())?;
+    writeln!(out, "  cut off     {} (at {} moves)", report.cut_off(), terms.max_moves)?;
+    if report.pairs() > 0 {
+        let percent = |share: f64| format!("{:.1}%", 100.0 * share);
+        writeln!(out, "  score       {}", with_interval(report.score(), percent))?;
+        writeln!(out, "  Elo         {}", with_interval(report.elo(), signed))?;
+    }
+    if let Some([lower, upper]) = terms.sprt.map(|sprt| sprt.bounds()) {
+        let verdict = match report.verdict() {
+            Some(Verdict::Upper) => format!("passed: the lead is above {lower} Elo"),
+            Some(Verdict::Lower) => format!("failed: the lead is below {upper} Elo"),
+            None => format!("no verdict between {lower} and {upper} Elo"),
+        };
+        writeln!(out, "  SPRT        {verdict}")?;
+    }
+    Ok(())
+}
+
+fn with_interval(estimate: Estimate, word: impl Fn(f64) -> String) -> String {
+    let [value, low, high] = [estimate.value, estimate.low, estimate.high].map(word);
+    format!("{value} (95% interval: {low} to {high})")
+}
+
+fn signed(elo: f64) -> String {
+    match elo.round() {
+        0.0 => "0".into(),
+        elo if elo.is_finite() => format!("{elo:+}"),
+        elo => if elo > 0.0 { "+infinity" } else { "-infinity" }.into(),
+    }
+}
