@@ -14,12 +14,10 @@ pub(super) fn menu(view: &View) -> Vec<Move> {
 }
 
 pub(super) fn draw(screen: &mut Screen, view: &View, bot: Player, cheats: bool) -> io::Result<()> {
-    let label = format!("Player {bot} (the bot{}):", if cheats { ", which cheats" } else { "" });
-    let diagram = format!("{:#}", view.diagram()).replacen(&format!("Player {bot}:"), &label, 1);
-    // The last line says who is to do what, which `question` puts to the person.
-    let table = diagram.rsplit_once('\n').map_or(&*diagram, |(table, _)| table);
+    let mut names = Player::ALL.map(|player| format!("Player {player}"));
+    names[bot] += if cheats { " (the bot, which cheats)" } else { " (the bot)" };
     screen.say(PLAIN, "")?;
-    for line in table.lines() {
+    for line in format!("{:#}", view.diagram_of_cards([&names[0], &names[1]])).lines() {
         screen.say(if line.starts_with("Player") { STRONG } else { PLAIN }, line)?;
     }
     screen.say(PLAIN, "")

@@ -1,8 +1,8 @@
 //! Where the deal, chance and the bot get their randomness.
 
 use anyhow::{Result, anyhow};
+use cuttle_ai::seed::derive;
 use cuttle_rules::{Card, Game, Player, Rules, State};
-use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Randomness {
@@ -44,9 +44,7 @@ impl Randomness {
     fn number(self, purpose: u64) -> Result<u64> {
         match self {
             Randomness::Fresh => entropy(),
-            Randomness::Seeded(seed) => {
-                Ok(Rng::with_seed(Rng::with_seed(seed).u64(..) ^ purpose).u64(..))
-            }
+            Randomness::Seeded(seed) => Ok(derive(seed, purpose)),
         }
     }
 }
