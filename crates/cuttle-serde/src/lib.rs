@@ -1,4 +1,5 @@
-//! Every file format of the Cuttle crates. What one release writes, every later one reads.
+//! Stored values, records, house-rule files and the rows of cuttle.cards.
+//! What one release writes, every later one reads.
 //!
 //! - [`Stored`] makes a position, a view or a game a field of your own serde struct. Cards, moves
 //!   and events need no wrapper, and [`NumberedEvent`] adds an event's number and sentence.
@@ -11,6 +12,7 @@
 
 #![forbid(unsafe_code)]
 
+mod error;
 mod input;
 mod message;
 mod numbered;
@@ -20,12 +22,15 @@ pub mod rows;
 mod schema;
 mod stored;
 mod table;
+mod text;
 
-pub use input::{MAX_ITEM_LEN, ReadError, to_utf8};
+pub use error::{MAX_ITEM_LEN, ReadError, RecordError};
 pub use numbered::NumberedEvent;
-pub use record::{Record, RecordError, RecordReader};
+pub use record::Record;
+pub use record::reader::RecordReader;
 #[cfg(feature = "schemars1")]
 pub use schema::json_schema;
 pub use stored::Stored;
 #[cfg(feature = "toml")]
 pub use table::house_rules;
+pub use text::{to_json_line, to_utf8};

@@ -6,13 +6,15 @@ use cuttle_rules::{Ending, Game, Outcome, Position, Rules, View};
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
-use crate::numbered::NumberedForm;
-use crate::record::form::{EndingForm, RecordForm, UNFINISHED, Version};
+use crate::error::UNFINISHED;
+use crate::numbered::{NumberedEvent, NumberedForm};
+use crate::record::Record;
+use crate::record::form::{EndingForm, RecordForm, Version};
+use crate::stored::Stored;
 use crate::stored::position::PositionWithRules;
 use crate::stored::rules::RulesForm;
 use crate::stored::view::ViewForm;
 use crate::table::Table;
-use crate::{NumberedEvent, Record, Stored};
 
 /// The JSON Schema (draft 2020-12) of what this crate writes: a position, a view, an event or a
 /// record. Each has a definition of its name under `$defs`.
@@ -100,11 +102,6 @@ fn table(generator: &mut SchemaGenerator) -> Schema {
     let table = reading.subschema_for::<Table>();
     generator.definitions_mut().extend(reading.take_definitions(false));
     table
-}
-
-/// For a field that is always written, and whose default only fills a gap while reading.
-pub(crate) fn without_default(schema: &mut Schema) {
-    schema.remove("default");
 }
 
 schema!(EndingForm, "RecordEnding", |generator| {

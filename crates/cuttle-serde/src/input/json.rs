@@ -2,10 +2,11 @@
 
 use std::io::Read;
 
+use cuttle_rules::text::{Excerpt, Quoted};
 use serde::de::DeserializeOwned;
 
-use super::{MAX_DEPTH, MAX_ITEM_LEN, ReadError, Window, line_ends};
-use crate::message::{quoted, tamed};
+use super::window::{Window, line_ends};
+use crate::error::{MAX_DEPTH, MAX_ITEM_LEN, ReadError};
 
 pub(crate) struct JsonValues<R> {
     window: Window<R>,
@@ -68,7 +69,7 @@ impl<R: Read> JsonValues<R> {
             return ReadError::TooDeep { line };
         }
         let found = String::from_utf8_lossy(&ahead[..ahead.len().min(200)]);
-        let found = quoted(found.split(['\n', '\r']).next().unwrap_or_default());
+        let found = Quoted(found.split(['\n', '\r']).next().unwrap_or_default());
         ReadError::Malformed { line, message: format!("expected {expected}, but found {found}") }
     }
 
@@ -137,10 +138,10 @@ fn explain<T: DeserializeOwned>(json: &[u8], first: u64, error: serde_json::Erro
     let read = lines_before.map(<[u8]>::len).sum::<usize>() + error.column();
     let line = first + line_ends(json[..read.min(json.len())].trim_ascii_end());
     let text = error.to_string();
-    let cause = tamed(text.rsplit_once(" at line ").map_or(&text, |(cause, _)| cause), 300);
+    let cause = Excerpt(text.rsplit_once(" at line ").map_or(&text, |(cause, _)| cause), 300);
     let mut message = match path.as_ref().and_then(|error| error.path().iter().next()) {
-        Some(serde_path_to_error::Segment::Map { key }) => format!("{}: {cause}", tamed(key, 40)),
-        _ => cause,
+        Some(serde_path_to_error::Segment::Map { key }) => format!("{}: {cause}", Excerpt(key, 40)),
+        _ => cause.to_string(),
     };
     if error.is_syntax() {
         message += ", so this is no valid JSON";

@@ -3,11 +3,10 @@
 
 use std::io::Read;
 
-use super::form::{RecordForm, refuse_newer};
-use super::reader::MAGIC;
-use super::{Record, RecordError};
-use crate::input::Window;
-use crate::{MAX_ITEM_LEN, ReadError};
+use super::Record;
+use super::form::{MAGIC, RecordForm, refuse_newer};
+use crate::error::{MAX_ITEM_LEN, ReadError, RecordError};
+use crate::input::window::Window;
 
 const HEAD_LEN: usize = MAGIC.len() + 4;
 

@@ -2,15 +2,20 @@
 
 use std::fmt;
 
+use cuttle_rules::text::Quoted;
 use cuttle_rules::{Ending, Game, Move, Setup};
 use serde::de::{Error, IntoDeserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Record;
 use super::tags::{Tag, Tags};
-use super::{Record, RecordError};
-use crate::message::quoted;
+use crate::error::{RecordError, UNFINISHED};
+use crate::stored::Stored;
 use crate::stored::packed::Packed;
 use crate::stored::rules::RulesForm;
+
+/// Starts a binary record. No text starts with the first byte.
+pub(super) const MAGIC: [u8; 4] = *b"\x89CUT";
 
 /// A whole game.
 // Binary formats write the fields in this order.
@@ -78,6 +83,19 @@ impl<'de> Deserialize<'de> for Record {
     }
 }
 
+/// A game is stored as a [`Record`] without tags.
+impl Serialize for Stored<&Game> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Record::from(self.0).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Stored<Game> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Stored(Record::deserialize(deserializer)?.to_game()))
+    }
+}
+
 /// A version that this release reads.
 #[derive(Serialize)]
 #[serde(transparent)]
@@ -96,7 +114,7 @@ pub(super) fn read_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result
         return u64::deserialize(deserializer);
     }
     let Tag(text) = Tag::deserialize(deserializer)?;
-    text.parse().map_err(|_| D::Error::custom(format!("{} is not a version", quoted(&text))))
+    text.parse().map_err(|_| D::Error::custom(format!("{} is not a version", Quoted(&text))))
 }
 
 impl<'de> Deserialize<'de> for Version {
@@ -177,18 +195,7 @@ fn read_moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Move>, D
 
 /// An ending, or the word `unfinished`. As it cannot be left out, a misspelt key cannot lose a
 /// concession.
-pub(crate) struct EndingForm(pub(super) Option<Ending>);
-
-pub(crate) const UNFINISHED: &str = "unfinished";
-
-impl fmt::Display for EndingForm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Some(ending) => ending.fmt(f),
-            None => f.write_str(UNFINISHED),
-        }
-    }
-}
+pub(crate) struct EndingForm(Option<Ending>);
 
 impl Serialize for EndingForm {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

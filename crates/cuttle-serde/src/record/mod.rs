@@ -2,21 +2,15 @@
 
 #[cfg(feature = "postcard")]
 mod binary;
-mod error;
 pub(crate) mod form;
-mod reader;
+pub(crate) mod reader;
 mod tags;
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 use cuttle_rules::{Ending, Game, Move, Position, Rules, State};
 
-pub use error::RecordError;
-pub use reader::RecordReader;
-
-use crate::ReadError;
-use crate::message::steers;
+use crate::error::{RecordError, VERSION};
 
 /// A game's rules, start, moves and ending, with free tags such as names and a date.
 ///
@@ -49,7 +43,7 @@ pub struct Record {
 
 impl Record {
     /// The version that this release writes. It reads this one and all before it.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = VERSION;
 
     /// The record of `moves` from `start`, with no tags. The `ending` is needed only for a
     /// concession or an agreed stalemate: any other follows from the moves.
@@ -132,31 +126,6 @@ impl Record {
         });
         ended.expect("a record is a legal game");
         game
-    }
-
-    /// One line of JSON, without a line ending. No character in it can steer a terminal.
-    #[must_use]
-    pub fn to_json(&self) -> String {
-        let json = serde_json::to_string(self).expect("a record has only strings for keys");
-        if !json.contains(steers) {
-            return json;
-        }
-        // JSON lets some of these stand in a string as they are.
-        json.chars().fold(String::new(), |mut safe, character| {
-            match steers(character) {
-                true => _ = write!(safe, "\\u{:04x}", u32::from(character)),
-                false => safe.push(character),
-            }
-            safe
-        })
-    }
-
-    /// Reads one record, and replays it. [`RecordReader`] reads files of many.
-    ///
-    /// # Errors
-    /// If `json` is not exactly one record, is of a newer version, or is no legal game.
-    pub fn from_json(json: &str) -> Result<Record, ReadError> {
-        RecordReader::new(json.as_bytes())?.only()
     }
 }
 

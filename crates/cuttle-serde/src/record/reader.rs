@@ -8,12 +8,27 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::Record;
-use super::form::{RecordForm, read_version, refuse_newer};
-use crate::ReadError;
-use crate::input::{JsonValues, Window};
+use super::form::{MAGIC, RecordForm, read_version, refuse_newer};
+use crate::error::ReadError;
+use crate::input::json::JsonValues;
+use crate::input::window::Window;
+use crate::text::to_json_line;
 
-/// Starts a binary record. No text starts with the first byte.
-pub(super) const MAGIC: [u8; 4] = *b"\x89CUT";
+impl Record {
+    /// One line of JSON, without a line ending. No character in it can steer a terminal.
+    #[must_use]
+    pub fn to_json(&self) -> String {
+        to_json_line(self)
+    }
+
+    /// Reads one record, and replays it. [`RecordReader`] reads files of many.
+    ///
+    /// # Errors
+    /// If `json` is not exactly one record, is of a newer version, or is no legal game.
+    pub fn from_json(json: &str) -> Result<Record, ReadError> {
+        RecordReader::new(json.as_bytes())?.only()
+    }
+}
 
 /// The records of a file, one at a time, each replayed. After a record that is whole but no legal
 /// game it goes on to the next, and after any other error it stops.
@@ -66,7 +81,7 @@ impl<R: Read> RecordReader<R> {
     }
 
     /// The one record of the input.
-    pub(super) fn only(mut self) -> Result<Record, ReadError> {
+    fn only(mut self) -> Result<Record, ReadError> {
         let record = self.read()?.ok_or(ReadError::Empty)?;
         let message = "there is a second record, where only one is wanted".into();
         self.read()?.map_or(Ok(record), |_| Err(ReadError::Malformed { line: self.line, message }))

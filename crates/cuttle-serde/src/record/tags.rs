@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use cuttle_rules::text::Quoted;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-
-use crate::message::quoted;
 
 /// All the tags. Null stands for none, and a repeated key is refused, as it would lose a value.
 #[derive(Default, Serialize)]
@@ -36,7 +35,7 @@ impl<'de> Visitor<'de> for Tags {
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Tags, A::Error> {
         while let Some((key, Tag(text))) = map.next_entry::<String, Tag>()? {
             if self.0.contains_key(&key) {
-                return Err(A::Error::custom(format_args!("{} is given twice", quoted(&key))));
+                return Err(A::Error::custom(format_args!("{} is given twice", Quoted(&key))));
             }
             self.0.insert(key, text);
         }

@@ -2,6 +2,9 @@
 
 use cuttle_rules::Player::{self, One, Two};
 
+/// The tag that holds the site's id of a game.
+pub const GAME_ID_TAG: &str = "gameId";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Column {
     CreatedAt,

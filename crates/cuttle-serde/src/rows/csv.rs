@@ -1,14 +1,14 @@
 //! Rows as CSV, from PostgreSQL or from a spreadsheet.
 
-use std::io::Read;
+use std::io::{self, Read};
 
-use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
+use csv::{ByteRecord, Reader, ReaderBuilder};
 
 use super::column::Column;
-use super::row::{Draft, Row};
-use super::{cells, follow};
-use crate::input::Window;
-use crate::{MAX_ITEM_LEN, ReadError};
+use super::row::{Row, RowBuilder};
+use super::{cells, follow, json};
+use crate::error::{MAX_ITEM_LEN, ReadError};
+use crate::input::window::Window;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// How many lines of titles may stand above the header.
@@ -20,36 +20,45 @@ const HEADER_NAMES: usize = 5;
 type Header = Vec<Option<usize>>;
 
 pub(super) fn read(mut window: Window<impl Read>) -> Result<Vec<Row>, ReadError> {
-    let (delimiter, header) = find_header(&mut window)?;
+    let delimiter = find_header(&mut window)?;
+    let lines = Lines { window, row_len: 0, reads_past_end: 0 };
+    let mut csv = ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(lines);
+    let (mut fields, mut rows) = (ByteRecord::new(), Vec::new());
+    let line = read_row(&mut csv, &mut fields)?.ok_or(ReadError::Empty)?;
+    let header: Header = fields.iter().map(|name| Column::find(name, 0)).collect();
+    check(&header).map_err(|message| ReadError::Malformed { line, message })?;
     let column = |place: &Option<usize>| place.map(|place| Column::ALL[place].0);
     // A spreadsheet may leave out the empty fields at the end of a line.
     let needed = header.iter().rposition(|place| column(place).is_some_and(Column::is_required));
     let game_id = header.iter().position(|place| column(place) == Some(Column::GameId));
-    let (mut fields, mut rows) = (Fields::new(delimiter), Vec::new());
-    while let Some(line) = fields.read(&mut window)? {
-        let repeats_header =
-            game_id.and_then(|index| fields.iter().nth(index)).is_some_and(|name| {
-                !name.first().is_some_and(u8::is_ascii_digit)
-                    && column(&Column::find(name, 0)) == Some(Column::GameId)
-            });
-        if repeats_header || fields.is_blank_or_count() {
+    while let Some(line) = read_row(&mut csv, &mut fields)? {
+        let repeats_header = game_id.and_then(|index| fields.get(index)).is_some_and(|name| {
+            !name.first().is_some_and(u8::is_ascii_digit)
+                && column(&Column::find(name, 0)) == Some(Column::GameId)
+        });
+        if repeats_header || is_blank_or_count(&fields) {
             continue;
         }
-        let (found, wanted) = (fields.iter().count(), header.len());
+        let (found, wanted) = (fields.len(), header.len());
         let too_few = Some(found) <= needed;
-        if too_few && found > 1 && window.skip_blanks()?.is_none() {
+        if too_few && found > 1 && csv.get_mut().window.skip_blanks()?.is_none() {
             return Err(ReadError::CutOff { line });
         }
         if too_few || fields.iter().skip(wanted).any(|field| !cells::trim(field).is_empty()) {
             let message = format!("the row has {found} fields, and the header has {wanted}");
             return Err(ReadError::Malformed { line, message });
         }
-        let mut draft = Draft::new();
+        let mut builder = RowBuilder::new();
         for (place, text) in header.iter().zip(fields.iter()) {
-            place.inspect(|&place| draft.set_text(place, text));
+            place.inspect(|&place| builder.set_text(place, text));
         }
-        rows.push(draft.finish(line)?);
-        if !fields.has_line_end && game_id == Some(found - 1) && has_lost_digits(&mut rows) {
+        rows.push(builder.finish(line)?);
+        let lacks_line_end = csv.get_ref().reads_past_end > 0;
+        if lacks_line_end && game_id == Some(found - 1) && has_lost_digits(&mut rows) {
             return Err(ReadError::CutOff { line });
         }
     }
@@ -76,8 +85,8 @@ fn has_lost_digits(rows: &mut [Row]) -> bool {
     })
 }
 
-/// Skips any titles and the header. Returns the delimiter under which that has the most names.
-fn find_header(window: &mut Window<impl Read>) -> Result<(u8, Header), ReadError> {
+/// Skips any titles. Returns the delimiter under which the header has the most names.
+fn find_header(window: &mut Window<impl Read>) -> Result<u8, ReadError> {
     let first = window.line();
     for _ in 0..=MAX_TITLES {
         if window.peek(1)?.is_empty() {
@@ -85,7 +94,7 @@ fn find_header(window: &mut Window<impl Read>) -> Result<(u8, Header), ReadError
         }
         let (line, len) = (window.line(), line_len(window)?);
         let text = &window.ahead()[..len];
-        if super::is_json(text.trim_ascii_start()) {
+        if json::is_json(text.trim_ascii_start()) {
             let message =
                 format!("this text is no JSON, and stands before the JSON of line {line}");
             return Err(ReadError::Malformed { line: first, message });
@@ -95,13 +104,7 @@ fn find_header(window: &mut Window<impl Read>) -> Result<(u8, Header), ReadError
             (names.filter(|name| Column::find(name, 0).is_some()).count(), delimiter)
         });
         match headers.into_iter().max() {
-            Some((HEADER_NAMES.., delimiter)) => {
-                let mut fields = Fields::new(delimiter);
-                fields.read(window)?;
-                let header: Header = fields.iter().map(|name| Column::find(name, 0)).collect();
-                check(&header).map_err(|message| ReadError::Malformed { line, message })?;
-                return Ok((delimiter, header));
-            }
+            Some((HEADER_NAMES.., delimiter)) => return Ok(delimiter),
             _ => window.advance(len),
         }
         skip_line_endings(window)?;
@@ -151,61 +154,57 @@ fn skip_line_endings(window: &mut Window<impl Read>) -> Result<bool, ReadError> 
     Ok(!window.ahead().is_empty())
 }
 
-/// The fields of one row.
-struct Fields {
-    parser: Reader,
-    text: Vec<u8>,
-    /// Where each field ends in `text`. Only the first `count` are this row's.
-    ends: Vec<usize>,
-    count: usize,
-    /// Only the last row of a file may lack it.
-    has_line_end: bool,
+/// Gives the parser no more than a line at a time, so that the window stays where a row ends.
+struct Lines<R> {
+    window: Window<R>,
+    row_len: usize,
+    /// The first gets a line ending, which completes any row but one with an open quote.
+    reads_past_end: u8,
 }
 
-impl Fields {
-    fn new(delimiter: u8) -> Fields {
-        let parser = ReaderBuilder::new().delimiter(delimiter).build();
-        Fields { parser, text: vec![0; 1 << 12], ends: vec![0; 64], count: 0, has_line_end: true }
-    }
-
-    /// Reads the next row, and returns the line on which it starts.
-    fn read(&mut self, window: &mut Window<impl Read>) -> Result<Option<u64>, ReadError> {
-        if !skip_line_endings(window)? {
-            return Ok(None);
+impl<R: Read> Read for Lines<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // The limit leaves room for a line ending.
+        if self.row_len > MAX_ITEM_LEN + 1 {
+            return Ok(0);
         }
-        let (line, mut len, mut written) = (window.line(), 0, 0);
-        self.count = 0;
-        loop {
-            // At the end, a line ending completes any row but one with an open quote.
-            let at_end = window.peek(1)?.is_empty();
-            self.has_line_end = !at_end;
-            let input = if at_end { b"\n" } else { window.ahead() };
-            let (text, ends) = (&mut self.text[written..], &mut self.ends[self.count..]);
-            let (result, read, wrote, ended) = self.parser.read_record(input, text, ends);
-            window.advance(if at_end { 0 } else { read });
-            (len, written, self.count) = (len + read, written + wrote, self.count + ended);
-            match result {
-                // The line ending is not part of the row.
-                _ if len > MAX_ITEM_LEN + 1 => return Err(ReadError::TooLarge { line }),
-                ReadRecordResult::Record | ReadRecordResult::End => return Ok(Some(line)),
-                ReadRecordResult::InputEmpty if at_end => return Err(ReadError::CutOff { line }),
-                ReadRecordResult::InputEmpty => {}
-                ReadRecordResult::OutputFull => self.text.resize(self.text.len() * 2, 0),
-                ReadRecordResult::OutputEndsFull => self.ends.resize(self.ends.len() * 2, 0),
-            }
+        let ahead = self.window.peek(1)?;
+        if ahead.is_empty() {
+            self.reads_past_end += 1;
+            return (&b"\n"[..usize::from(self.reads_past_end == 1)]).read(buffer);
         }
+        let ahead = &ahead[..ahead.len().min(buffer.len())];
+        let len = memchr::memchr2(b'\n', b'\r', ahead).map_or(ahead.len(), |end| end + 1);
+        buffer[..len].copy_from_slice(&ahead[..len]);
+        self.window.advance(len);
+        self.row_len += len;
+        Ok(len)
     }
+}
 
-    fn iter(&self) -> impl Iterator<Item = &[u8]> {
-        let ends = self.ends[..self.count].iter();
-        ends.scan(0, |start, &end| Some(&self.text[std::mem::replace(start, end)..end]))
+/// Reads the next row into `fields`, and returns the line on which it starts.
+fn read_row(
+    csv: &mut Reader<Lines<impl Read>>,
+    fields: &mut ByteRecord,
+) -> Result<Option<u64>, ReadError> {
+    let lines = csv.get_mut();
+    if !skip_line_endings(&mut lines.window)? {
+        return Ok(None);
     }
+    let line = lines.window.line();
+    lines.row_len = 0;
+    csv.read_byte_record(fields).map_err(io::Error::from)?;
+    match csv.get_ref() {
+        lines if lines.row_len > MAX_ITEM_LEN + 1 => Err(ReadError::TooLarge { line }),
+        lines if lines.reads_past_end > 1 => Err(ReadError::CutOff { line }),
+        _ => Ok(Some(line)),
+    }
+}
 
-    /// Whether the row is empty, or is the `(25 rows)` that psql writes under a table.
-    fn is_blank_or_count(&self) -> bool {
-        let is_count = |text: &[u8]| {
-            text.starts_with(b"(") && (text.ends_with(b" rows)") || text.ends_with(b" row)"))
-        };
-        self.iter().map(cells::trim).all(|text| text.is_empty() || is_count(text))
-    }
+/// Whether the row is empty, or is the `(25 rows)` that psql writes under a table.
+fn is_blank_or_count(fields: &ByteRecord) -> bool {
+    let is_count = |text: &[u8]| {
+        text.starts_with(b"(") && (text.ends_with(b" rows)") || text.ends_with(b" row)"))
+    };
+    fields.iter().map(cells::trim).all(|text| text.is_empty() || is_count(text))
 }

@@ -3,6 +3,7 @@ use std::{fmt, io};
 use cuttle_rules::{Ending, Move, MoveError, SetupError};
 
 use super::column::Column;
+use crate::error::RecordError;
 
 /// A game that was not imported, and the first of its rows that does not fit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +98,7 @@ pub enum Misfit {
     #[error("the site waits for a discard to the 4, although counters have emptied that hand")]
     FourAtEmptyHand,
     /// The game has more than [`Game::MAX_MOVES`](cuttle_rules::Game::MAX_MOVES) moves.
-    #[error("{}", crate::RecordError::TooManyMoves)]
+    #[error("{}", RecordError::TooManyMoves)]
     TooManyMoves,
 }
 

@@ -7,10 +7,10 @@ use std::io::{self, Write};
 use cuttle_rules::{Card, Phase, Player, Stack};
 use cuttle_variants::CUTTLE_CARDS;
 
-use super::column::Column;
-use super::scribe::{Scribe, tell};
-use super::{ExportError, GAME_ID_TAG};
-use crate::Record;
+use super::column::{Column, GAME_ID_TAG};
+use super::error::ExportError;
+use super::site_row::{SiteRow, for_each_row};
+use crate::record::Record;
 
 /// The format of an export.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -78,12 +78,11 @@ impl<W: Write> Exporter<W> {
         }
         let (game_id, first_row) = (self.claim_id(record), self.rows);
         let mut line = String::new();
-        tell(record, |scribe| {
+        for_each_row(record, |row| {
             let seconds = self.rows - first_row;
             self.rows += 1;
             line.clear();
-            let row = RowText { scribe, id: self.rows, game_id, seconds };
-            row.write(&mut line, self.format);
+            RowText { row, id: self.rows, game_id, seconds }.write(&mut line, self.format);
             self.writer.write_all(line.as_bytes())
         })?;
         Ok(game_id)
@@ -113,7 +112,7 @@ impl<W: Write> Exporter<W> {
 }
 
 struct RowText<'s> {
-    scribe: &'s Scribe,
+    row: &'s SiteRow,
     id: u64,
     game_id: i64,
     /// Since the game's first row.
@@ -156,26 +155,30 @@ impl RowText<'_> {
     }
 
     fn cell(&self, column: Column, json: bool) -> Cell {
-        let Scribe { deed, position, aim, .. } = self.scribe;
+        let SiteRow { played, position, oneoff_target, .. } = self.row;
         let text = |text: Option<String>| text.map_or(Cell::Null, Cell::Text);
         let card = |card: Option<Card>| text(card.map(|card| card.to_string()));
         match column {
             Column::CreatedAt | Column::UpdatedAt => Cell::Text(time(self.seconds, json)),
             Column::Id => Cell::Number(self.id as i64),
             Column::GameId => Cell::Number(self.game_id),
-            Column::PlayedBy => Cell::Number(self.scribe.played_by.index() as i64),
-            Column::Turn => Cell::Number(self.scribe.turn.into()),
+            Column::PlayedBy => Cell::Number(self.row.played_by.index() as i64),
+            Column::Turn => Cell::Number(self.row.turn.into()),
             Column::Phase => Cell::Number(position.phase.into()),
-            Column::MoveType => Cell::Text(self.scribe.move_type.name().into()),
-            Column::PlayedCard => card(deed.played_card),
-            Column::Resolved => card(deed.resolved),
+            Column::MoveType => Cell::Text(self.row.move_type.name().into()),
+            Column::PlayedCard => card(played.played_card),
+            Column::Resolved => card(played.resolved),
             Column::OneOff => card(position.oneoff),
-            Column::TargetCard => text(deed.target_card.as_ref().map(|stack| tagged(stack, None))),
-            Column::OneOffTarget => text(aim.as_ref().map(|(stack, _)| tagged(stack, None))),
-            Column::OneOffTargetType => text(aim.as_ref().map(|&(_, kind)| kind.into())),
+            Column::TargetCard => {
+                text(played.target_card.as_ref().map(|stack| tagged(stack, None)))
+            }
+            Column::OneOffTarget => {
+                text(oneoff_target.as_ref().map(|(stack, _)| tagged(stack, None)))
+            }
+            Column::OneOffTargetType => text(oneoff_target.as_ref().map(|&(_, kind)| kind.into())),
             _ => {
                 let mut list = String::from("[");
-                for (place, &card) in self.scribe.list(column).iter().enumerate() {
+                for (place, &card) in self.row.list(column).iter().enumerate() {
                     list.push_str(if place == 0 { "\"" } else { ", \"" });
                     match column {
                         Column::Points(player) => {

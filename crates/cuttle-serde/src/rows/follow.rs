@@ -3,12 +3,12 @@
 use cuttle_rules::{Card, Ending, Game, Move, Player, Rank, State};
 use cuttle_variants::CUTTLE_CARDS;
 
-use super::column::Column;
+use super::column::{Column, GAME_ID_TAG};
+use super::error::{LeftOut, Misfit};
 use super::move_type::{MoveType, PHASE_OFFER, mover, takes_two_rows};
 use super::row::{Action, Row};
 use super::snapshot::Snapshot;
-use super::{GAME_ID_TAG, LeftOut, Misfit};
-use crate::Record;
+use crate::record::Record;
 
 /// The game of these rows, which are in the order of play. There is at least one.
 pub(super) fn game(rows: &[Row]) -> Result<Record, LeftOut> {
@@ -21,23 +21,23 @@ pub(super) fn game(rows: &[Row]) -> Result<Record, LeftOut> {
     if rows[0].id.is_none() && rows.iter().any(|row| row.id.is_some()) {
         return Err(left_out(&rows[0], Misfit::Missing { column: Column::Id.name() }));
     }
-    let mut follower = Follower::new(&rows[0].action).map_err(|cause| left_out(&rows[0], cause))?;
+    let mut replay = Replay::new(&rows[0].action).map_err(|cause| left_out(&rows[0], cause))?;
     for [before, row] in rows.array_windows() {
         let followed = match row.id == before.id {
             // Exports that overlap have been joined.
             true if row.action == before.action => Ok(()),
             true if row.id.is_some() => Err(Misfit::SameId),
-            _ => follower.follow(&row.action),
+            _ => replay.follow(&row.action),
         };
         followed.map_err(|cause| left_out(row, cause))?;
     }
-    let Follower { start, moves, declared, .. } = follower;
+    let Replay { start, moves, declared, .. } = replay;
     let mut record = Record::new(start, moves, declared).expect("every move has been played");
     record.tags_mut().insert(GAME_ID_TAG.into(), rows[0].game_id.to_string());
     Ok(record)
 }
 
-struct Follower {
+struct Replay {
     start: State<'static>,
     state: State<'static>,
     moves: Vec<Move>,
@@ -53,15 +53,15 @@ struct Follower {
     declared: Option<Ending>,
 }
 
-impl Follower {
-    fn new(first: &Action) -> Result<Follower, Misfit> {
+impl Replay {
+    fn new(first: &Action) -> Result<Replay, Misfit> {
         if !first.move_type.starts_game() {
             return Err(Misfit::NoDeal { move_type: first.move_type.name() });
         }
         let setup = first.after.to_setup(Player::ALL[first.turn as usize % 2]);
         let start = setup.build(&CUTTLE_CARDS).map_err(|cause| Misfit::InvalidStart { cause })?;
         first.after.check(&Snapshot::of(&start))?;
-        Ok(Follower {
+        Ok(Replay {
             start,
             state: start,
             moves: Vec::new(),
@@ -84,7 +84,7 @@ impl Follower {
         match (row.move_type, self.offer, self.before_five) {
             (MoveType::Concede, ..) => self.declared = Some(Ending::Conceded(row.played_by)),
             // A test server deals, and then puts the test's position in place.
-            (MoveType::LoadFixture, ..) if self.moves.is_empty() => *self = Follower::new(row)?,
+            (MoveType::LoadFixture, ..) if self.moves.is_empty() => *self = Replay::new(row)?,
             (MoveType::StalemateRequest, None, None) => self.offer = Some(row.played_by),
             (MoveType::StalemateReject | MoveType::StalemateAccept, Some(offerer), _) => {
                 sent_by(offerer.opponent())?;

@@ -7,37 +7,47 @@ use serde::de::{DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::column::Column;
-use super::row::{Draft, Row};
-use crate::ReadError;
-use crate::input::{JsonValues, Window};
+use super::row::{Row, RowBuilder};
+use crate::error::ReadError;
+use crate::input::json::JsonValues;
+use crate::input::window::Window;
+
+/// A title above a CSV header may start with a bracket too.
+pub(super) fn is_json(start: &[u8]) -> bool {
+    let Some((first, rest)) = start.split_first() else { return false };
+    matches!(
+        (first, rest.trim_ascii_start().first()),
+        (b'[', None | Some(b'{' | b'[' | b']')) | (b'{', None | Some(b'"' | b'}'))
+    )
+}
 
 pub(super) fn read(window: Window<impl Read>) -> Result<Vec<Row>, ReadError> {
     let (mut values, mut rows) = (JsonValues::new(window), Vec::new());
-    while let Some((line, draft)) = values.next::<Draft>()? {
-        rows.push(draft.finish(line)?);
+    while let Some((line, builder)) = values.next::<RowBuilder>()? {
+        rows.push(builder.finish(line)?);
     }
     Ok(rows)
 }
 
-impl<'de> Deserialize<'de> for Draft {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Draft, D::Error> {
-        deserializer.deserialize_map(Draft::new())
+impl<'de> Deserialize<'de> for RowBuilder {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<RowBuilder, D::Error> {
+        deserializer.deserialize_map(RowBuilder::new())
     }
 }
 
-impl<'de> Visitor<'de> for Draft {
-    type Value = Draft;
+impl<'de> Visitor<'de> for RowBuilder {
+    type Value = RowBuilder;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a row")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Draft, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<RowBuilder, A::Error> {
         let mut likely = 0;
         while let Some(key) = map.next_key_seed(Bytes(|name: &[u8]| Column::find(name, likely)))? {
             match key {
                 Some(place) => {
-                    map.next_value_seed(Cell { draft: &mut self, place })?;
+                    map.next_value_seed(Cell { builder: &mut self, place })?;
                     likely = place + 1;
                 }
                 None => _ = map.next_value::<IgnoredAny>()?,
@@ -72,13 +82,13 @@ impl<T, F: FnOnce(&[u8]) -> T> Visitor<'_> for Bytes<F> {
 
 /// Puts a value into the column at `place`. A value of the wrong type spoils only its game.
 struct Cell<'d> {
-    draft: &'d mut Draft,
+    builder: &'d mut RowBuilder,
     place: usize,
 }
 
 /// Puts a value into the list in `column`.
 struct Item<'d> {
-    draft: &'d mut Draft,
+    builder: &'d mut RowBuilder,
     column: Column,
 }
 
@@ -135,14 +145,14 @@ macro_rules! any_value {
 
 impl Cell<'_> {
     fn text<E>(self, text: &str) -> Result<(), E> {
-        self.draft.set_text(self.place, text.as_bytes());
+        self.builder.set_text(self.place, text.as_bytes());
         Ok(())
     }
 }
 
 any_value!(Cell {
     fn visit_i64<E>(self, number: i64) -> Result<(), E> {
-        self.draft.set_number(self.place, number);
+        self.builder.set_number(self.place, number);
         Ok(())
     }
 
@@ -150,15 +160,15 @@ any_value!(Cell {
         if !Column::ALL[self.place].0.is_list() {
             return IgnoredAny.visit_seq(list).and_then(|_| self.text("[…]"));
         }
-        let column = self.draft.open(self.place);
-        while list.next_element_seed(Item { draft: self.draft, column })?.is_some() {}
+        let column = self.builder.open(self.place);
+        while list.next_element_seed(Item { builder: self.builder, column })?.is_some() {}
         Ok(())
     }
 });
 
 impl Item<'_> {
     fn text<E>(self, text: &str) -> Result<(), E> {
-        self.draft.push(self.column, text.as_bytes());
+        self.builder.push(self.column, text.as_bytes());
         Ok(())
     }
 }

@@ -1,13 +1,14 @@
 //! One row, filled cell by cell from either format.
 
+use cuttle_rules::text::Excerpt;
 use cuttle_rules::{Card, Player};
 
+use super::cells;
 use super::column::Column;
+use super::error::Misfit;
 use super::move_type::MoveType;
 use super::snapshot::Snapshot;
-use super::{Misfit, cells};
-use crate::ReadError;
-use crate::message::tamed;
+use crate::error::ReadError;
 
 pub(super) struct Row {
     pub(super) game_id: i64,
@@ -40,7 +41,7 @@ pub(super) struct Action {
     pub(super) after: Snapshot,
 }
 
-pub(super) struct Draft {
+pub(super) struct RowBuilder {
     row: Row,
     /// A bit for each of [`Column::ALL`] that has had a value.
     filled: u32,
@@ -48,8 +49,8 @@ pub(super) struct Draft {
     bad_game_id: Option<Box<Misfit>>,
 }
 
-impl Draft {
-    pub(super) fn new() -> Draft {
+impl RowBuilder {
+    pub(super) fn new() -> RowBuilder {
         let action = Action {
             move_type: MoveType::Deal,
             played_by: Player::One,
@@ -60,7 +61,7 @@ impl Draft {
             after: Snapshot::EMPTY,
         };
         let row = Row { game_id: 0, id: None, created_at: 0, line: 0, action, fault: None };
-        Draft { row, filled: 0, bad_game_id: None }
+        RowBuilder { row, filled: 0, bad_game_id: None }
     }
 
     /// Notes that the column at `place` has a value, and returns it.
@@ -110,7 +111,7 @@ impl Draft {
             _ if column.is_list() => "a list of cards, or a card that this list can take",
             _ => "a card",
         };
-        let text = tamed(&String::from_utf8_lossy(&text[..text.len().min(200)]), 40);
+        let text = Excerpt(&String::from_utf8_lossy(&text[..text.len().min(200)]), 40).to_string();
         self.fault(column, Misfit::Unreadable { column: column.name(), text, expected });
     }
 

@@ -3,8 +3,8 @@
 use cuttle_rules::Player::{One, Two};
 use cuttle_rules::{Card, CardSet, Player, Rank, Setup, Stack, State, Suit};
 
-use super::Misfit;
 use super::column::Column;
+use super::error::Misfit;
 use super::move_type::{PHASE_FIVE, phase_of};
 
 #[derive(Clone, PartialEq, Eq)]

@@ -10,7 +10,6 @@ use std::ops::{Deref, DerefMut};
 use cuttle_rules::{Game, Position, Rules, State, View};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Record;
 use rules::RulesForm;
 
 /// Gives serde to a [`Position`], [`View`], [`Game`] or [`Rules`].
@@ -70,19 +69,6 @@ macro_rules! write_by_reference {
 }
 
 write_by_reference!(Game, Position, Rules, State<'_>, View);
-
-/// A game is stored as a [`Record`] without tags.
-impl Serialize for Stored<&Game> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Record::from(self.0).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Stored<Game> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Stored(Record::deserialize(deserializer)?.to_game()))
-    }
-}
 
 impl Serialize for Stored<&Rules> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -20,7 +20,7 @@ pub(crate) struct ViewForm {
     viewer: Viewer,
     /// Who is to move, or else how the game came out.
     #[serde(skip_deserializing, default = "any_status")]
-    #[cfg_attr(feature = "schemars1", schemars(transform = crate::schema::without_default))]
+    #[cfg_attr(feature = "schemars1", schemars(transform = without_default))]
     status: Status,
     /// What the next move is for. Null once the game is over.
     #[serde(skip_deserializing)]
@@ -93,6 +93,12 @@ struct StockCard {
     card: Card,
 }
 
+/// For a field that is always written, and whose default only fills a gap while reading.
+#[cfg(feature = "schemars1")]
+fn without_default(schema: &mut schemars::Schema) {
+    schema.remove("default");
+}
+
 const fn any_status() -> Status {
     Status::ToMove(cuttle_rules::Actor::Chance)
 }
@@ -104,7 +110,7 @@ impl From<&View> for ViewForm {
             cards.iter().map(stack).collect()
         };
         let known = |(depth, card): (u8, Option<Card>)| Some(StockCard { depth, card: card? });
-        // The engine's order may change between releases, and this text must not.
+        // A stored view lists them by `Move::index`, which is not the engine's order.
         let mut legal_moves = view.legal_moves().to_vec();
         legal_moves.sort_unstable();
         ViewForm {

@@ -7,4 +7,5 @@ mod games;
 mod round_trips;
 mod rows;
 mod schema;
+mod text;
 mod version_1;

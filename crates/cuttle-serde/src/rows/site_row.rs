@@ -9,25 +9,25 @@ use cuttle_rules::{Card, Ending, Move, Player, Rank, Stack, State};
 use super::column::Column;
 use super::move_type::{MoveType, PHASE_OFFER, mover, takes_two_rows};
 use super::snapshot::Snapshot;
-use crate::Record;
+use crate::record::Record;
 
 /// The columns that say what was done.
 #[derive(Clone, Default)]
-pub(super) struct Deed {
+pub(super) struct Played {
     pub(super) played_card: Option<Card>,
     pub(super) target_card: Option<Stack>,
     pub(super) discarded: Vec<Card>,
     pub(super) resolved: Option<Card>,
 }
 
-pub(super) struct Scribe {
+pub(super) struct SiteRow {
     pub(super) move_type: MoveType,
     pub(super) played_by: Player,
-    pub(super) deed: Deed,
+    pub(super) played: Played,
     pub(super) turn: u32,
     pub(super) position: Snapshot,
     /// `oneOffTarget` and `oneOffTargetType`.
-    pub(super) aim: Option<(Stack, &'static str)>,
+    pub(super) oneoff_target: Option<(Stack, &'static str)>,
     /// The cards of each of [`LISTS`], in the site's order.
     lists: [Vec<Card>; 8],
 }
@@ -45,12 +45,12 @@ const LISTS: [Column; 8] = [
 ];
 
 /// Hands each row of `record` to `write`.
-pub(super) fn tell(
+pub(super) fn for_each_row(
     record: &Record,
-    mut write: impl FnMut(&Scribe) -> io::Result<()>,
+    mut write: impl FnMut(&SiteRow) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut scribe = Scribe::new(&record.start());
-    write(&scribe)?;
+    let mut row = SiteRow::new(&record.start());
+    write(&row)?;
     let states: Vec<State<'_>> = record.states().collect();
     let mut done = 0;
     while let Some(&mv) = record.moves().get(done) {
@@ -63,103 +63,105 @@ pub(super) fn tell(
         done += moves.len();
         let after = &states[done];
         if takes_two_rows(before, mv) {
-            scribe.play(move_type, mover(before), moves, Snapshot::before_drawing(before));
-            write(&scribe)?;
-            scribe.play(MoveType::ResolveFive, before.turn(), &[], Snapshot::of(after));
+            row.play(move_type, mover(before), moves, Snapshot::before_drawing(before));
+            write(&row)?;
+            row.play(MoveType::ResolveFive, before.turn(), &[], Snapshot::of(after));
         } else {
-            scribe.play(move_type, mover(before), moves, Snapshot::of(after));
+            row.play(move_type, mover(before), moves, Snapshot::of(after));
         }
-        scribe.turn += u32::from(after.turn() != before.turn());
-        write(&scribe)?;
+        row.turn += u32::from(after.turn() != before.turn());
+        write(&row)?;
     }
     let (move_type, played_by) = match record.ending() {
         Some(Ending::Conceded(player)) => (MoveType::Concede, player),
         Some(Ending::Agreed) => {
             // A record does not say who made the offer.
-            let (offerer, phase) = (states[done].turn(), scribe.position.phase);
-            (scribe.move_type, scribe.played_by) = (MoveType::StalemateRequest, offerer);
-            scribe.position.phase = PHASE_OFFER;
-            write(&scribe)?;
-            scribe.position.phase = phase;
+            let (offerer, phase) = (states[done].turn(), row.position.phase);
+            (row.move_type, row.played_by) = (MoveType::StalemateRequest, offerer);
+            row.position.phase = PHASE_OFFER;
+            write(&row)?;
+            row.position.phase = phase;
             (MoveType::StalemateAccept, offerer.opponent())
         }
         _ => return Ok(()),
     };
-    write(&Scribe { move_type, played_by, deed: Deed::default(), ..scribe })
+    write(&SiteRow { move_type, played_by, played: Played::default(), ..row })
 }
 
-impl Scribe {
-    fn new(start: &State<'_>) -> Scribe {
+impl SiteRow {
+    fn new(start: &State<'_>) -> SiteRow {
         let deck = start.hand(One).iter().chain(start.hand(Two)).chain(start.stock());
         let is_deal = State::from_deck(start.rules(), &Vec::from_iter(deck)).as_ref() == Ok(start);
         let position = Snapshot::of(start);
-        Scribe {
+        SiteRow {
             move_type: if is_deal { MoveType::Deal } else { MoveType::LoadFixture },
             played_by: Two,
-            deed: Deed::default(),
+            played: Played::default(),
             turn: start.turn().index() as u32,
             lists: LISTS.map(|column| position.cards(column).iter().collect()),
             position,
-            aim: None,
+            oneoff_target: None,
         }
     }
 
     pub(super) fn list(&self, column: Column) -> &[Card] {
         match column {
             Column::Deck => self.position.deck(),
-            Column::DiscardedCards => &self.deed.discarded,
+            Column::DiscardedCards => &self.played.discarded,
             _ => LISTS.iter().position(|&list| list == column).map_or(&[], |at| &self.lists[at]),
         }
     }
 
     /// Goes on to the row in which `moves` lead to `after`.
     fn play(&mut self, move_type: MoveType, played_by: Player, moves: &[Move], after: Snapshot) {
-        let deed = self.deed_of(move_type, moves, &after);
+        let played = self.cards_played(move_type, moves, &after);
         match move_type {
             MoveType::OneOff | MoveType::SevenOneOff => {
-                self.aim = deed.target_card.clone().map(|stack| {
+                self.oneoff_target = played.target_card.clone().map(|stack| {
                     let kind = self.kind_of(stack.card);
                     (stack, kind)
                 });
             }
-            MoveType::Resolve => self.aim = None,
+            MoveType::Resolve => self.oneoff_target = None,
             _ => {}
         }
-        let arrivals = self.arrivals(move_type, &deed);
+        let arrivals = self.arrivals(move_type, &played);
         for (list, column) in self.lists.iter_mut().zip(LISTS) {
             let cards = after.cards(column);
             let mut new = cards - self.position.cards(column);
             list.retain(|&card| cards.contains(card));
             list.extend(arrivals.iter().filter(|&&card| new.remove(card)));
         }
-        (self.move_type, self.played_by, self.deed) = (move_type, played_by, deed);
+        (self.move_type, self.played_by, self.played) = (move_type, played_by, played);
         self.position = after;
     }
 
-    fn deed_of(&self, move_type: MoveType, moves: &[Move], after: &Snapshot) -> Deed {
+    fn cards_played(&self, move_type: MoveType, moves: &[Move], after: &Snapshot) -> Played {
         use MoveType as Type;
         let card = moves.first().and_then(|mv| mv.card());
         let target = moves.first().and_then(|mv| mv.target());
-        let repeated = || self.deed.target_card.clone();
+        let repeated = || self.played.target_card.clone();
         let (played_card, target_card) = match move_type {
             Type::Scuttle | Type::SevenScuttle => (card, target.map(Stack::from)),
             Type::Counter => {
                 let answered = self.list(Column::Twos).last().copied().or(self.position.oneoff);
                 (card, answered.map(Stack::from))
             }
-            Type::Resolve if after.oneoff.is_none() => (None, self.aim.clone().map(|aim| aim.0)),
+            Type::Resolve if after.oneoff.is_none() => {
+                (None, self.oneoff_target.clone().map(|oneoff_target| oneoff_target.0))
+            }
             Type::Resolve | Type::Fizzle => (None, repeated()),
             Type::ResolveThree => (None, card.map(Stack::from)),
             Type::SevenDiscard => (card, repeated()),
             Type::ResolveFour | Type::ResolveFive | Type::DiscardToHandLimit => {
                 let discarded = moves.iter().filter_map(|mv| mv.card()).collect();
-                return Deed { discarded, resolved: self.position.oneoff, ..Deed::default() };
+                return Played { discarded, resolved: self.position.oneoff, ..Played::default() };
             }
             _ => (card, target.map(|target| after.stack(target))),
         };
         let carries_on = !matches!(move_type, Type::Counter | Type::SevenOneOff);
         let resolved = self.position.oneoff.filter(|_| carries_on);
-        Deed { played_card, target_card, discarded: Vec::new(), resolved }
+        Played { played_card, target_card, discarded: Vec::new(), resolved }
     }
 
     fn kind_of(&self, target: Card) -> &'static str {
@@ -172,15 +174,13 @@ impl Scribe {
     }
 
     /// Every card that the row can move, in the order in which the site adds them to a list.
-    fn arrivals(&self, move_type: MoveType, deed: &Deed) -> Vec<Card> {
-        let (oneoff, played) = (self.position.oneoff, deed.played_card);
-        let target = deed.target_card.as_ref().map(|stack| stack.card);
+    fn arrivals(&self, move_type: MoveType, played: &Played) -> Vec<Card> {
+        let (oneoff, card) = (self.position.oneoff, played.played_card);
+        let target = played.target_card.as_ref().map(|stack| stack.card);
         let jacks = |card: Option<Card>| card.map_or(Vec::new(), |c| self.position.stack(c).jacks);
         let mut order = Vec::new();
         match move_type {
-            MoveType::Scuttle => {
-                order.extend(played.into_iter().chain(jacks(target)).chain(target))
-            }
+            MoveType::Scuttle => order.extend(card.into_iter().chain(jacks(target)).chain(target)),
             MoveType::Resolve | MoveType::Fizzle => {
                 order.extend(self.list(Column::Twos));
                 for player in Player::ALL {
@@ -191,9 +191,9 @@ impl Scribe {
                 }
                 order.extend(oneoff);
             }
-            _ => order.extend(oneoff.into_iter().chain(target).chain(jacks(target)).chain(played)),
+            _ => order.extend(oneoff.into_iter().chain(target).chain(jacks(target)).chain(card)),
         }
-        order.extend(&deed.discarded);
+        order.extend(&played.discarded);
         order.extend(self.position.deck());
         order
     }
