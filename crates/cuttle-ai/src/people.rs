@@ -8,7 +8,7 @@ use std::path::Path;
 
 use cuttle_rules::text::Escaped;
 use cuttle_rules::{Ending, Outcome, Player};
-use cuttle_serde::{ReadError, Record, RecordReader};
+use cuttle_serde::{ReadError, Record, RecordReader, to_json_line};
 use serde::Serialize;
 use serde_json::json;
 
@@ -148,7 +148,7 @@ impl People {
                 "unfinished": results.unfinished, "score": score,
             })
         }));
-        json!({ "groups": groups, "skipped": self.skipped }).to_string()
+        to_json_line(&json!({ "groups": groups, "skipped": self.skipped }))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use cuttle_serde::{MAX_ITEM_LEN, to_utf8};
+use cuttle_serde::{MAX_ITEM_LEN, to_json_line, to_utf8};
 use serde::{Deserialize, Serialize};
 use serde_json::Deserializer;
 
@@ -113,13 +113,4 @@ pub fn read_results(input: impl Read) -> Result<Vec<MatchResult>, ResultError> {
     let results = forms.map(|form| form?.try_into()).collect::<Result<Vec<_>, _>>()?;
     ensure!(!results.is_empty(), "there is no result in it");
     Ok(results)
-}
-
-fn to_json_line(form: &Form) -> String {
-    let json = serde_json::to_string(form).expect("a result has only strings for keys");
-    let safe = |character: char| match cuttle_rules::text::steers(character) {
-        true => format!("\\u{:04x}", u32::from(character)),
-        false => character.into(),
-    };
-    json.chars().map(safe).collect()
 }
