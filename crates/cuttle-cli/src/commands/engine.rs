@@ -3,7 +3,7 @@ use std::io;
 use anyhow::Result;
 use cuttle_rules::Rules;
 
-use crate::engine::{Engine, as_utf8, serve};
+use crate::engine::{Engine, serve};
 use crate::tables::{Tables, rules_option};
 
 /// Drive a game from another program: one command a line, one reply a line
@@ -36,6 +36,6 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<()> {
     let mut engine = Engine::new(Tables::with(args.rules)?);
-    let input = as_utf8(io::stdin().lock())?;
+    let input = cuttle_serde::to_utf8(io::stdin().lock())?;
     Ok(serve(&mut engine, input, io::stdout().lock())?)
 }

@@ -10,31 +10,6 @@ use super::referee::{Engine, Reply};
 const MAX_LINE_MIB: usize = 16;
 const MAX_LINE: usize = MAX_LINE_MIB << 20;
 
-/// Decodes `input` if it is UTF-16. Two bytes do not settle that: a first line of junk would turn
-/// every later command into nonsense. It never waits beyond the end of the first line.
-pub(crate) fn as_utf8(mut input: impl BufRead + 'static) -> io::Result<Box<dyn BufRead>> {
-    let mut head = Vec::new();
-    while head.len() < 4 && !head.contains(&b'\n') {
-        let ready = input.fill_buf()?;
-        if ready.is_empty() {
-            break;
-        }
-        head.extend_from_slice(ready);
-        let len = ready.len();
-        input.consume(len);
-    }
-    // A byte-order mark or an ASCII character, and then an ASCII character.
-    let is_utf16 = matches!(
-        head[..],
-        [0xff, 0xfe, 1..0x80, 0, ..]
-            | [0xfe, 0xff, 0, 1..0x80, ..]
-            | [1..0x80, 0, 1..0x80, 0, ..]
-            | [0, 1..0x80, 0, 1..0x80, ..]
-    );
-    let whole = io::Cursor::new(head).chain(input);
-    Ok(if is_utf16 { Box::new(cuttle_serde::to_utf8(whole)?) } else { Box::new(whole) })
-}
-
 /// Answers each line of `input`, until `quit` or the end of it.
 pub fn serve(
     engine: &mut Engine,

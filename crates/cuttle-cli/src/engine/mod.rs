@@ -3,6 +3,5 @@
 mod lines;
 mod referee;
 
-pub(crate) use lines::as_utf8;
 pub use lines::serve;
 pub use referee::Engine;
