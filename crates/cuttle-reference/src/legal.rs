@@ -99,20 +99,21 @@ impl Model<'_> {
 
     /// Whether the one-off of `card` has something to act on.
     #[must_use]
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn need_is_met(&self, card: Card) -> bool {
-        match self.rules.effect(card.rank()) {
-            None => false,
-            Some(Effect::ScrapPoints { .. } | Effect::ScrapPermanents { .. }) => true,
-            Some(Effect::Remove { .. }) => !self.targets(card).is_empty(),
-            Some(Effect::TakeFromScrap { .. }) => !self.takeable(card).is_empty(),
-            Some(Effect::Discard { .. } | Effect::Steal { .. }) => {
+        let Some(effect) = self.rules.effect(card.rank()) else { return false };
+        match effect {
+            Effect::ScrapPoints { .. } | Effect::ScrapPermanents { .. } => true,
+            Effect::Remove { .. } => !self.targets(card).is_empty(),
+            Effect::TakeFromScrap { .. } => !self.takeable(card).is_empty(),
+            Effect::Discard { .. } | Effect::Steal { .. } => {
                 !self.hands[self.opponent()].is_empty()
             }
             // A card that is played from the stock does not count as part of it.
-            Some(Effect::Draw { .. } | Effect::PlayFromStock { .. } | Effect::Sift { .. }) => {
+            Effect::Draw { .. } | Effect::PlayFromStock { .. } | Effect::Sift { .. } => {
                 self.stock.iter().any(|&other| other != card)
             }
-            Some(effect) => unimplemented!("the model has no rule for {effect:?}"),
+            _ => unimplemented!("the model has no rule for {effect:?}"),
         }
     }
 

@@ -96,6 +96,7 @@ impl Model<'_> {
     }
 
     /// Does what the effect does by itself, and says whether it then waits for a move.
+    #[deny(clippy::wildcard_enum_match_arm)]
     fn start_effect(&mut self, target: Option<Card>) -> bool {
         let (player, opponent) = (self.turn, self.opponent());
         match self.effect().expect("a one-off has an effect") {

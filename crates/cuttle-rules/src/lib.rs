@@ -61,6 +61,8 @@ pub use game::{Event, Game, GameError, Zone};
 pub use legal::MoveError;
 pub use moves::{Action, Move, MoveList, Moves};
 pub use notation::{MAX_TEXT_LEN, ParseError};
+#[doc(hidden)]
+pub use rules::declared;
 pub use rules::{
     CLASSIC, Destination, Effect, HandLimit, Need, Picker, RuleCard, Rules, RulesBuilder,
     RulesError, Targets, Visibility, Whose,

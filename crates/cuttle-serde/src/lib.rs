@@ -14,7 +14,6 @@
 
 mod error;
 mod input;
-mod message;
 mod numbered;
 mod record;
 pub mod rows;

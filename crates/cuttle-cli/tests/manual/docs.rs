@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use cuttle_serde::house_rules::{from_toml, to_toml};
+use cuttle_rules::{Rules, declared};
+use cuttle_serde::house_rules::from_toml;
 use cuttle_variants::ALL;
 use serde_json::Value;
 
@@ -55,13 +56,21 @@ fn the_worked_example_prints_what_the_page_shows() {
 }
 
 #[test]
-fn every_key_and_word_of_the_shipped_tables_is_documented() {
+fn every_declared_key_and_word_is_documented() {
     let page = page("house-rules.md");
-    let tables = String::from_iter(ALL.iter().map(|rules| to_toml(rules)));
-    let words = tables.split(|c: char| !c.is_ascii_lowercase() && !matches!(c, '_' | '-'));
+    let mut keys =
+        Vec::from_iter(declared::settings(&mut Rules::builder("")).iter().map(|f| f.key));
+    for (_, mut oneoff) in declared::EFFECTS {
+        keys.push(declared::kind(&mut oneoff).key);
+        keys.extend(declared::parameters(&mut oneoff).iter().map(|field| field.key));
+    }
+    let words = keys.iter().flat_map(|key| match key.range {
+        declared::Range::Word(words) => [&[key.name], words].concat(),
+        _ => vec![key.name],
+    });
     let mut written = page.split(['`', '"', ' ', '[', ']']).collect::<Vec<_>>();
     written.sort_unstable();
-    for word in words.filter(|word| !word.is_empty()) {
+    for word in words.chain(declared::LIMITS) {
         assert!(written.binary_search(&word).is_ok(), "docs/house-rules.md lacks `{word}`");
     }
 }

@@ -3,7 +3,7 @@
 use super::{CardChoices, MoveError, Reach};
 use crate::cards::{Card, CardSet};
 use crate::moves::{Kind, Move};
-use crate::rules::{Effect, HandLimit, Need, Targets, Whose};
+use crate::rules::{HandLimit, Need, Targets, Whose};
 use crate::state::{Prompt, State};
 
 impl State<'_> {
@@ -84,27 +84,34 @@ impl State<'_> {
     /// Why a card that is at hand cannot be played in this way.
     pub(crate) fn explain_play(&self, mv: Move) -> MoveError {
         let (card, target) = (mv.card_field(), mv.target_field());
-        let fault = match (mv.kind(), self.rules.effect_of(card)) {
-            (Kind::Scuttle, _) if card.rank().is_number() => {
+        let fault = match mv.kind() {
+            Kind::Scuttle if card.rank().is_number() => {
                 let fault = self.target_fault(card, target, Targets::Points, Whose::Opponent);
                 return fault.unwrap_or(MoveError::TooLow { card, target });
             }
-            (Kind::Points | Kind::Scuttle, _) => Some(MoveError::NotANumber { card }),
-            (Kind::Permanent, _) => Some(MoveError::NotAPermanent { card }),
-            (Kind::Jack, _) => self.jack_fault(card, target),
-            (_, None) => Some(MoveError::NoEffect { card }),
-            (Kind::OneOffAt, Some(Effect::Remove { targets, whose, .. })) => {
-                self.target_fault(card, target, targets, whose)
-            }
-            (Kind::OneOffAt, Some(_)) => Some(MoveError::TargetUnwanted { card }),
-            (_, Some(effect)) => Some(match effect.need().unwrap_or(Need::Target) {
-                Need::Target if !Reach::new(self).of(card.into()).is_empty() => {
-                    MoveError::TargetMissing { card }
-                }
-                need => MoveError::NothingToActOn { card, need },
-            }),
+            Kind::Points | Kind::Scuttle => Some(MoveError::NotANumber { card }),
+            Kind::Permanent => Some(MoveError::NotAPermanent { card }),
+            Kind::Jack => self.jack_fault(card, target),
+            _ => self.oneoff_fault(card, mv.target()),
         };
         fault.unwrap_or_else(|| self.protection(target))
+    }
+
+    fn oneoff_fault(&self, card: Card, target: Option<Card>) -> Option<MoveError> {
+        let Some(effect) = self.rules.effect_of(card) else {
+            return Some(MoveError::NoEffect { card });
+        };
+        let need = effect.need().unwrap_or(Need::Target);
+        Some(match (target, effect.aim()) {
+            (Some(target), Some((kind, whose))) => {
+                return self.target_fault(card, target, kind, whose);
+            }
+            (Some(_), None) => MoveError::TargetUnwanted { card },
+            (None, Some(_)) if !Reach::new(self).of(card.into()).is_empty() => {
+                MoveError::TargetMissing { card }
+            }
+            (None, _) => MoveError::NothingToActOn { card, need },
+        })
     }
 
     fn jack_fault(&self, card: Card, target: Card) -> Option<MoveError> {

@@ -1,6 +1,6 @@
 use crate::cards::{CardSet, Rank};
 use crate::moves::{Kind, Move};
-use crate::rules::{Effect, HandLimit, Rules};
+use crate::rules::{Effect, HandLimit, Need, Rules};
 
 impl Rules {
     /// The moves that are legal in some valid position under this table, in the order of
@@ -33,22 +33,14 @@ impl Rules {
             Kind::Points => CardSet::NUMBERS.contains(card),
             Kind::Permanent => CardSet::PERMANENTS.contains(card),
             Kind::OneOff => {
-                self.effect_of(card).is_some_and(|e| !matches!(e, Effect::Remove { .. }))
+                self.effect_of(card).is_some_and(|effect| effect.need() != Some(Need::Target))
             }
             Kind::Counter => masks.counters.contains(card) && self.has_effect(|_| true),
-            Kind::Take => self.any_oneoff(mv, |effect, same_rank| match effect {
-                Effect::TakeFromScrap { own_rank } => own_rank || !same_rank,
-                _ => matches!(effect, Effect::Steal { .. }),
-            }),
+            Kind::Take | Kind::Return => self.a_oneoff_asks_for(mv),
             Kind::Discard => {
                 matches!(self.hand_limit(), Some(HandLimit::Trims(limit)) if limit < 52)
-                    || self.any_oneoff(mv, |effect, _| match effect {
-                        Effect::Discard { .. } | Effect::Draw { discard_first: true, .. } => true,
-                        Effect::PlayFromStock { .. } => CardSet::JACKS.contains(card),
-                        _ => false,
-                    })
+                    || self.a_oneoff_asks_for(mv)
             }
-            Kind::Return => self.has_effect(|effect| matches!(effect, Effect::Sift { .. })),
             Kind::Scuttle => {
                 CardSet::NUMBERS.contains(card) && points.contains(target) && card > target
             }
@@ -63,10 +55,23 @@ impl Rules {
         }
     }
 
-    /// Whether `test` passes for some rank's effect, told whether that is the rank of `mv`'s card.
-    fn any_oneoff(&self, mv: Move, test: impl Fn(Effect, bool) -> bool) -> bool {
-        Rank::NUMBERS.into_iter().any(|rank| {
-            self.effect(rank).is_some_and(|effect| test(effect, rank == mv.card_field().rank()))
+    /// Whether the effect of some rank can wait for `mv`.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    fn a_oneoff_asks_for(&self, mv: Move) -> bool {
+        let (kind, card) = (mv.kind(), mv.card_field());
+        Rank::NUMBERS.into_iter().any(|rank| match self.effect(rank) {
+            None | Some(Effect::ScrapPoints {} | Effect::ScrapPermanents {}) => false,
+            Some(Effect::Remove { .. }) => false,
+            Some(Effect::TakeFromScrap { own_rank }) => {
+                kind == Kind::Take && (own_rank || rank != card.rank())
+            }
+            Some(Effect::Steal { .. }) => kind == Kind::Take,
+            Some(Effect::Discard { .. }) => kind == Kind::Discard,
+            Some(Effect::Draw { discard_first, .. }) => kind == Kind::Discard && discard_first,
+            Some(Effect::PlayFromStock { .. }) => {
+                kind == Kind::Discard && CardSet::JACKS.contains(card)
+            }
+            Some(Effect::Sift { .. }) => kind == Kind::Return,
         })
     }
 }

@@ -8,8 +8,6 @@ mod write;
 
 pub use error::ParseError;
 
-pub(crate) use crate::text::padded;
-
 /// The longest text of a position or a move that is read, in bytes.
 pub const MAX_TEXT_LEN: usize = 4096;
 

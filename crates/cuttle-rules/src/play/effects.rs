@@ -14,11 +14,11 @@ impl State<'_> {
         self.board.counters = 0;
         match self.effect() {
             Some(effect) if !countered => self.begin(effect),
-            _ if self.rules.counter_costs_turn() => {
+            Some(_) if self.rules.counter_costs_turn() => {
                 self.scrap_oneoff();
                 self.board.prompt = Some(Prompt::Turn);
             }
-            _ => self.finish(false),
+            Some(_) | None => self.finish(false),
         }
     }
 

@@ -1,11 +1,9 @@
-use super::{Destination, Effect, HandLimit, Masks, Name, Rules, Settings, Whose};
-use crate::cards::{Card, Rank};
-
-/// All the points in the deck.
-const MAX_GOAL: u8 = 220;
-const MAX_DEAL: u8 = Card::COUNT as u8 / 2;
-const MAX_HAND: u8 = Card::COUNT as u8;
-const MAX_PASSES: u8 = 10;
+use super::Rules;
+use super::effect::{Destination, Effect, HandLimit, Whose};
+use super::masks::Masks;
+use super::parameters::{COUNT, DOWN_TO, SIFTED};
+use super::settings::{DEAL, GOAL, HAND_LIMIT, PASSES, Settings};
+use crate::cards::Rank;
 
 /// Makes a [`Rules`], at compile time or at run time. Each setter has the name of the getter that
 /// describes it, and [`build`](RulesBuilder::build) checks the whole.
@@ -23,66 +21,12 @@ pub struct RulesBuilder {
     pub(super) settings: Settings,
 }
 
-macro_rules! setters {
-    ($($(#[$doc:meta])* $setting:ident: $Type:ty,)*) => {$(
-        #[doc = concat!("Sets [`Rules::", stringify!($setting), "`].")]
-        $(#[$doc])*
-        pub const fn $setting(mut self, $setting: $Type) -> RulesBuilder {
-            self.settings.$setting = $setting;
-            self
-        }
-    )*};
-}
-
 impl RulesBuilder {
-    pub(super) const fn new(name: &str) -> RulesBuilder {
-        let settings = Settings {
-            name: Name::new(name),
-            effects: [None; 13],
-            counter: Some(Rank::Two),
-            counter_costs_turn: false,
-            goals: [21, 14, 10, 7, 5],
-            jacks_take_permanents: false,
-            queens_stop_counters: true,
-            queens_protect_themselves: false,
-            queens_protect_queens: true,
-            glasses_show_looks: false,
-            glasses_pick: false,
-            deal: [5, 6],
-            stalemate_passes: 3,
-            empty_stock_shows_hands: false,
-            hand_limit: None,
-        };
-        RulesBuilder { settings }
-    }
-
     /// Sets [`Rules::effect`] for a number rank. An effect's count is 1 to [`Effect::MAX_COUNT`],
     /// and at least 2 for [`Effect::Sift`].
     pub const fn effect(mut self, rank: Rank, effect: Option<Effect>) -> RulesBuilder {
         self.settings.effects[rank.index()] = effect;
         self
-    }
-
-    setters! {
-        /// It is a number rank.
-        counter: Option<Rank>,
-        counter_costs_turn: bool,
-        /// The first is 1 to 220, and none is above the one before it.
-        goals: [u8; 5],
-        jacks_take_permanents: bool,
-        queens_stop_counters: bool,
-        queens_protect_themselves: bool,
-        queens_protect_queens: bool,
-        glasses_show_looks: bool,
-        glasses_pick: bool,
-        /// Each is 0 to 26.
-        deal: [u8; 2],
-        /// It is 1 to 10.
-        stalemate_passes: u8,
-        empty_stock_shows_hands: bool,
-        /// It is at most 52. One that trims is at least 1. One that bars drawing is at least 5,
-        /// or 6 in a table that freezes.
-        hand_limit: Option<HandLimit>,
     }
 
     /// Checks the table and precomputes what move generation reads.
@@ -106,7 +50,7 @@ impl Settings {
                 if let Some(error) = effect_fault(Rank::ALL[index], effect) {
                     return Some(error);
                 }
-                freezes |= matches!(effect, Effect::Remove { to: Destination::HandFrozen, .. });
+                freezes |= effect.freezes();
             }
             index += 1;
         }
@@ -118,18 +62,16 @@ impl Settings {
             Settings { counter: Some(rank), .. } if !rank.is_number() => {
                 RulesError::FaceCardCounter { rank }
             }
-            _ if none == 0 || none > MAX_GOAL => RulesError::Goal,
+            _ if !GOAL.hold(none) => RulesError::Goal,
             _ if one > none || two > one || three > two || four > three => RulesError::RisingGoals,
-            _ if self.deal[0] > MAX_DEAL || self.deal[1] > MAX_DEAL => RulesError::Deal,
-            Settings { stalemate_passes: passes, .. } if passes == 0 || passes > MAX_PASSES => {
-                RulesError::StalematePasses
-            }
+            _ if !DEAL.hold(self.deal[0]) || !DEAL.hold(self.deal[1]) => RulesError::Deal,
+            _ if !PASSES.hold(self.stalemate_passes) => RulesError::StalematePasses,
             _ => match self.hand_limit {
                 Some(HandLimit::BarsDrawing(limit)) if limit < playable_hand => {
                     RulesError::StuckHand { min: playable_hand }
                 }
                 Some(HandLimit::BarsDrawing(limit) | HandLimit::Trims(limit))
-                    if limit == 0 || limit > MAX_HAND =>
+                    if !HAND_LIMIT.hold(limit) =>
                 {
                     RulesError::HandLimit
                 }
@@ -140,25 +82,27 @@ impl Settings {
 }
 
 const fn effect_fault(rank: Rank, effect: Effect) -> Option<RulesError> {
-    let (count, min) = match effect {
-        _ if !rank.is_number() => return Some(RulesError::FaceCardEffect { rank }),
+    if !rank.is_number() {
+        return Some(RulesError::FaceCardEffect { rank });
+    }
+    let (count, bounds) = match effect {
         Effect::Remove { whose: Whose::Either, to: Destination::HandFrozen, .. } => {
             return Some(RulesError::FreezesOwnCard { rank });
         }
-        Effect::Discard { down_to: Some(size), .. } if size > MAX_HAND => {
+        Effect::Discard { down_to: Some(size), .. } if !DOWN_TO.hold(size) => {
             return Some(RulesError::DownTo { rank });
         }
         Effect::Discard { count, .. }
         | Effect::Draw { count, .. }
-        | Effect::PlayFromStock { count, .. } => (count, 1),
-        Effect::Sift { count } => (count, 2),
-        _ => return None,
+        | Effect::PlayFromStock { count, .. } => (count, COUNT),
+        Effect::Sift { count } => (count, SIFTED),
+        Effect::ScrapPoints {}
+        | Effect::ScrapPermanents {}
+        | Effect::Remove { .. }
+        | Effect::TakeFromScrap { .. }
+        | Effect::Steal { .. } => return None,
     };
-    if count < min || count > Effect::MAX_COUNT {
-        Some(RulesError::Count { rank, min })
-    } else {
-        None
-    }
+    if bounds.hold(count) { None } else { Some(RulesError::Count { rank, min: bounds.min }) }
 }
 
 /// Why a [`RulesBuilder`] describes no playable game.
@@ -179,7 +123,7 @@ pub enum RulesError {
     #[error("the count of the {rank}'s one-off must be {min} to {}", Effect::MAX_COUNT)]
     Count { rank: Rank, min: u8 },
     /// The one-off of `rank` discards down to more cards than the deck has.
-    #[error("the hand that the {rank}'s one-off discards down to must be 0 to {MAX_HAND} cards")]
+    #[error("the hand that the {rank}'s one-off discards down to must be 0 to {} cards", DOWN_TO.max)]
     DownTo { rank: Rank },
     /// The one-off of `rank` freezes, and may target its own player's cards.
     #[error(
@@ -188,19 +132,19 @@ pub enum RulesError {
     )]
     FreezesOwnCard { rank: Rank },
     /// The goal without a King is out of range.
-    #[error("the goal without a King must be 1 to {MAX_GOAL}")]
+    #[error("the goal without a King must be 1 to {}", GOAL.max)]
     Goal,
     /// A King raises the goal.
     #[error("a King must not raise the goal, or one move could make both players win")]
     RisingGoals,
     /// A hand of the deal is too large.
-    #[error("the deal must be 0 to {MAX_DEAL} cards for each player")]
+    #[error("the deal must be 0 to {} cards for each player", DEAL.max)]
     Deal,
     /// The passes to a stalemate are out of range.
-    #[error("the passes to a stalemate must be 1 to {MAX_PASSES}")]
+    #[error("the passes to a stalemate must be 1 to {}", PASSES.max)]
     StalematePasses,
     /// The hand limit is out of range.
-    #[error("the hand limit must be 1 to {MAX_HAND}")]
+    #[error("the hand limit must be 1 to {}", HAND_LIMIT.max)]
     HandLimit,
     /// A limit that bars drawing is below `min`.
     #[error(

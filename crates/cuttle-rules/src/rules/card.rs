@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::fmt;
 
-use super::{Destination, Effect, HandLimit, Picker, Rules, Targets, Visibility, Whose};
+use super::Rules;
+use super::effect::{Destination, Effect, HandLimit, Picker, Targets, Visibility, Whose};
+use super::settings::Settings;
 use crate::cards::Rank;
 
 const WIDTH: usize = 80;
@@ -40,107 +42,110 @@ impl Rules {
         const TURN: &str = "Draw, or play a card: for points (Ace to 10), to scuttle a lower point \
                             card of the opponent (suits rise from clubs through diamonds and \
                             hearts to spades), as a one-off, or as a permanent.";
-        let [first, second] = self.deal().map(Cards);
-        let goal = self.goals()[0];
+        // Every setting is named, so that a new one fails the build until it has its words.
+        #[rustfmt::skip]
+        let Settings {
+            name, effects, deal, goals, stalemate_passes, hand_limit, empty_stock_shows_hands,
+            counter, counter_costs_turn, jacks_take_permanents, queens_stop_counters,
+            queens_protect_themselves, queens_protect_queens, glasses_show_looks, glasses_pick,
+        } = self.settings;
+        let [first, second] = deal.map(Cards);
+        let [goal, one, two, three, four] = goals;
+        let oneoffs = effects.map(|oneoff| oneoff.map_or("No one-off.".into(), |e| e.to_string()));
+        let stops_counters = counter.map(|_| queens_stop_counters);
         let mut entries = vec![
             ("Goal", format!("The first to reach {goal} in point cards wins.")),
             ("Deal", format!("Player 1 gets {first} and moves first. Player 2 gets {second}.")),
             ("Turn", TURN.into()),
         ];
-        entries.extend(RANKS.into_iter().zip(Rank::NUMBERS.map(|rank| self.oneoff_words(rank))));
+        entries.extend(RANKS.into_iter().zip(oneoffs));
         entries.extend([
-            ("Counter", self.counter_words()),
-            ("Glasses (8)", self.glasses_words()),
-            ("Jack", self.jack_words()),
-            ("Queen", self.queen_words()),
-            ("King", self.king_words()),
-            ("Hand limit", self.hand_limit_words()),
-            ("Empty stock", self.empty_stock_words()),
+            ("Counter", counter_words(counter, counter_costs_turn)),
+            ("Glasses (8)", self.glasses_words(glasses_show_looks, glasses_pick)),
+            ("Jack", jack_words(jacks_take_permanents)),
+            (
+                "Queen",
+                queen_words(queens_protect_themselves, queens_protect_queens, stops_counters),
+            ),
+            (
+                "King",
+                format!("With 1, 2, 3 or 4 Kings your goal is {one}, {two}, {three} or {four}."),
+            ),
+            ("Hand limit", hand_limit_words(hand_limit)),
+            ("Empty stock", empty_stock_words(stalemate_passes, empty_stock_shows_hands)),
         ]);
-        RuleCard { name: self.name().into(), entries }
+        RuleCard { name: name.as_str().into(), entries }
     }
 
-    fn oneoff_words(&self, rank: Rank) -> String {
-        self.effect(rank).map_or("No one-off.".into(), |effect| effect.to_string())
-    }
-
-    fn counter_words(&self) -> String {
-        let card = match self.counter() {
-            None => return "Nothing stops a one-off.".into(),
-            Some(Rank::Ace) => "An Ace".into(),
-            Some(Rank::Eight) => "An 8".into(),
-            Some(rank) => format!("A {}", rank.points()),
-        };
-        let cost = match self.counter_costs_turn() {
-            true => "A player whose one-off is stopped moves again.",
-            false => "It costs no turn.",
-        };
-        format!("{card} stops a one-off or another counter. {cost}")
-    }
-
-    fn glasses_words(&self) -> String {
-        let private_look = self.has_effect(|effect| {
-            use Effect::{PlayFromStock, Sift};
-            matches!(effect, Sift { .. } | PlayFromStock { visibility: Visibility::Private, .. })
-        });
-        let blind_pick = self.has_effect(|effect| {
-            use Effect::{Discard, Steal};
-            matches!(effect, Discard { picker, .. } | Steal { picker } if picker == Picker::Player)
-        });
+    fn glasses_words(&self, show_looks: bool, pick: bool) -> String {
+        let private_look = |effect: Effect| matches!(effect.look(), Some((_, Visibility::Private)));
         let mut words = String::from("You see the opponent's hand.");
-        if private_look && self.glasses_show_looks() {
+        if show_looks && self.has_effect(private_look) {
             words += " You also see what they look at in the stock.";
         }
-        if blind_pick && self.glasses_pick() {
+        if pick && self.has_effect(|effect| effect.picker() == Some(Picker::Player)) {
             words += " Your picks from their hand are no longer blind.";
         }
         words
     }
+}
 
-    fn jack_words(&self) -> String {
-        let others = if self.jacks_take_permanents() { ", glasses, Queen or King" } else { "" };
-        format!("Take control of an opponent's point card{others}.")
-    }
+fn counter_words(counter: Option<Rank>, costs_turn: bool) -> String {
+    let card = match counter {
+        None => return "Nothing stops a one-off.".into(),
+        Some(Rank::Ace) => "An Ace".into(),
+        Some(Rank::Eight) => "An 8".into(),
+        Some(rank) => format!("A {}", rank.points()),
+    };
+    let cost = match costs_turn {
+        true => "A player whose one-off is stopped moves again.",
+        false => "It costs no turn.",
+    };
+    format!("{card} stops a one-off or another counter. {cost}")
+}
 
-    fn queen_words(&self) -> String {
-        let cards = match (self.queens_protect_themselves(), self.queens_protect_queens()) {
-            (true, _) => "any of your cards, the Queen included",
-            (false, true) => "your other cards",
-            (false, false) => "your cards, except Queens",
-        };
-        let counters = match (self.counter(), self.queens_stop_counters()) {
-            (None, _) => "",
-            (_, true) => " The opponent cannot counter.",
-            (_, false) => " The opponent can still counter.",
-        };
-        format!("The opponent's Jacks and one-offs cannot target {cards}.{counters}")
-    }
+fn jack_words(take_permanents: bool) -> String {
+    let others = if take_permanents { ", glasses, Queen or King" } else { "" };
+    format!("Take control of an opponent's point card{others}.")
+}
 
-    fn king_words(&self) -> String {
-        let [_, one, two, three, four] = self.goals();
-        format!("With 1, 2, 3 or 4 Kings your goal is {one}, {two}, {three} or {four}.")
-    }
+fn queen_words(
+    protect_themselves: bool,
+    protect_queens: bool,
+    stop_counters: Option<bool>,
+) -> String {
+    let cards = match (protect_themselves, protect_queens) {
+        (true, _) => "any of your cards, the Queen included",
+        (false, true) => "your other cards",
+        (false, false) => "your cards, except Queens",
+    };
+    let counters = match stop_counters {
+        None => "",
+        Some(true) => " The opponent cannot counter.",
+        Some(false) => " The opponent can still counter.",
+    };
+    format!("The opponent's Jacks and one-offs cannot target {cards}.{counters}")
+}
 
-    fn hand_limit_words(&self) -> String {
-        match self.hand_limit() {
-            None => "None.".into(),
-            Some(HandLimit::BarsDrawing(size)) => {
-                format!("You cannot draw while you hold {} or more.", Cards(size))
-            }
-            Some(HandLimit::Trims(size)) => {
-                format!("At the end of your turn, discard down to {}.", Cards(size))
-            }
+fn hand_limit_words(limit: Option<HandLimit>) -> String {
+    match limit {
+        None => "None.".into(),
+        Some(HandLimit::BarsDrawing(size)) => {
+            format!("You cannot draw while you hold {} or more.", Cards(size))
+        }
+        Some(HandLimit::Trims(size)) => {
+            format!("At the end of your turn, discard down to {}.", Cards(size))
         }
     }
+}
 
-    fn empty_stock_words(&self) -> String {
-        let stalemate = match self.stalemate_passes() {
-            1 => "A pass is a stalemate.".into(),
-            passes => format!("{passes} passes in a row are a stalemate."),
-        };
-        let hands = if self.empty_stock_shows_hands() { " Both hands are shown." } else { "" };
-        format!("You may pass. {stalemate}{hands}")
-    }
+fn empty_stock_words(stalemate_passes: u8, shows_hands: bool) -> String {
+    let stalemate = match stalemate_passes {
+        1 => "A pass is a stalemate.".into(),
+        passes => format!("{passes} passes in a row are a stalemate."),
+    };
+    let hands = if shows_hands { " Both hands are shown." } else { "" };
+    format!("You may pass. {stalemate}{hands}")
 }
 
 impl RuleCard {

@@ -163,6 +163,43 @@ impl Effect {
             Effect::Draw { .. } | Effect::PlayFromStock { .. } | Effect::Sift { .. } => Need::Stock,
         })
     }
+
+    /// The kind of card that it targets, and whose.
+    pub(crate) const fn aim(self) -> Option<(Targets, Whose)> {
+        use Effect::*;
+        match self {
+            Remove { targets, whose, .. } => Some((targets, whose)),
+            ScrapPoints {} | ScrapPermanents {} | TakeFromScrap { .. } | Discard { .. } => None,
+            Draw { .. } | PlayFromStock { .. } | Sift { .. } | Steal { .. } => None,
+        }
+    }
+
+    /// Who picks the cards that it takes from the opponent's hand.
+    #[inline(always)]
+    pub(crate) const fn picker(self) -> Option<Picker> {
+        use Effect::*;
+        match self {
+            Discard { picker, .. } | Steal { picker } => Some(picker),
+            ScrapPoints {} | ScrapPermanents {} | Remove { .. } | TakeFromScrap { .. } => None,
+            Draw { .. } | PlayFromStock { .. } | Sift { .. } => None,
+        }
+    }
+
+    /// How many cards of the stock it looks at, and who sees them.
+    #[inline(always)]
+    pub(crate) const fn look(self) -> Option<(u8, Visibility)> {
+        use Effect::*;
+        match self {
+            PlayFromStock { count, visibility } => Some((count, visibility)),
+            Sift { count } => Some((count, Visibility::Private)),
+            ScrapPoints {} | ScrapPermanents {} | Remove { .. } | TakeFromScrap { .. } => None,
+            Discard { .. } | Draw { .. } | Steal { .. } => None,
+        }
+    }
+
+    pub(crate) const fn freezes(self) -> bool {
+        matches!(self, Effect::Remove { to: Destination::HandFrozen, .. })
+    }
 }
 
 /// What a one-off acts on. Without it, the one-off cannot be played.

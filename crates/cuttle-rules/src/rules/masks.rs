@@ -1,4 +1,5 @@
-use super::{Effect, Need, Settings, Targets, Whose};
+use super::effect::{Effect, Need, Targets, Whose};
+use super::settings::Settings;
 use crate::cards::{CardSet, Rank};
 
 const SCRAP: usize = 1;
@@ -97,7 +98,7 @@ impl Masks {
             cards,
             matches!(effect.need(), Some(Need::OtherRankInScrap)),
         );
-        if let Effect::Remove { targets, whose, .. } = effect {
+        if let Some((targets, whose)) = effect.aim() {
             include(&mut self.aim_at_permanents, cards, !matches!(targets, Targets::Points));
             include(&mut self.aim_at_points, cards, !matches!(targets, Targets::Permanents));
             include(&mut self.aim_at_own, cards, matches!(whose, Whose::Either));

@@ -6,7 +6,7 @@ use super::{Field, Setup, SetupError};
 use crate::cards::{Card, Player};
 use crate::legal::{MoveError, Plays};
 use crate::moves::Move;
-use crate::rules::{Destination, Effect, Need, Rules};
+use crate::rules::{Effect, Need, Rules};
 use crate::state::{Frozen, Phase, Prompt, State};
 
 impl Setup {
@@ -87,8 +87,7 @@ impl Setup {
     fn freeze(&self, state: &mut State<'_>) -> Result<(), SetupError> {
         let Some(card) = self.frozen else { return Ok(()) };
         let holder = self.turn.opponent_if(self.phase == Phase::Trim);
-        let freezes = |effect| matches!(effect, Effect::Remove { to: Destination::HandFrozen, .. });
-        if !state.rules.has_effect(freezes) {
+        if !state.rules.has_effect(Effect::freezes) {
             return Err(SetupError::NeverFrozen { card });
         }
         if !state.hand(holder).contains(card) {
@@ -128,6 +127,7 @@ impl Setup {
         Ok(Prompt::Respond)
     }
 
+    #[deny(clippy::wildcard_enum_match_arm)]
     fn await_choice(
         &self,
         state: &mut State<'_>,
@@ -142,7 +142,11 @@ impl Setup {
             Effect::PlayFromStock { .. } => Prompt::PlayFromStock,
             Effect::Sift { count } if state.board.stock.len() >= count.into() => Prompt::Return,
             Effect::Steal { .. } => Prompt::Steal,
-            _ => return Err(nothing_to_choose),
+            Effect::ScrapPoints {}
+            | Effect::ScrapPermanents {}
+            | Effect::Remove { .. }
+            | Effect::Draw { discard_first: false, .. }
+            | Effect::Sift { .. } => return Err(nothing_to_choose),
         };
         state.board.oneoff = Move::oneoff(card);
         state.board.prompt = Some(prompt);

@@ -76,11 +76,9 @@ impl<'r> State<'r> {
 
     /// Who picks the next card from the hand of the player who is not on turn.
     fn picker(&self) -> Picker {
-        match self.effect() {
-            Some(Effect::Discard { picker, .. }) if self.board.left > 0 => picker,
-            Some(Effect::Steal { picker }) => picker,
-            _ => Picker::Opponent,
-        }
+        // Once the fixed number of discards is made, the rest are the opponent's choice.
+        let fixed = self.board.left > 0 || self.prompt() == Some(Prompt::Steal);
+        self.effect().and_then(Effect::picker).filter(|_| fixed).unwrap_or(Picker::Opponent)
     }
 
     /// What the next move is for, or `None` once the game is over.
@@ -186,11 +184,11 @@ impl<'r> State<'r> {
     #[inline]
     #[must_use]
     pub fn looked_at(&self) -> CardSet {
-        match (self.prompt(), self.effect()) {
-            (Some(Prompt::PlayFromStock), Some(Effect::PlayFromStock { count, .. }))
-            | (Some(Prompt::Return), Some(Effect::Sift { count })) => self.board.stock.top(count),
-            _ => CardSet::EMPTY,
+        if !matches!(self.prompt(), Some(Prompt::PlayFromStock | Prompt::Return)) {
+            return CardSet::EMPTY;
         }
+        let look = self.effect().and_then(Effect::look);
+        look.map_or(CardSet::EMPTY, |(count, _)| self.board.stock.top(count))
     }
 
     /// The passes in a row so far.

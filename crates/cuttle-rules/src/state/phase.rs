@@ -1,7 +1,7 @@
 use core::fmt;
 
 use crate::cards::{Actor, Player};
-use crate::notation::padded;
+use crate::text::padded;
 
 /// The part of a turn that a game is in, as the notation names it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use cuttle_rules::Rules;
+use cuttle_rules::text::Quoted;
 use cuttle_variants::{BEAMER, CLASSIC, CUTTLE_CARDS, TOPDECK};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::message::quoted;
 use crate::table::Table;
 
 /// The code of each shipped table in binary formats.
@@ -29,7 +29,7 @@ impl RulesForm {
     /// Unlike a file of house rules, a stored table may have a shipped name: a later release may
     /// ship any name, and the value must still open as what it was.
     fn from_table<E: Error>(table: Table) -> Result<RulesForm, E> {
-        table.try_into().map(RulesForm).map_err(E::custom)
+        table.over(None).map(RulesForm).map_err(E::custom)
     }
 }
 
@@ -70,7 +70,7 @@ impl<'de> Visitor<'de> for NameOrTable {
     fn visit_str<E: Error>(self, name: &str) -> Result<RulesForm, E> {
         let rules = cuttle_variants::by_name(name.trim()).ok_or_else(|| {
             let names: Vec<&str> = SHIPPED.iter().map(|(_, rules)| rules.name()).collect();
-            E::custom(format!("{} is not a shipped rule set ({})", quoted(name), names.join(", ")))
+            E::custom(format!("{} is not a shipped rule set ({})", Quoted(name), names.join(", ")))
         })?;
         Ok(RulesForm(*rules))
     }

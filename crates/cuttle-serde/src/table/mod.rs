@@ -1,128 +1,113 @@
-//! A whole rule table as plain data: what a stored value carries, and what a house-rule file says.
+//! A whole rule table as it is written: what a stored value carries, and what a house-rule file
+//! says. Its keys are those that `cuttle-rules` declares.
 
+mod binary;
+mod entry;
+#[cfg_attr(not(feature = "toml"), allow(dead_code, unreachable_pub, reason = "no file is read"))]
+mod error;
 #[cfg(feature = "toml")]
 pub mod house_rules;
-mod keyed;
-mod oneoff;
-mod ranks;
+mod readable;
+#[cfg(feature = "schemars1")]
+mod schema;
+mod spelling;
 #[cfg(test)]
 mod tests;
-mod words;
 
-use std::collections::BTreeMap;
+use cuttle_rules::declared::{self, Field, Presence};
+use cuttle_rules::{Effect, Rank, Rules};
+use serde::de::DeserializeSeed;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use cuttle_rules::{Rank, Rules, RulesError};
+use entry::{Content, Entry, Topic};
+use error::TableError;
 
-use keyed::keyed;
-use oneoff::OneOff;
-use words::{Counter, HandLimit, NumberRank};
-
-keyed! {
-    /// A rule table. Only `name` is required: a setting that is left out is as in `classic`, and
-    /// a rank that is left out has no one-off.
-    struct Table {
-        /// 1 to 32 of `a-z`, `0-9` and `-`.
-        name: String,
-        /// The cards dealt to player 1 and to player 2.
-        deal: [u8; 2],
-        /// The points that win with 0, 1, 2, 3 and 4 Kings.
-        goals: [u8; 5],
-        /// How many passes in a row are a stalemate.
-        stalemate_passes: u8,
-        /// The limit on a hand.
-        hand_limit: HandLimit,
-        /// Whether both hands are public while the stock is empty.
-        empty_stock_shows_hands: bool,
-        /// The rank that counters one-offs.
-        counter: Counter,
-        /// Whether the player whose one-off is stopped moves again.
-        counter_costs_turn: bool,
-        /// Whether a Jack may take glasses, Queens and Kings as well as point cards.
-        jacks_take_permanents: bool,
-        /// Whether a Queen bars the other player from countering.
-        queens_stop_counters: bool,
-        /// Whether a Queen protects herself, and a Jack that sits on her.
-        queens_protect_themselves: bool,
-        /// Whether a Queen protects her controller's other Queens.
-        queens_protect_queens: bool,
-        /// Whether glasses show the cards of the stock that the opponent looks at in private.
-        glasses_show_looks: bool,
-        /// Whether glasses turn a blind pick from the opponent's hand into a choice.
-        glasses_pick: bool,
-        /// The one-off of each rank.
-        oneoffs: BTreeMap<NumberRank, OneOff> => "ranks::each_once",
-    }
-}
+/// A rule table that may be wrong, or incomplete.
+#[derive(Clone, Debug)]
+pub(crate) struct Table(Entry);
 
 impl From<&Rules> for Table {
     fn from(rules: &Rules) -> Table {
-        let oneoff = |rank| Some((NumberRank::of(rank)?, rules.effect(rank)?.into()));
-        Table {
-            name: Some(rules.name().to_owned()),
-            deal: Some(rules.deal()),
-            goals: Some(rules.goals()),
-            stalemate_passes: Some(rules.stalemate_passes()),
-            hand_limit: HandLimit::of(rules.hand_limit()),
-            empty_stock_shows_hands: Some(rules.empty_stock_shows_hands()),
-            counter: Counter::of(rules.counter()),
-            counter_costs_turn: Some(rules.counter_costs_turn()),
-            jacks_take_permanents: Some(rules.jacks_take_permanents()),
-            queens_stop_counters: Some(rules.queens_stop_counters()),
-            queens_protect_themselves: Some(rules.queens_protect_themselves()),
-            queens_protect_queens: Some(rules.queens_protect_queens()),
-            glasses_show_looks: Some(rules.glasses_show_looks()),
-            glasses_pick: Some(rules.glasses_pick()),
-            oneoffs: Some(Rank::NUMBERS.into_iter().filter_map(oneoff).collect()),
-        }
+        let mut parts = vec![Entry::new(Topic::Name, Content::Name(rules.name().to_owned()))];
+        let (mut table, mut defaults) = (rules.to_builder(""), Rules::builder(""));
+        parts.extend(written(declared::settings(&mut table), declared::settings(&mut defaults)));
+        let oneoffs = Rank::NUMBERS.into_iter().filter_map(|rank| {
+            let mut oneoff = Some(rules.effect(rank)?);
+            let (_, mut defaults) = declared::defaults(oneoff);
+            let kind = Vec::from_iter(Entry::of(&declared::kind(&mut oneoff)));
+            let rest =
+                written(declared::parameters(&mut oneoff), declared::parameters(&mut defaults));
+            Some(Entry::new(Topic::OneOff(rank), Content::Parts([kind, rest].concat())))
+        });
+        parts.push(Entry::new(Topic::OneOffs, Content::Parts(oneoffs.collect())));
+        Table(Entry::new(Topic::Table, Content::Parts(parts)))
     }
 }
 
-impl TryFrom<Table> for Rules {
-    type Error = TableError;
-
-    fn try_from(table: Table) -> Result<Rules, TableError> {
-        table.over(None)
-    }
+/// An entry for each of `fields`, but the optional ones that are as in `defaults`.
+fn written(fields: Vec<Field<'_>>, defaults: Vec<Field<'_>>) -> Vec<Entry> {
+    let wanted = fields.iter().zip(defaults).filter(|(field, default)| {
+        field.key.presence != Presence::Optional || field.get() != default.get()
+    });
+    wanted.filter_map(|(field, _)| Entry::of(field)).collect()
 }
 
 impl Table {
     /// Lays these settings over `base`, or over a table with no one-offs, and checks the result.
-    fn over(self, base: Option<&Rules>) -> Result<Rules, TableError> {
-        let name = self.name.ok_or(TableError::MissingName)?;
-        let mut builder = base.map_or(Rules::builder(&name), |base| base.to_builder(&name));
-        macro_rules! set {
-            ($($key:ident $(.$convert:ident())?),*) => {$(
-                if let Some(value) = self.$key {
-                    builder = builder.$key(value$(.$convert())?);
-                }
-            )*};
+    pub(crate) fn over(&self, base: Option<&Rules>) -> Result<Rules, TableError> {
+        let name = self.0.text("name").ok_or(TableError::MissingName)?;
+        let mut table = base.map_or(Rules::builder(name), |base| base.to_builder(name));
+        for mut field in declared::settings(&mut table) {
+            self.0.fill(&mut field);
         }
-        set!(deal, goals, stalemate_passes, hand_limit.limit(), empty_stock_shows_hands);
-        set!(counter.rank(), counter_costs_turn, jacks_take_permanents);
-        set!(queens_stop_counters, queens_protect_themselves, queens_protect_queens);
-        set!(glasses_show_looks, glasses_pick);
-        for (rank, oneoff) in self.oneoffs.into_iter().flatten() {
-            builder = builder.effect(rank.into(), oneoff.into_effect(rank.into())?);
+        for rank in Rank::NUMBERS {
+            if let Some(entry) = self.oneoff(rank) {
+                let base = base.and_then(|base| base.effect(rank));
+                table = table.effect(rank, effect(entry, rank, base)?);
+            }
         }
-        Ok(builder.build()?)
+        Ok(table.build()?)
+    }
+
+    fn oneoff(&self, rank: Rank) -> Option<&Entry> {
+        self.0.part("oneoffs")?.part(Topic::OneOff(rank).name())
     }
 }
 
-/// Why a table describes no rule set.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's sentence documents its fields")]
-pub enum TableError {
-    /// There is no `name`.
-    #[error("the table needs a `name`")]
-    MissingName,
-    /// The one-off of `rank` lacks `key`.
-    #[error("the {rank}'s one-off needs `{key}`")]
-    MissingParameter { rank: Rank, key: &'static str },
-    /// The one-off of `rank` has `key`, which its `effect` does not take.
-    #[error("the {rank}'s one-off is `{effect}`, which takes no `{key}`")]
-    StrayParameter { rank: Rank, effect: &'static str, key: &'static str },
-    /// A setting is out of range, or has no clear meaning beside the others.
-    #[error(transparent)]
-    Rules(#[from] RulesError),
+/// The one-off that `entry` gives to `rank`. Without an `effect`, it changes the base's.
+fn effect(entry: &Entry, rank: Rank, base: Option<Effect>) -> Result<Option<Effect>, TableError> {
+    let mut oneoff = base;
+    let replaces = entry.fill(&mut declared::kind(&mut oneoff));
+    if !replaces && base.is_none() {
+        return Err(TableError::MissingParameter { rank, key: "effect" });
+    }
+    let mut taken = vec!["effect"];
+    for mut field in declared::parameters(&mut oneoff) {
+        if !entry.fill(&mut field) && replaces && field.key.presence == Presence::Required {
+            return Err(TableError::MissingParameter { rank, key: field.key.name });
+        }
+        taken.push(field.key.name);
+    }
+    let (effect, _) = declared::defaults(oneoff);
+    let stray = entry.parts().iter().map(|part| part.topic.name()).find(|key| !taken.contains(key));
+    stray.map_or(Ok(oneoff), |key| Err(TableError::StrayParameter { rank, effect, key }))
+}
+
+impl Serialize for Table {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match serializer.is_human_readable() {
+            true => readable::Writer(&self.0).serialize(serializer),
+            false => binary::Writer(&self.0).serialize(serializer),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Table {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Table, D::Error> {
+        match deserializer.is_human_readable() {
+            true => readable::read(Topic::Table, deserializer).map_err(|(error, _)| error),
+            false => binary::Reader(Topic::Table).deserialize(deserializer),
+        }
+        .map(Table)
+    }
 }

@@ -1,10 +1,10 @@
-use cuttle_variants::CUTTLE_CARDS;
+use cuttle_rules::declared::{EFFECTS, Range, Value};
+use cuttle_rules::{HandLimit, RulesError};
 
-use super::words::Word;
 use super::*;
 
 fn from_json(json: &str) -> Result<Rules, TableError> {
-    serde_json::from_str::<Table>(json).unwrap().try_into()
+    serde_json::from_str::<Table>(json).unwrap().over(None)
 }
 
 #[test]
@@ -13,7 +13,7 @@ fn shipped_tables_survive_both_forms() {
         let table = Table::from(rules);
         assert_eq!(from_json(&serde_json::to_string(&table).unwrap()).as_ref(), Ok(rules));
         let bytes = postcard::to_allocvec(&table).unwrap();
-        assert_eq!(postcard::from_bytes::<Table>(&bytes).unwrap(), table);
+        assert_eq!(postcard::from_bytes::<Table>(&bytes).unwrap().over(None).as_ref(), Ok(rules));
     }
 }
 
@@ -21,7 +21,7 @@ fn shipped_tables_survive_both_forms() {
 fn a_table_stored_before_a_setting_existed_still_opens() {
     // Two entries: the name, and the passes to a stalemate.
     let table: Table = postcard::from_bytes(b"\x02\x00\x03old\x03\x02").unwrap();
-    assert_eq!(table.try_into(), Ok(Rules::builder("old").stalemate_passes(2).build().unwrap()));
+    assert_eq!(table.over(None), Ok(Rules::builder("old").stalemate_passes(2).build().unwrap()));
 }
 
 #[test]
@@ -48,38 +48,68 @@ fn a_stored_table_is_validated() {
 fn a_rank_given_twice_is_refused() {
     let json = r#"{"name":"a","oneoffs":{"A":{"effect":"scrap-points"},"A":{"effect":"none"}}}"#;
     let error = serde_json::from_str::<Table>(json).unwrap_err().to_string();
-    assert!(error.starts_with("oneoffs: the rank A is given twice"), "{error}");
+    assert!(error.starts_with("`A` is given twice"), "{error}");
 }
 
-/// A binary format stores a word as its place in its list, and a key as its place in its struct.
+/// A binary format stores a word as its place in its list, and a key as its code.
 #[test]
 fn stored_places_never_change() {
-    fn spellings<W: Word>() -> String {
-        Vec::from_iter(W::ALL.iter().map(|&(spelling, _)| spelling)).join(" ")
+    let list = |topic: Topic| {
+        let mut parts = topic.parts();
+        parts.sort_by_key(|&part| binary::code(part));
+        assert!(parts.iter().zip(0..).all(|(&part, code)| binary::code(part) == code));
+        let words = |part: &Topic| [&[part.name()], part.words()].concat().join(" ");
+        Vec::from_iter(parts.iter().map(words))
+    };
+    let settings = "name, deal, goals, stalemate_passes, hand_limit none bars_drawing trims, \
+        empty_stock_shows_hands, counter none A 2 3 4 5 6 7 8 9 T, counter_costs_turn, \
+        jacks_take_permanents, queens_stop_counters, queens_protect_themselves, \
+        queens_protect_queens, glasses_show_looks, glasses_pick, oneoffs";
+    let parameters = "effect none scrap-points scrap-permanents remove take-from-scrap discard \
+        draw play-from-stock sift steal, count, targets permanents points any, whose either \
+        opponent, to scrap hand hand-frozen stock, picker opponent chance player, down_to, \
+        own_rank, discard_first, visibility public private";
+    for (topic, frozen) in [(Topic::Table, settings), (Topic::OneOff(Rank::Ace), parameters)] {
+        let today = list(topic);
+        for (code, frozen) in frozen.split(", ").enumerate() {
+            assert!(today[code].starts_with(frozen), "{code} was `{frozen}`");
+        }
     }
-    let effects = "none scrap-points scrap-permanents remove take-from-scrap discard draw \
-                   play-from-stock sift steal";
-    assert!(spellings::<words::EffectKind>().starts_with(effects));
-    assert!(spellings::<words::Targets>().starts_with("permanents points any"));
-    assert!(spellings::<words::Whose>().starts_with("either opponent"));
-    assert!(spellings::<words::Destination>().starts_with("scrap hand hand-frozen stock"));
-    assert!(spellings::<words::Picker>().starts_with("opponent chance player"));
-    assert!(spellings::<words::Visibility>().starts_with("public private"));
-    assert!(spellings::<NumberRank>().starts_with("A 2 3 4 5 6 7 8 9 T"));
-    assert!(spellings::<Counter>().starts_with("none A 2 3 4 5 6 7 8 9 T"));
+    let table: Table = postcard::from_bytes(b"\x02\x00\x01a\x04\x01\x08").unwrap();
+    assert_eq!(table.over(None).unwrap().hand_limit(), Some(HandLimit::BarsDrawing(8)));
+}
 
-    let keys = Vec::from_iter(Table::from(&CUTTLE_CARDS).keys()).join(" ");
-    assert!(keys.starts_with(
-        "name deal goals stalemate_passes hand_limit empty_stock_shows_hands counter \
-         counter_costs_turn jacks_take_permanents queens_stop_counters queens_protect_themselves \
-         queens_protect_queens glasses_show_looks glasses_pick oneoffs"
-    ));
-    let every_parameter = [10, 0, 1, 1, 7, 2, 1, 3, 1, 4, 3, 5, 2, 6, 9, 7, 0, 8, 1, 9, 1];
-    let json = r#"{"effect":"scrap-points","count":7,"targets":"points","whose":"opponent",
-        "to":"stock","picker":"player","down_to":9,"own_rank":false,"discard_first":true,
-        "visibility":"private"}"#;
-    let oneoff: OneOff = postcard::from_bytes(&every_parameter).unwrap();
-    assert_eq!(oneoff, serde_json::from_str(json).unwrap());
-    assert_eq!(postcard::from_bytes(&[1, 8]), Ok(HandLimit::BarsDrawing(8)));
-    assert_eq!(postcard::from_bytes(&[2, 8]), Ok(HandLimit::Trims(8)));
+#[test]
+fn the_builder_takes_just_the_numbers_that_are_declared() {
+    /// The values at and beyond each end of a range, and whether they are in it.
+    fn ends(range: Range) -> Vec<(Value, bool)> {
+        let (bounds, value): (_, fn(u8) -> Value) = match range {
+            Range::Number(bounds) => (bounds, Value::Number),
+            Range::Pair(bounds) => (bounds, |number| Value::Pair([0, number])),
+            Range::Goals(bounds) => (bounds, |number| Value::Goals([number, 0, 0, 0, 0])),
+            Range::Limit(bounds) => (bounds, |number| Value::Limit(2, number)),
+            Range::Switch | Range::Word(_) | Range::Counter => return Vec::new(),
+        };
+        let numbers = [bounds.min.wrapping_sub(1), bounds.min, bounds.max, bounds.max + 1];
+        numbers.map(value).into_iter().zip([false, true, true, false]).collect()
+    }
+    let blank = Rules::builder("ends");
+    for (place, field) in declared::settings(&mut { blank }).iter().enumerate() {
+        for (value, fits) in ends(field.key.range) {
+            let mut table = blank;
+            declared::settings(&mut table)[place].set(value);
+            assert_eq!(table.build().is_ok(), fits, "{} = {value:?}", field.key.name);
+        }
+    }
+    for (word, defaults) in EFFECTS {
+        assert_eq!(declared::defaults(defaults), (word, defaults));
+        for (place, field) in declared::parameters(&mut { defaults }).iter().enumerate() {
+            for (value, fits) in ends(field.key.range) {
+                let mut oneoff = defaults;
+                declared::parameters(&mut oneoff)[place].set(value);
+                let table = blank.effect(Rank::Ace, oneoff).build();
+                assert_eq!(table.is_ok(), fits, "{word}: {} = {value:?}", field.key.name);
+            }
+        }
+    }
 }

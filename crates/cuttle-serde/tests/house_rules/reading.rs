@@ -97,6 +97,15 @@ fn every_way_to_type_the_file_gives_the_same_table() {
 }
 
 #[test]
+fn every_integer_of_toml_is_a_number() {
+    let house = CLASSIC.to_builder("house");
+    for three in ["+3", "0x3", "0o3", "0b11"] {
+        assert_reads(&format!("counter = {three}"), house.counter(Some(Rank::Three)));
+        assert_reads(&format!("deal = [-0, {three}]"), house.deal([0, 3]));
+    }
+}
+
+#[test]
 fn every_encoding_gives_the_same_table() {
     for text in [CLEAN.to_owned(), format!("\u{feff}{CLEAN}")] {
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {

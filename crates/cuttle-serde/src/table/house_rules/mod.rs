@@ -21,23 +21,16 @@
 //! ```
 
 mod error;
-mod node;
 mod text;
-mod value;
 
+use cuttle_rules::declared::Value;
 use cuttle_rules::{CLASSIC, Rank, Rules, RulesError};
-use toml::de::{DeTable, DeValue};
 
-pub use super::TableError;
-pub use error::{Cause, TomlError};
-pub(super) use node::Node;
-pub(super) use value::{Keyed, Value};
+pub use super::error::{Cause, MAX_FILE_LEN, TableError};
+pub use error::TomlError;
 
-use super::words::{NumberRank, Word};
-use super::{OneOff, Table};
-
-/// The most bytes that a house-rule file may have.
-pub const MAX_FILE_LEN: usize = 64 << 10;
+use super::entry::{Content, Entry, Topic};
+use super::{Table, readable};
 
 /// Reads a house-rule file, from its text or from its bytes in UTF-8 or UTF-16.
 ///
@@ -49,72 +42,41 @@ pub const MAX_FILE_LEN: usize = 64 << 10;
 /// of a shipped rule set, or describes no playable game.
 pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Rules, TomlError> {
     let text = text::prepare(file.as_ref())?;
-    let document = DeTable::parse(&text).map_err(|error| {
-        let line = error.span().map(|span| text::line_at(&text, span.start));
-        // The parser takes a bare `none` for a misspelt `nan`.
-        let message = match error.message() {
-            message if message.contains("`nan`") => "string values must be quoted",
-            message => message,
-        };
-        TomlError::new(line, Cause::Syntax { message: message.to_owned() })
-    })?;
-    let document = DeValue::Table(document.into_inner());
-    let root = Node::root(&text, &document);
-
-    let mut table = Table::default();
-    let mut base = None;
-    for (key, node) in root.fields(&[&["base"], Table::KEYS].concat())? {
-        match key {
-            "base" => base = Some(read_base(&node)?),
-            _ => table.set(key, &node)?,
-        }
-    }
-    // A position names its table, so a shipped name must always mean the shipped rules.
-    if let Some(name) = table.name.take_if(|name| cuttle_variants::by_name(name).is_some()) {
-        let line = root.get("name").map(|node| node.line());
-        return Err(TomlError::new(line, Cause::ShippedName { name }));
-    }
-    build(table, base).map_err(|error| TomlError::new(line_of(&error, &root), error.into()))
-}
-
-/// Writes the whole table, with no `base`. A shipped table must be renamed before it is read back.
-#[must_use]
-pub fn to_toml(rules: &Rules) -> String {
-    let mut lines = Table { oneoffs: None, ..rules.into() }.assignments();
-    lines.push("\n[oneoffs]".to_owned());
-    for &(key, rank) in NumberRank::ALL {
-        let oneoff = rules.effect(rank.into()).map(|effect| OneOff::from(effect).write());
-        lines.push(format!("{key} = {}", oneoff.as_deref().unwrap_or("\"none\"")));
-    }
-    lines.join("\n") + "\n"
-}
-
-fn read_base(node: &Node<'_>) -> Result<&'static Rules, TomlError> {
-    let shipped = cuttle_variants::ALL.iter().map(|&rules| (rules.name(), rules));
-    node.word(&Vec::from_iter(shipped))
-}
-
-fn build(mut table: Table, base: Option<&Rules>) -> Result<Rules, TableError> {
-    // A file that says nothing of one-offs does not mean a game without any.
-    let base = base.or(table.oneoffs.is_none().then_some(&CLASSIC));
-    let Some(base) = base else { return table.try_into() };
-    // A one-off that names no effect changes the parameters of the base's.
-    for (&rank, oneoff) in table.oneoffs.iter_mut().flatten() {
-        if let (None, Some(effect)) = (oneoff.effect, base.effect(rank.into())) {
-            *oneoff = std::mem::take(oneoff).or(effect.into());
-        }
-    }
-    table.over(Some(base))
-}
-
-/// The line of the setting that `error` is about, if the file has it.
-fn line_of(error: &TableError, root: &Node<'_>) -> Option<u64> {
-    let oneoff = |rank: Rank, key| {
-        let ranks = root.get("oneoffs")?.entries().ok()?;
-        let node = ranks.into_iter().find(|node| value::rank(node.key()) == Some(rank))?;
-        Some(node.get(key).unwrap_or(node).line())
+    let refusal = |cause, offset: Option<usize>| {
+        TomlError::new(offset.map(|offset| text::line_at(&text, offset)), cause)
     };
-    let key = match *error {
+    let file = toml::Deserializer::parse(&text).map_err(|error| (error, None));
+    let file = file.and_then(|file| readable::read(Topic::File, file));
+    let table = file.map(Table).map_err(|(error, fault)| {
+        let (cause, key) = fault.map_or_else(|| (syntax(error.message()), None), |fault| *fault);
+        refusal(cause, key.or(error.span().map(|span| span.start)))
+    })?;
+
+    // A position names its table, so a shipped name must always mean the shipped rules.
+    if let Some(name) = table.0.text("name").filter(|name| cuttle_variants::by_name(name).is_some())
+    {
+        let offset = table.0.part("name").map(|entry| entry.offset);
+        return Err(refusal(Cause::ShippedName { name: name.to_owned() }, offset));
+    }
+    // A file that says nothing of one-offs does not mean a game without any.
+    let base = table.0.text("base").and_then(cuttle_variants::by_name);
+    let base = base.or(table.0.part("oneoffs").is_none().then_some(&CLASSIC));
+    table.over(base).map_err(|error| {
+        let offset = at_fault(&error, &table).map(|entry| entry.offset);
+        refusal(error.into(), offset)
+    })
+}
+
+fn syntax(message: &str) -> Cause {
+    // The parser takes a bare `none` for a misspelt `nan`.
+    let message = if message.contains("`nan`") { "string values must be quoted" } else { message };
+    Cause::Syntax { message: message.to_owned() }
+}
+
+/// The key that `error` is about, if the file has it.
+fn at_fault<'t>(error: &TableError, table: &'t Table) -> Option<&'t Entry> {
+    let oneoff = |rank, key| table.oneoff(rank).map(|oneoff| oneoff.part(key).unwrap_or(oneoff));
+    table.0.part(match *error {
         TableError::MissingParameter { rank, key }
         | TableError::StrayParameter { rank, key, .. } => return oneoff(rank, key),
         TableError::MissingName => "name",
@@ -129,6 +91,38 @@ fn line_of(error: &TableError, root: &Node<'_>) -> Option<u64> {
             RulesError::HandLimit | RulesError::StuckHand { .. } => "hand_limit",
             _ => return None,
         },
+    })
+}
+
+/// Writes the whole table, with no `base`. A shipped table must be renamed before it is read back.
+#[must_use]
+pub fn to_toml(rules: &Rules) -> String {
+    let table = Table::from(rules);
+    let settings = table.0.parts().iter().filter(|entry| entry.topic != Topic::OneOffs);
+    let mut lines = Vec::from_iter(settings.map(assignment));
+    lines.push("\n[oneoffs]".to_owned());
+    for rank in Rank::NUMBERS {
+        lines.push(table.oneoff(rank).map_or(format!("{rank} = \"none\""), assignment));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// `key = value`, on one line.
+fn assignment(entry: &Entry) -> String {
+    let word = |place: u8| entry.topic.words()[usize::from(place)];
+    let value = match entry.content {
+        Content::Name(ref name) => format!("\"{name}\""),
+        Content::Value(Value::Switch(on)) => on.to_string(),
+        Content::Value(Value::Number(number)) => number.to_string(),
+        Content::Value(Value::Pair(pair)) => format!("{pair:?}"),
+        Content::Value(Value::Goals(goals)) => format!("{goals:?}"),
+        Content::Value(Value::Word(place) | Value::Limit(place @ 0, _)) => {
+            format!("\"{}\"", word(place))
+        }
+        Content::Value(Value::Limit(place, size)) => format!("{{ {} = {size} }}", word(place)),
+        Content::Parts(ref parts) => {
+            format!("{{ {} }}", Vec::from_iter(parts.iter().map(assignment)).join(", "))
+        }
     };
-    root.get(key).map(|node| node.line())
+    format!("{} = {value}", entry.topic.name())
 }

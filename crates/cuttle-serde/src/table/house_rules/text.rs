@@ -1,18 +1,24 @@
 //! From a file as an editor saved it to text that is fit for the TOML parser.
 
+use std::io::Read;
+
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use super::{Cause, MAX_FILE_LEN, TomlError};
-
-/// Twice what a table needs.
-pub(super) const MAX_DEPTH: usize = 6;
+use super::error::TomlError;
+use crate::table::error::{Cause, MAX_DEPTH, MAX_FILE_LEN};
+use crate::text::to_utf8;
 
 pub(super) fn prepare(file: &[u8]) -> Result<String, TomlError> {
     if file.len() > MAX_FILE_LEN {
         return Err(TomlError::new(None, Cause::TooLarge));
     }
-    let text = decode(file).replace("\r\n", "\n");
+    let mut bytes = Vec::new();
+    let read = to_utf8(file).and_then(|mut text| text.read_to_end(&mut bytes));
+    read.map_err(|_| TomlError::new(None, Cause::NotText))?;
+    // Every key and word is ASCII. So a byte of a legacy encoding does no harm in a comment, and
+    // anywhere else its replacement is refused with its line.
+    let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
     let mut text: String = text.chars().filter_map(plain).collect();
     if text.contains('\0') {
         return Err(TomlError::new(None, Cause::NotText));
@@ -25,19 +31,6 @@ pub(super) fn prepare(file: &[u8]) -> Result<String, TomlError> {
 /// The line of the byte at `offset`, counted from 1.
 pub(super) fn line_at(text: &str, offset: usize) -> u64 {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u64
-}
-
-/// Every key and word is ASCII. So a byte of a legacy encoding does no harm in a comment, and
-/// anywhere else its replacement is refused with its line.
-fn decode(file: &[u8]) -> String {
-    let unit = match file {
-        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, _, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(file).into_owned(),
-    };
-    let (pairs, odd_byte) = file.as_chunks();
-    let text = String::from_utf16_lossy(&Vec::from_iter(pairs.iter().copied().map(unit)));
-    if odd_byte.is_empty() { text } else { text + "\u{fffd}" }
 }
 
 /// What was meant by a character that an editor or a web page put in.

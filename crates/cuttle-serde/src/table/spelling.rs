@@ -1,0 +1,74 @@
+//! Keys and words as people type them, and the nearest known one to a miss.
+
+use cuttle_rules::{Rank, RulesError};
+
+use super::entry::Topic;
+use super::error::Cause;
+
+const RANKS: [&str; 13] = [
+    "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+    "king",
+];
+
+/// The one of the `known` parts of `section` that `key` stands for.
+pub(super) fn key(key: &str, section: Topic, known: &[Topic]) -> Result<Topic, Cause> {
+    let among = |topics: &[Topic]| topics.iter().copied().find(|t| same_word(t.name(), key));
+    if let Some(topic) = among(known) {
+        return Ok(topic);
+    }
+    let at_top = matches!(section, Topic::File | Topic::Table);
+    if let Some(setting) = among(&Topic::File.parts()).filter(|_| !at_top) {
+        return Err(Cause::Misplaced { key: setting.name() });
+    }
+    match (section, rank(key, &[])) {
+        (Topic::OneOffs, rank) => match rank? {
+            rank if rank.is_number() => Ok(Topic::OneOff(rank)),
+            rank => Err(Cause::Table(RulesError::FaceCardEffect { rank }.into())),
+        },
+        (_, Ok(_)) if at_top => Err(Cause::MisplacedRank { key: key.to_owned() }),
+        _ => {
+            let nearest = nearest(key, &Vec::from_iter(known.iter().map(|topic| topic.name())));
+            Err(Cause::UnknownKey { key: key.to_owned(), nearest })
+        }
+    }
+}
+
+/// The place of `word` among the `known` values of `key`.
+pub(super) fn word(key: &str, word: &str, known: &[&'static str]) -> Result<usize, Cause> {
+    known.iter().position(|known| same_word(known, word)).ok_or_else(|| {
+        let (key, nearest) = (key.to_owned(), nearest(word, known));
+        Cause::UnknownWord { key, word: word.to_owned(), nearest, known: known.into() }
+    })
+}
+
+/// A rank as in the notation, or by its name. A miss may be meant as one of the `others`.
+pub(super) fn rank(word: &str, others: &[&'static str]) -> Result<Rank, Cause> {
+    let named = Rank::ALL.into_iter().find(|rank| same_word(RANKS[rank.index()], word));
+    named.or_else(|| word.parse().ok()).ok_or_else(|| {
+        let nearest = nearest(word, &[&RANKS[..Rank::NUMBERS.len()], others].concat());
+        Cause::UnknownRank { word: word.to_owned(), nearest }
+    })
+}
+
+/// A word without its letter case and without the marks that join its parts.
+fn letters(word: &str) -> impl Iterator<Item = char> {
+    word.chars().filter(|mark| !matches!(mark, '-' | '_' | ' ')).map(|c| c.to_ascii_lowercase())
+}
+
+pub(super) fn same_word(one: &str, other: &str) -> bool {
+    letters(one).eq(letters(other))
+}
+
+/// The first of the `known` words that are most like `word`.
+fn nearest(word: &str, known: &[&'static str]) -> &'static str {
+    const MAX_CHARS: usize = 64;
+    let word: String = letters(word).take(MAX_CHARS).collect();
+    let likeness = |known: &str| {
+        let known: String = letters(known).collect();
+        // A part of a longer name, such as `passes`, is a better clue than a few shared letters.
+        let part = if word.len() > 3 && known.contains(&word) { 0.5 } else { 0.0 };
+        strsim::normalized_damerau_levenshtein(&word, &known) + part
+    };
+    let best = known.iter().rev().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    best.copied().unwrap_or_default()
+}
