@@ -71,7 +71,7 @@ pub enum RecordError {
         ending_word(*by_rule)
     )]
     WrongEnding { stated: Option<Ending>, by_rule: Option<Ending> },
-    /// A binary record has more than [`MAX_ITEM_LEN`] bytes.
+    /// The record has more than [`MAX_ITEM_LEN`] bytes.
     #[error("it is past the limit of {} MiB", MAX_ITEM_LEN >> 20)]
     TooLarge,
     /// A binary record ends too soon.
@@ -82,11 +82,17 @@ pub enum RecordError {
     Damaged,
 }
 
-impl RecordError {
-    /// Whether the record was read to its end, and only then found to be no game.
-    pub(crate) const fn is_in_the_game(&self) -> bool {
+impl ReadError {
+    /// Whether a record was read to its end, and only then found to be no legal game. A
+    /// [`RecordReader`](crate::RecordReader) goes on after such an error, and after no other.
+    #[must_use]
+    pub const fn is_illegal_game(&self) -> bool {
         use RecordError::{IllegalMove, Start, WrongEnding};
-        matches!(self, Start { .. } | IllegalMove { .. } | WrongEnding { .. })
+        matches!(
+            self,
+            ReadError::Record { cause, .. } | ReadError::BinaryRecord { cause, .. }
+                if matches!(cause, Start { .. } | IllegalMove { .. } | WrongEnding { .. })
+        )
     }
 }
 

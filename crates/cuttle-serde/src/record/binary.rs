@@ -20,6 +20,15 @@ impl Record {
         [MAGIC.as_slice(), &len.to_le_bytes(), &body].concat()
     }
 
+    /// As [`to_bytes`](Record::to_bytes), but only if readers will take it.
+    ///
+    /// # Errors
+    /// If tags bring it past [`MAX_ITEM_LEN`].
+    pub fn try_to_bytes(&self) -> Result<Vec<u8>, RecordError> {
+        let bytes = self.to_bytes();
+        whole_len(&bytes).map(|_| bytes)
+    }
+
     /// Reads what [`to_bytes`](Record::to_bytes) wrote, and replays it.
     ///
     /// # Errors

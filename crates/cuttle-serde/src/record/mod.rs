@@ -109,7 +109,8 @@ impl Record {
     }
 
     /// The tags, to change. Readers refuse a record past [`MAX_ITEM_LEN`](crate::MAX_ITEM_LEN),
-    /// of which the rest of a record takes at most 2 MiB.
+    /// of which the rest of a record takes at most 2 MiB, and so does
+    /// [`try_to_json`](Record::try_to_json).
     pub const fn tags_mut(&mut self) -> &mut BTreeMap<String, String> {
         &mut self.tags
     }

@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 
 use super::Record;
 use super::form::{MAGIC, RecordForm, read_version, refuse_newer};
-use crate::error::ReadError;
+use crate::error::{MAX_ITEM_LEN, ReadError, RecordError};
 use crate::input::json::JsonValues;
 use crate::input::window::Window;
 use crate::text::to_json_line;
@@ -19,6 +19,14 @@ impl Record {
     #[must_use]
     pub fn to_json(&self) -> String {
         to_json_line(self)
+    }
+
+    /// As [`to_json`](Record::to_json), but only if readers will take it. Use this to save a game.
+    ///
+    /// # Errors
+    /// If tags bring it past [`MAX_ITEM_LEN`].
+    pub fn try_to_json(&self) -> Result<String, RecordError> {
+        Some(self.to_json()).filter(|json| json.len() <= MAX_ITEM_LEN).ok_or(RecordError::TooLarge)
     }
 
     /// Reads one record, and replays it. [`RecordReader`] reads files of many.
@@ -138,13 +146,9 @@ impl<R: Read> Iterator for RecordReader<R> {
 
     fn next(&mut self) -> Option<Result<Record, ReadError>> {
         let next = self.read().transpose();
-        let goes_on = match &next {
-            Some(Ok(_)) => true,
-            Some(Err(ReadError::Record { cause, .. } | ReadError::BinaryRecord { cause, .. })) => {
-                cause.is_in_the_game()
-            }
-            _ => false,
-        };
+        let goes_on = next
+            .as_ref()
+            .is_some_and(|next| next.as_ref().err().is_none_or(ReadError::is_illegal_game));
         self.source.take_if(|_| !goes_on);
         next
     }

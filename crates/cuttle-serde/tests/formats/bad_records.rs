@@ -215,3 +215,21 @@ fn an_illegal_game_hides_none_after_it() {
     assert!(matches!(Record::from_bytes(&bad), Err(RecordError::IllegalMove { .. })));
     assert_eq!(whole(&[bad, good.to_bytes()].concat()), [false, true]);
 }
+
+#[test]
+fn what_would_be_refused_is_not_written() {
+    let with_tag = |len: usize| {
+        let mut record = crate::games::site_game("rest=stock", "draw", None);
+        record.tags_mut().insert("note".into(), "x".repeat(len));
+        record
+    };
+    let (most, too_large) = (cuttle_serde::MAX_ITEM_LEN, Some(cuttle_serde::RecordError::TooLarge));
+    let room = most - with_tag(0).to_json().len();
+    assert_eq!(Record::from_json(&with_tag(room).try_to_json().unwrap()).unwrap(), with_tag(room));
+    assert_eq!(with_tag(room + 1).try_to_json().err(), too_large);
+
+    // The tag's length takes three more bytes than it does when it is 0.
+    let room = most - with_tag(0).to_bytes().len() - 3;
+    assert_eq!(Record::from_bytes(&with_tag(room).try_to_bytes().unwrap()), Ok(with_tag(room)));
+    assert_eq!(with_tag(room + 1).try_to_bytes().err(), too_large);
+}
