@@ -59,7 +59,7 @@ fn main() {
 ///
 /// The generator is seeded so that the example repeats. A real server needs a secure one.
 fn referee(seats: &[Sender<Request>; 2], mut rng: Rng) -> Vec<Game> {
-    let tables = cuttle_variants::ALL.iter().cycle().take(GAMES_EACH);
+    let tables = cuttle_variants::FIRST_FOUR.iter().cycle().take(GAMES_EACH);
     let mut games: Vec<(Game, Rng)> =
         tables.map(|rules| (deal(rules, &mut rng), rng.fork())).collect();
     let (reply_to, replies) = channel();

@@ -2,11 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use cuttle_rules::text::Quoted;
 use cuttle_rules::{CLASSIC, Position, Rules, Setup};
 use cuttle_serde::house_rules::{MAX_FILE_LEN, from_toml};
+use cuttle_variants::{ALL, FIRST_FOUR};
 
 /// The shipped rule sets, and any that the user has added.
 #[derive(Clone, Debug, Default)]
@@ -19,17 +21,23 @@ impl Tables {
     pub(crate) fn with(added: Vec<Rules>) -> Result<Tables> {
         let mut tables = Tables::default();
         for rules in added {
-            match tables.find(rules.name()) {
-                Ok(known) if *known == rules => {}
-                Ok(_) => bail!("two different tables are named {}", Quoted(rules.name())),
-                Err(_) => tables.added.push(rules),
+            match tables.owner(rules.name()) {
+                Some(known) if *known == rules => {}
+                Some(_) => bail!("two different tables are named {}", Quoted(rules.name())),
+                None => tables.added.push(rules),
             }
         }
         Ok(tables)
     }
 
+    /// The table that keeps any other from having this name. The later shipped ones give way.
+    fn owner(&self, name: &str) -> Option<&Rules> {
+        self.added.iter().chain(FIRST_FOUR.iter().copied()).find(|rules| rules.name() == name)
+    }
+
     pub(crate) fn find(&self, name: &str) -> Result<&Rules> {
-        let all = || self.added.iter().chain(cuttle_variants::ALL.iter().copied());
+        let is_free = |shipped: &&Rules| self.added.iter().all(|own| own.name() != shipped.name());
+        let all = || self.added.iter().chain(ALL.iter().copied().filter(is_free));
         all().find(|rules| rules.name().eq_ignore_ascii_case(name)).with_context(|| {
             let names: Vec<&str> = all().map(Rules::name).collect();
             format!("rules: {} is not a known rule set ({})", Quoted(name), names.join(", "))
@@ -38,7 +46,7 @@ impl Tables {
 
     /// These tables and `other`, unless its name is taken.
     pub(crate) fn and(&self, other: Option<&Rules>) -> Tables {
-        let free = other.filter(|rules| self.find(rules.name()).is_err());
+        let free = other.filter(|rules| self.owner(rules.name()).is_none());
         Tables { added: self.added.iter().chain(free).copied().collect() }
     }
 
@@ -50,9 +58,12 @@ impl Tables {
     }
 }
 
-/// Reads the value of a `--rules` option: a shipped rule set, or else a file of house rules.
+/// Reads the value of a `--rules` option: a shipped rule set, or a file of house rules. A file
+/// comes before a rule set of its name, but for the first four.
 pub(crate) fn rules_option(value: &str) -> Result<Rules> {
-    if let Some(shipped) = cuttle_variants::by_name(&value.replace('_', "-")) {
+    if let Some(shipped) = cuttle_variants::by_name(&value.replace('_', "-"))
+        && (FIRST_FOUR.contains(&shipped) || !Path::new(value).is_file())
+    {
         return Ok(*shipped);
     }
     // One byte past the limit is enough for the reader to refuse the file.
@@ -61,7 +72,7 @@ pub(crate) fn rules_option(value: &str) -> Result<Rules> {
     match File::open(value).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
         Ok(_) => Ok(from_toml(bytes)?),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            let names = Vec::from_iter(cuttle_variants::ALL.iter().map(|rules| rules.name()));
+            let names = Vec::from_iter(ALL.iter().map(|rules| rules.name()));
             Err(anyhow!("it is neither a file nor a rule set ({})", names.join(", ")))
         }
         Err(error) => Err(anyhow!("the file cannot be read: {error}")),

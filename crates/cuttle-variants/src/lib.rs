@@ -1,4 +1,4 @@
-//! The four shipped rule sets of Cuttle, as tables for [`cuttle_rules`].
+//! The shipped rule sets of Cuttle, as tables for [`cuttle_rules`].
 //!
 //! ```
 //! use cuttle_rules::State;
@@ -53,7 +53,7 @@ pub static BEAMER: Rules = table(
         .glasses_pick(true),
 );
 
-/// The rules of the online game at cuttle.cards, as of August 2026.
+/// The rules of the online game at cuttle.cards in its version 1.0.2, of August 2026.
 pub static CUTTLE_CARDS: Rules = table(
     CLASSIC
         .to_builder("cuttle-cards")
@@ -73,8 +73,42 @@ pub static CUTTLE_CARDS: Rules = table(
         .empty_stock_shows_hands(true),
 );
 
-/// Every shipped rule set. It is a slice, so that a later release can add one.
-pub static ALL: &[&Rules] = &[&CLASSIC, &TOPDECK, &BEAMER, &CUTTLE_CARDS];
+/// Version 1.0.0 of cuttle.cards: as [`CUTTLE_CARDS_1_0_1`], but a 3 may take a 3.
+pub static CUTTLE_CARDS_1_0_0: Rules = table(
+    CUTTLE_CARDS_1_0_1
+        .to_builder("cuttle-cards-1-0-0")
+        .effect(Rank::Three, Some(Effect::take_from_scrap())),
+);
+
+/// Version 1.0.1 of cuttle.cards: as [`CUTTLE_CARDS`], but a hand of eight cannot draw, and nothing
+/// is trimmed.
+pub static CUTTLE_CARDS_1_0_1: Rules = table(
+    CUTTLE_CARDS.to_builder("cuttle-cards-1-0-1").hand_limit(Some(HandLimit::BarsDrawing(8))),
+);
+
+/// Version 2.0.0 of cuttle.cards: as [`CUTTLE_CARDS`], but a 9 puts its target on top of the stock.
+pub static CUTTLE_CARDS_2_0_0: Rules =
+    table(CUTTLE_CARDS.to_builder("cuttle-cards-2-0-0").effect(
+        Rank::Nine,
+        Some(Effect::remove(Targets::Any, Whose::Opponent, Destination::Stock)),
+    ));
+
+/// Every shipped rule set, starting with [`FIRST_FOUR`]. A later release can add to its end.
+pub static ALL: &[&Rules] = &[
+    &CLASSIC,
+    &TOPDECK,
+    &BEAMER,
+    &CUTTLE_CARDS,
+    &CUTTLE_CARDS_1_0_0,
+    &CUTTLE_CARDS_1_0_1,
+    &CUTTLE_CARDS_2_0_0,
+];
+
+/// The rule sets that studies, training and benchmarks go over. The list never grows.
+///
+/// Only their names are barred to house rules. A user's table may have the name of any other in
+/// [`ALL`], and where it is loaded the name means the user's.
+pub static FIRST_FOUR: &[&Rules] = &[&CLASSIC, &TOPDECK, &BEAMER, &CUTTLE_CARDS];
 
 /// The shipped rule set with this name, in any letter case.
 #[must_use]

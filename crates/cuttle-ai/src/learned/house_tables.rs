@@ -5,7 +5,8 @@ use fastrand::Rng;
 
 /// A shipped table with a few changes of the kind that players make, for the network to train on.
 pub(super) fn house_table(rng: &mut Rng) -> Rules {
-    let shipped = |rng: &mut Rng| cuttle_variants::ALL[rng.usize(..cuttle_variants::ALL.len())];
+    let shipped =
+        |rng: &mut Rng| cuttle_variants::FIRST_FOUR[rng.usize(..cuttle_variants::FIRST_FOUR.len())];
     let rank = |rng: &mut Rng| Rank::NUMBERS[rng.usize(..Rank::NUMBERS.len())];
     let mut rules = *shipped(rng);
     for _ in 0..rng.u32(1..=5) {

@@ -1,5 +1,5 @@
 use cuttle_rules::{Game, HandLimit, Move, Player, State, View};
-use cuttle_variants::{ALL, CLASSIC};
+use cuttle_variants::{CLASSIC, FIRST_FOUR};
 use fastrand::Rng;
 
 use super::*;
@@ -17,7 +17,7 @@ fn each_choice(network: &Network, mut visit: impl FnMut(&Learned, &Game, &View))
     let house = || CLASSIC.to_builder("house");
     let short = house().goals([15, 12, 9, 6, 3]).hand_limit(Some(HandLimit::BarsDrawing(7)));
     let houses = [short, house().goals([30, 20, 15, 10, 5])].map(|table| table.build().unwrap());
-    for (seed, rules) in (0..40).zip(ALL.iter().copied().chain(&houses).cycle()) {
+    for (seed, rules) in (0..40).zip(FIRST_FOUR.iter().copied().chain(&houses).cycle()) {
         let (learned, mut game) =
             (Learned::new(network, rules), Game::new(State::deal(rules, seed)));
         while let Some(actor) = game.to_move().filter(|_| game.moves().len() < 200) {

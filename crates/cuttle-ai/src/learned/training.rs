@@ -108,7 +108,7 @@ impl Training {
         let play = |batch: u64| {
             let mut rng = Rng::with_seed(derive(seed, batch));
             // The shipped tables take turns, and then comes one of house rules.
-            let all = &cuttle_variants::ALL;
+            let all = &cuttle_variants::FIRST_FOUR;
             let shipped = all.get(batch as usize % (all.len() + 1)).map(|&&rules| rules);
             let rules = self.table.or(shipped).unwrap_or_else(|| house_table(&mut rng));
             let (practice, mut lessons) = (Practice::new(network, &rules), Lessons::default());

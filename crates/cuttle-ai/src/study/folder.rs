@@ -75,7 +75,7 @@ impl Folder {
         new.into_iter().try_for_each(|rules| self.write(file(rules), &json(&Stored(rules))))
     }
 
-    /// The shipped rule sets in their usual order, and then the others by name.
+    /// The first four rule sets in their usual order, and then the others by name.
     pub(super) fn rule_sets(&self) -> Result<Vec<Rules>, StudyError> {
         let (data, mut all) = (self.path.join(DATA), Vec::new());
         if !data.exists() {
@@ -87,7 +87,8 @@ impl Folder {
                 all.extend(read::<Stored<Rules>>(&path.join(RULES))?.map(|stored| stored.0));
             }
         }
-        let place = |rules: &Rules| cuttle_variants::ALL.iter().position(|&known| known == rules);
+        let place =
+            |rules: &Rules| cuttle_variants::FIRST_FOUR.iter().position(|&known| known == rules);
         all.sort_by_key(|rules| (place(rules).unwrap_or(usize::MAX), rules.name().to_owned()));
         all.dedup();
         Ok(all)

@@ -57,11 +57,11 @@ impl Study {
     /// The largest size.
     pub const MAX_SIZE: f64 = crate::error::MAX_SIZE;
 
-    /// The full study of the shipped rule sets from seed 1, kept in `folder`.
+    /// The full study of the first four rule sets from seed 1, kept in `folder`.
     pub fn new(folder: impl Into<PathBuf>) -> Study {
         Study {
             folder: folder.into(),
-            rules: cuttle_variants::ALL.iter().map(|&&rules| rules).collect(),
+            rules: cuttle_variants::FIRST_FOUR.iter().map(|&&rules| rules).collect(),
             questions: Question::ALL.into(),
             settings: Settings { version: Settings::VERSION, seed: 1, size: 1.0 },
         }

@@ -18,7 +18,7 @@ const DEALS: u64 = 4;
 Example:
   cuttle bench --rules beamer --threads 1")]
 pub(super) struct Args {
-    /// A rule set, or a file of house rules [default: each shipped rule set]
+    /// A rule set, or a file of house rules [default: the first four]
     #[arg(long, value_name = "NAME|FILE", value_parser = rules_option)]
     rules: Option<Rules>,
     #[command(flatten)]
@@ -39,7 +39,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     }
     writeln!(out, "threads: {}", rayon::current_num_threads())?;
     writeln!(out, "{:<16}{:>14}{:>14}{:>18}", "rules", "games/s", "moves/s", "perft leaves/s")?;
-    let tables = args.rules.as_ref().map_or(cuttle_variants::ALL.to_vec(), |rules| vec![rules]);
+    let tables =
+        args.rules.as_ref().map_or(cuttle_variants::FIRST_FOUR.to_vec(), |rules| vec![rules]);
     for rules in tables {
         let play = || Playouts::random(rules, args.games, 0).moves;
         let count = |seed| parallel_perft(&State::deal(rules, seed), args.depth);

@@ -23,7 +23,7 @@ Examples:
 pub(super) struct Args {
     /// A folder of the study's own, for its data, tables and plots; or the records for --people
     folder: PathBuf,
-    /// A rule set or a file of house rules; may be repeated [default: all four rule sets]
+    /// A rule set or a file of house rules; may be repeated [default: the first four]
     #[arg(long, value_name = "NAME|FILE", value_parser = rules_option)]
     rules: Vec<Rules>,
     /// Play only the games for this question; may be repeated [default: all]
@@ -97,6 +97,7 @@ pub(super) fn run(args: Args) -> Result<()> {
 
 fn play(args: Args) -> Result<Coverage> {
     let shipped = args.folder.to_str().and_then(cuttle_variants::by_name);
+    let shipped = shipped.filter(|rules| cuttle_variants::FIRST_FOUR.contains(rules));
     if let Some(name) =
         shipped.filter(|_| args.rules.is_empty() && !args.folder.exists()).map(Rules::name)
     {

@@ -45,7 +45,7 @@ fn assert_says(screen: &str, words: &str) {
 #[test]
 fn no_hidden_card_is_ever_shown() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for (seed, rules) in (0..12).zip(cuttle_variants::ALL.iter().cycle()) {
+    for (seed, rules) in (0..12).zip(cuttle_variants::FIRST_FOUR.iter().cycle()) {
         let (saves, person) = (folder("hidden"), Player::ALL[seed / 4 % 2]);
         let save = |step: usize| saves.join(format!("{step}.json"));
         let mut lines = Vec::new();

@@ -1,8 +1,11 @@
-use crate::{answer, assert_refused, assert_session, cuttle, file};
+use std::path::Path;
+
+use crate::{answer, assert_refused, assert_session, command, cuttle, file, finish};
 
 #[test]
 fn it_lists_the_rule_sets() {
-    assert_eq!(cuttle(&["rules"]), "classic\ntopdeck\nbeamer\ncuttle-cards\n");
+    let versions = "cuttle-cards-1-0-0\ncuttle-cards-1-0-1\ncuttle-cards-2-0-0\n";
+    assert_eq!(cuttle(&["rules"]), format!("classic\ntopdeck\nbeamer\ncuttle-cards\n{versions}"));
 }
 
 #[test]
@@ -97,7 +100,7 @@ fn a_loaded_table_can_be_named_while_the_game_is_played_by_it() {
         > status
         ok move 1
         > deal brief 1
-        error rules: `brief` is not a known rule set (classic, topdeck, beamer, cuttle-cards)",
+        error rules: `brief` is not a known rule set (classic, topdeck, beamer, cuttle-cards, cuttle-cards-1-0-0, cuttle-cards-1-0-1, cuttle-cards-2-0-0)",
         one_pass_record("brief")
     );
     assert_session(&["engine"], &session);
@@ -119,4 +122,20 @@ fn a_loaded_table_is_never_taken_for_another_of_its_name() {
         let story = answer(&["replay", "-"], record);
         assert!(story.starts_with(&format!("Game 1, by the house rules `{name}`\n")), "{story}");
     }
+}
+
+#[test]
+fn a_users_table_wins_over_a_later_shipped_one_of_its_name() {
+    let name = "cuttle-cards-2-0-0";
+    let path = file(name, format!("name = '{name}'\nstalemate_passes = 1"));
+    let one_pass = format!("position rules={name} passes=1 rest=scrap\nstatus");
+    assert_eq!(answer(&["engine"], one_pass.clone()), "ok\nok move 1\n");
+    assert_eq!(answer(&["engine", "--rules", &path], one_pass.clone()), "ok\nok stalemate\n");
+    let loaded = format!("load {}\n{one_pass}", one_pass_record(name));
+    assert_eq!(answer(&["engine"], loaded), "ok\nok\nok stalemate\n");
+
+    let mut beside_the_file = command(&["rules", name, "--toml"]);
+    beside_the_file.current_dir(Path::new(&path).parent().unwrap());
+    let printed = finish(beside_the_file.spawn().unwrap(), b"").stdout;
+    assert!(String::from_utf8(printed).unwrap().contains("stalemate_passes = 1\n"));
 }

@@ -4,30 +4,32 @@ use std::fmt;
 
 use cuttle_rules::Rules;
 use cuttle_rules::text::Quoted;
-use cuttle_variants::{BEAMER, CLASSIC, CUTTLE_CARDS, TOPDECK};
+use cuttle_variants::ALL;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::table::Table;
 
-/// The code of each shipped table in binary formats.
-static SHIPPED: [(u8, &Rules); 4] =
-    [(1, &CLASSIC), (2, &TOPDECK), (3, &BEAMER), (4, &CUTTLE_CARDS)];
+/// Each shipped table, with its code in binary formats.
+fn shipped() -> impl Iterator<Item = (u8, &'static Rules)> {
+    (1..).zip(ALL.iter().copied())
+}
+
 /// The code that a whole table follows.
 const WRITTEN_OUT: u8 = 0;
 
 /// The code of `rules`, if it equals a shipped table in every setting. A name is not enough.
 pub(crate) fn shipped_code(rules: &Rules) -> Option<u8> {
-    SHIPPED.iter().find(|(_, shipped)| *shipped == rules).map(|&(code, _)| code)
+    shipped().find(|(_, shipped)| *shipped == rules).map(|(code, _)| code)
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct RulesForm(pub(crate) Rules);
 
 impl RulesForm {
-    /// Unlike a file of house rules, a stored table may have a shipped name: a later release may
-    /// ship any name, and the value must still open as what it was.
+    /// A stored table may have any shipped name: a later release may ship any name, and the value
+    /// must still open as what it was.
     fn from_table<E: Error>(table: Table) -> Result<RulesForm, E> {
         table.over(None).map(RulesForm).map_err(E::custom)
     }
@@ -50,8 +52,8 @@ impl<'de> Deserialize<'de> for RulesForm {
             return deserializer.deserialize_any(NameOrTable);
         }
         let (code, table) = <(u8, Option<Table>)>::deserialize(deserializer)?;
-        match (SHIPPED.iter().find(|shipped| shipped.0 == code), table) {
-            (Some((_, rules)), None) => Ok(RulesForm(**rules)),
+        match (shipped().find(|shipped| shipped.0 == code), table) {
+            (Some((_, rules)), None) => Ok(RulesForm(*rules)),
             (_, Some(table)) if code == WRITTEN_OUT => RulesForm::from_table(table),
             _ => Err(D::Error::custom(format_args!("{code} is not the code of a rule set"))),
         }
@@ -69,7 +71,7 @@ impl<'de> Visitor<'de> for NameOrTable {
 
     fn visit_str<E: Error>(self, name: &str) -> Result<RulesForm, E> {
         let rules = cuttle_variants::by_name(name.trim()).ok_or_else(|| {
-            let names: Vec<&str> = SHIPPED.iter().map(|(_, rules)| rules.name()).collect();
+            let names: Vec<&str> = ALL.iter().map(|rules| rules.name()).collect();
             E::custom(format!("{} is not a shipped rule set ({})", Quoted(name), names.join(", ")))
         })?;
         Ok(RulesForm(*rules))
@@ -81,6 +83,10 @@ impl<'de> Visitor<'de> for NameOrTable {
 }
 
 #[test]
-fn every_shipped_table_has_a_code() {
-    assert!(cuttle_variants::ALL.iter().all(|rules| shipped_code(rules).is_some()));
+fn the_code_of_a_shipped_table_never_changes() {
+    let names = "classic topdeck beamer cuttle-cards cuttle-cards-1-0-0 cuttle-cards-1-0-1 \
+                 cuttle-cards-2-0-0";
+    for (code, name) in (1..).zip(names.split(' ')) {
+        assert_eq!(cuttle_variants::by_name(name).and_then(shipped_code), Some(code));
+    }
 }

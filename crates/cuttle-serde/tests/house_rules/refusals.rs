@@ -47,7 +47,8 @@ fn an_unknown_base_lists_the_shipped_ones() {
     assert_eq!(
         from_toml("name = 'x'\r\n\r\nbase = 'beemer'").unwrap_err().to_string(),
         "line 3: `beemer` is not a value of `base`: did you mean `beamer`? \
-         The choices are classic, topdeck, beamer, cuttle-cards"
+         The choices are classic, topdeck, beamer, cuttle-cards, cuttle-cards-1-0-0, \
+         cuttle-cards-1-0-1, cuttle-cards-2-0-0"
     );
 }
 
