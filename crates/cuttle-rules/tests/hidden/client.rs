@@ -9,7 +9,7 @@ use cuttle_rules::{Card, CardSet, Ending, Event, Player, View, Viewer, Zone};
 use crate::games::{for_random_games, replay};
 
 #[derive(Default)]
-struct Table {
+struct Client {
     /// Each zone's cards, the top one last. `None` is a hidden card.
     piles: HashMap<Zone, Vec<Option<Card>>>,
     turn: Option<Player>,
@@ -19,7 +19,7 @@ struct Table {
     applied: usize,
 }
 
-impl Table {
+impl Client {
     fn pile(&mut self, zone: Zone) -> &mut Vec<Option<Card>> {
         self.piles.entry(zone).or_default()
     }
@@ -112,18 +112,18 @@ impl Table {
 }
 
 #[test]
-fn a_client_that_applies_its_events_has_the_table_of_its_view() {
+fn a_client_that_applies_its_events_has_the_cards_of_its_view() {
     let kinds_met = RefCell::new(HashSet::new());
     for_random_games(100, |game, _| {
-        let mut tables = Viewer::ALL.map(|_| Table::default());
+        let mut clients = Viewer::ALL.map(|_| Client::default());
         replay(game, |game| {
-            for (viewer, table) in Viewer::ALL.into_iter().zip(&mut tables) {
-                for (number, event) in game.events_since(viewer, table.applied) {
-                    assert_eq!(number, table.applied);
-                    table.apply(event);
+            for (viewer, client) in Viewer::ALL.into_iter().zip(&mut clients) {
+                for (number, event) in game.events_since(viewer, client.applied) {
+                    assert_eq!(number, client.applied);
+                    client.apply(event);
                     kinds_met.borrow_mut().insert(discriminant(&event));
                 }
-                table.assert_shows(&game.view(viewer));
+                client.assert_shows(&game.view(viewer));
             }
         });
     });
