@@ -71,4 +71,4 @@ pub use setup::{Field, Rest, Setup, SetupError, Stack};
 pub use state::{Outcome, Phase, Position, Prompt, State, Status};
 #[doc(hidden)]
 pub use view::Knowledge;
-pub use view::{Ending, View, ViewError, ViewSetup, Viewer};
+pub use view::{Ending, LabelledMove, View, ViewError, ViewSetup, Viewer};

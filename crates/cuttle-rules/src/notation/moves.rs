@@ -25,6 +25,12 @@ const VERBS: [(&str, Kind); 13] = [
     ("oneoff", Kind::OneOffAt),
 ];
 
+impl Kind {
+    pub(crate) const fn verb(self) -> &'static str {
+        VERBS[self as usize].0
+    }
+}
+
 const A_MOVE: &str = "a move (draw, pass, points, scuttle, permanent, jack, oneoff, counter, \
                       resolve, take, discard or return)";
 
@@ -32,7 +38,7 @@ const A_MOVE: &str = "a move (draw, pass, points, scuttle, permanent, jack, oneo
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(self, f, |f| {
-            f.write_str(VERBS[self.kind() as usize].0)?;
+            f.write_str(self.kind().verb())?;
             let mut cards = self.card().into_iter().chain(self.target());
             cards.try_for_each(|card| f.write_str(" ").and_then(|()| card.fmt(f)))
         })

@@ -5,6 +5,7 @@
 
 mod cards;
 mod event;
+mod label;
 #[cfg(feature = "schemars1")]
 mod schema;
 mod seats;

@@ -4,6 +4,7 @@ mod diagram;
 mod ending;
 mod key;
 mod knowledge;
+mod label;
 mod sample;
 mod setup;
 mod viewer;
@@ -12,6 +13,7 @@ use core::fmt;
 
 pub use ending::Ending;
 pub use knowledge::Knowledge;
+pub use label::LabelledMove;
 pub use setup::{ViewError, ViewSetup};
 pub use viewer::Viewer;
 

@@ -8,6 +8,7 @@ mod game;
 mod games;
 mod keys;
 mod knowledge;
+mod labels;
 mod model;
 mod remembered;
 mod sampling;
