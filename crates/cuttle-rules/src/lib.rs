@@ -16,6 +16,7 @@
 //! | search or simulate | [`State`], a 128-byte value that knows every card, and [`Move`] |
 //! | keep a state in a struct or a map | [`Position`], which owns its rules |
 //! | run a game for players | [`Game`], and send each of them a [`View`] and [`Event`]s |
+//! | label moves, and send errors as data | [`View::options`] and [`Refusal`] |
 //! | build a position | [`State::parse`] or [`Setup`] |
 //! | change the rules | [`RulesBuilder`]. The crate `cuttle-variants` has three more rule sets |
 //!
@@ -47,6 +48,7 @@ mod legal;
 mod moves;
 mod notation;
 mod play;
+mod refusal;
 mod rules;
 #[cfg(feature = "serde")]
 mod serialize;
@@ -61,6 +63,7 @@ pub use game::{Event, Game, GameError, Zone};
 pub use legal::MoveError;
 pub use moves::{Action, Move, MoveList, Moves};
 pub use notation::{MAX_TEXT_LEN, ParseError};
+pub use refusal::{Detail, Refusal};
 #[doc(hidden)]
 pub use rules::declared;
 pub use rules::{

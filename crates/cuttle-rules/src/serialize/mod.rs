@@ -6,6 +6,7 @@
 mod cards;
 mod event;
 mod label;
+mod refusal;
 #[cfg(feature = "schemars1")]
 mod schema;
 mod seats;

@@ -10,6 +10,7 @@ mod keys;
 mod knowledge;
 mod labels;
 mod model;
+mod refusals;
 mod remembered;
 mod sampling;
 #[path = "../tables/mod.rs"]
