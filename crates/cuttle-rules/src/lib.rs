@@ -59,7 +59,7 @@ pub mod text;
 mod view;
 
 pub use cards::{Actor, Card, CardSet, Cards, Player, Rank, Suit};
-pub use game::{Event, Game, GameError, Zone};
+pub use game::{Bookmark, Event, Game, GameError, Zone};
 pub use legal::MoveError;
 pub use moves::{Action, Move, MoveList, Moves};
 pub use notation::{MAX_TEXT_LEN, ParseError};

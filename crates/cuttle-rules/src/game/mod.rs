@@ -1,5 +1,6 @@
 //! A game: its history, and what each viewer has seen of it.
 
+mod bookmark;
 mod changes;
 mod error;
 mod event;
@@ -10,6 +11,7 @@ use core::fmt;
 
 use smallvec::SmallVec;
 
+pub use bookmark::Bookmark;
 pub use error::GameError;
 pub use event::{Event, Zone};
 
@@ -158,7 +160,7 @@ impl Game {
     }
 
     /// The events of `viewer` after the first `seen`, with their numbers, at the cost of those
-    /// alone. A client that reconnects says how many it has.
+    /// alone. Where moves can be taken back, use [`events_after`](Game::events_after).
     pub fn events_since(
         &self,
         viewer: impl Into<Viewer>,
@@ -281,10 +283,8 @@ impl Game {
 
     /// Takes back the last move, concession or agreed stalemate, and says whether there was one.
     ///
-    /// Knowledge and events go back too, and the numbers of the dropped events are used again. So
-    /// after an undo, send each client its events from the start. One that was offline cannot tell
-    /// by itself, so count the undos and have clients send that count back. Nor does an undo make
-    /// a person forget the cards that they saw.
+    /// Knowledge and events go back too, and the numbers of the dropped events are used again: a
+    /// [`Bookmark`] tells a client that it holds some. A person does not forget the cards they saw.
     pub fn undo(&mut self) -> bool {
         let Some(Checkpoint { board, knowledge, log_lens }) = self.past.pop() else { return false };
         if self.declared.take().is_none() {
@@ -296,6 +296,37 @@ impl Game {
             log.truncate(len);
         }
         true
+    }
+
+    /// Goes back to `player`'s previous choice: the last point at which they had more than one
+    /// legal move. Returns how many times it had to [`undo`](Game::undo).
+    ///
+    /// Both players still know what they have seen since, such as the card that was drawn. The
+    /// opponent also learns that the moves of `player`'s which were passed over were forced.
+    ///
+    /// ```
+    /// use cuttle_rules::{CLASSIC, Game, Move, Player, State};
+    ///
+    /// let mut game = Game::new(State::deal(&CLASSIC, 42));
+    /// game.play_as(Player::One, Move::DRAW)?;
+    /// game.play_as(Player::Two, Move::DRAW)?;
+    /// assert_eq!(game.take_back(Player::One), Ok(2));
+    /// # Ok::<(), cuttle_rules::GameError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `player` has made no choice yet.
+    pub fn take_back(&mut self, player: Player) -> Result<usize, GameError> {
+        let is_a_choice = |past: &Checkpoint| {
+            let state = State { board: past.board, rules: self.rules() };
+            state.to_move() == Some(player.into()) && state.move_count() > 1
+        };
+        let since = self.past.iter().rev().position(is_a_choice);
+        let undos = 1 + since.ok_or(GameError::NothingToTakeBack { player })?;
+        for _ in 0..undos {
+            self.undo();
+        }
+        Ok(undos)
     }
 
     fn checkpoint(&self) -> Checkpoint {

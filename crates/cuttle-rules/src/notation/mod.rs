@@ -12,7 +12,7 @@ pub use error::ParseError;
 pub const MAX_TEXT_LEN: usize = 4096;
 
 /// `text` without a byte-order mark or outer white space, unless it is past the limit.
-fn admit(text: &str) -> Result<&str, ParseError> {
+pub(crate) fn admit(text: &str) -> Result<&str, ParseError> {
     if text.len() > MAX_TEXT_LEN {
         return Err(ParseError::TooLong);
     }

@@ -3,6 +3,7 @@
 //! Readable formats get the notation's text, and binary ones get small numbers. Both are stored by
 //! users, so every word and number is spelled out here, and none comes from the order of an enum.
 
+mod bookmark;
 mod cards;
 mod event;
 mod label;

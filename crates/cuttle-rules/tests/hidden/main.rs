@@ -15,5 +15,6 @@ mod remembered;
 mod sampling;
 #[path = "../tables/mod.rs"]
 mod tables;
+mod takebacks;
 mod twins;
 mod view_setup;
