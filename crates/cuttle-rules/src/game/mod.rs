@@ -5,6 +5,7 @@ mod changes;
 mod error;
 mod event;
 mod log;
+mod resample;
 
 use alloc::vec::Vec;
 use core::fmt;

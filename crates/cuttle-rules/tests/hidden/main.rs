@@ -12,6 +12,7 @@ mod labels;
 mod model;
 mod refusals;
 mod remembered;
+mod resampling;
 mod sampling;
 #[path = "../tables/mod.rs"]
 mod tables;

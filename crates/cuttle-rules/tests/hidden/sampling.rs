@@ -1,6 +1,7 @@
 //! Samples are valid, fit their view, and are uniform.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 
 use cuttle_rules::{Card, Game, Player, Setup, State, View, Viewer};
 use fastrand::Rng;
@@ -22,7 +23,7 @@ fn a_sample_is_a_valid_position_that_fits_the_view() {
 }
 
 /// Endgames with few hidden cards, and with remembered ones in a hand or in the stock.
-fn small_games() -> [Game; 4] {
+pub(crate) fn small_games() -> [Game; 4] {
     [
         ("hand1=3C,4C hand2=5D,KD stock=AH,2H", "oneoff 3C,resolve,take TS"),
         (
@@ -36,7 +37,7 @@ fn small_games() -> [Game; 4] {
 }
 
 /// Every position that fits `view`: all that swaps of two hidden cards reach from the true one.
-fn all_that_fit<'r>(view: &View, truth: State<'r>) -> Vec<State<'r>> {
+pub(crate) fn all_that_fit<'r>(view: &View, truth: State<'r>) -> Vec<State<'r>> {
     let mut found = vec![truth];
     let mut done = 0;
     let pivot = view.hidden().first().unwrap();
@@ -61,9 +62,12 @@ fn all_that_fit<'r>(view: &View, truth: State<'r>) -> Vec<State<'r>> {
 }
 
 /// Pearson's test against the uniform distribution on `possible`, at the level 0.0001.
-fn looks_uniform<'r>(possible: &[State<'r>], mut sample: impl FnMut() -> State<'r>) -> bool {
+pub(crate) fn looks_uniform<T: Clone + Eq + Hash>(
+    possible: &[T],
+    mut sample: impl FnMut() -> T,
+) -> bool {
     const EXPECTED: u32 = 100;
-    let mut counts: HashMap<State<'_>, u32> = possible.iter().map(|&state| (state, 0)).collect();
+    let mut counts: HashMap<T, u32> = possible.iter().map(|value| (value.clone(), 0)).collect();
     for _ in 0..possible.len() * EXPECTED as usize {
         *counts.get_mut(&sample()).expect("a position that fits") += 1;
     }

@@ -7,6 +7,7 @@ use fastrand::Rng;
 
 use crate::games::for_random_games;
 use crate::model::Notes;
+use crate::resampling::resample;
 
 /// Asks the model, since a view that leaked a card would also spare it from being swapped.
 fn never_seen(game: &Game, viewer: Viewer) -> CardSet {
@@ -54,6 +55,8 @@ fn check_twins(whole: &Game, viewer: Viewer, rng: &mut Rng) {
         twin.play(twins_move).unwrap();
     }
     assert_alike(&mut game, &mut twin, viewer, rng);
+    let seed = rng.u64(..);
+    assert_eq!(resample(&game, viewer, seed), resample(&twin, viewer, seed));
 }
 
 fn assert_alike(game: &mut Game, twin: &mut Game, viewer: Viewer, rng: &mut Rng) {
@@ -63,9 +66,11 @@ fn assert_alike(game: &mut Game, twin: &mut Game, viewer: Viewer, rng: &mut Rng)
         let mut rng = Rng::with_seed(seed);
         let sample = view.sample(|n| rng.usize(..n)).to_string();
         let texts = [format!("{view:?}"), view.diagram().to_string(), sample];
-        (view.key(), hasher.hash_one(&view), view.legal_moves(), texts, view)
+        (view.key(), hasher.hash_one(&view), view.options(), texts, view)
     };
     assert_eq!(all_that_shows(game.view(viewer)), all_that_shows(twin.view(viewer)));
+
+    assert_eq!(game.bookmark(viewer), twin.bookmark(viewer));
 
     let Viewer::Player(player) = viewer else { return };
     let [card, target] = [(); 2].map(|()| Card::ALL[rng.usize(..Card::COUNT)]);
@@ -78,6 +83,9 @@ fn assert_alike(game: &mut Game, twin: &mut Game, viewer: Viewer, rng: &mut Rng)
         let [answer, twins_answer] =
             [&mut *game, &mut *twin].map(|game| game.play_as(player, mv).map(|()| game.undo()));
         assert_eq!(answer, twins_answer, "{mv}");
+        let view = game.view(player);
+        assert_eq!(view.check(mv), answer.map(drop), "{mv}");
+        assert_eq!(view.label(mv).is_some(), answer.is_ok(), "{mv}");
     }
 }
 
