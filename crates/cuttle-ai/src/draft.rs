@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -36,6 +36,21 @@ impl Draft {
     pub fn commit(self) -> io::Result<()> {
         self.file.as_file().sync_all()?;
         self.file.persist(&self.target).map(drop).map_err(|failure| failure.error)
+    }
+
+    /// Replaces nothing: takes the first of the `names` that is free, and returns it.
+    pub fn commit_as_new(self, names: impl IntoIterator<Item = PathBuf>) -> io::Result<PathBuf> {
+        self.file.as_file().sync_all()?;
+        let mut file = self.file;
+        for name in names.into_iter().filter(|name| fs::symlink_metadata(name).is_err()) {
+            match file.persist_noclobber(&name) {
+                Ok(_) => return Ok(name),
+                Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => file = taken.file,
+                // Some file systems, such as exFAT, can only rename without looking.
+                Err(unable) => return Ok(unable.file.persist(&name).map(|_| name)?),
+            }
+        }
+        Err(ErrorKind::AlreadyExists.into())
     }
 }
 

@@ -1,12 +1,32 @@
-//! The file that a command reads.
+//! The one way to read, which keeps outputs off what is read. `clippy.toml` bars the others.
+
+#![allow(clippy::disallowed_methods, reason = "this is the way that the lint points to")]
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, StdinLock};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::progress;
+use crate::place::{Place, Standard};
+use crate::{claims, progress};
+
+/// Opens `path`, and claims it as an input.
+pub(crate) fn open(path: impl AsRef<Path>) -> io::Result<File> {
+    let path = path.as_ref();
+    let file = File::open(path)?;
+    let name = path.display().to_string();
+    claims::input(&file.metadata()?, Place::of(path), &name).map_err(io::Error::other)?;
+    Ok(file)
+}
+
+/// Standard input, which is claimed too, since it may be a file.
+pub(crate) fn stdin() -> Result<StdinLock<'static>> {
+    if let Some(about) = Standard::Input.metadata() {
+        claims::input(&about, Standard::Input.place(), Standard::Input.name())?;
+    }
+    Ok(io::stdin().lock())
+}
 
 /// A file, or standard input for the path `-`.
 pub(crate) struct Input {
@@ -19,11 +39,11 @@ pub(crate) struct Input {
 impl Input {
     pub(crate) fn open(path: &Path) -> Result<Input> {
         if path == Path::new("-") {
-            let reader = Box::new(io::stdin().lock());
-            return Ok(Input { name: "standard input".into(), reader, len: None });
+            let reader = Box::new(stdin()?);
+            return Ok(Input { name: Standard::Input.name().into(), reader, len: None });
         }
         let name = path.display().to_string();
-        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        let file = open(path).with_context(|| format!("cannot read {name}"))?;
         let len = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
         Ok(Input { name, reader: Box::new(file), len })
     }

@@ -8,12 +8,14 @@
 
 mod arena;
 mod bots;
+mod claims;
 pub mod commands;
 mod depth;
 pub mod engine;
 mod input;
 mod interrupt;
 mod output;
+mod place;
 mod play;
 mod progress;
 mod records;

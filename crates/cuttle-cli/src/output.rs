@@ -1,47 +1,58 @@
-//! The file that a command writes: whole, or not at all.
+//! The one way to write. `clippy.toml` bars the others.
+//!
+//! A file is written whole or not at all, never over an input or another output, and every error
+//! names it.
+
+#![allow(clippy::disallowed_methods, reason = "this is the way that the lint points to")]
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{self, Path, PathBuf};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anstream::AutoStream;
+use anyhow::{Context, Result, bail, ensure};
 use cuttle_ai::draft::Draft;
 use indicatif::ProgressBar;
 
-use crate::progress;
+use crate::place::{Place, Standard, is_descriptor, real};
+use crate::{claims, interrupt, progress};
 
 /// Where a command's result goes. Make it before the work, so that a bad path fails at once.
-pub(crate) struct Output(Option<PathBuf>);
+pub(crate) struct Output {
+    /// What to call it in a message.
+    name: String,
+    target: Target,
+}
 
+enum Target {
+    Stdout,
+    Stderr,
+    /// A pipe, a device or an open file, which is added to and never replaced.
+    Stream(PathBuf),
+    File(PathBuf),
+}
+
+#[allow(dead_code, reason = "for the result of a match, and for checkpoints")]
 impl Output {
-    /// Checks that `path` can be written. No path, or `-`, is standard output.
+    /// Claims `path`, and checks that it can be written. No path, or `-`, is standard output.
     pub(crate) fn to(path: Option<&Path>) -> Result<Output> {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
-            return Ok(Output(None));
+            let name = Standard::Output.name();
+            claims::output(Standard::Output.place(), name)?;
+            return Ok(Output { name: name.into(), target: Target::Stdout });
         };
-        let cannot = || format!("cannot write {}", path.display());
-        ensure!(!path.is_dir(), "{}: it is a folder", cannot());
-        if !is_stream(path) {
-            draft_of(path).with_context(cannot)?;
+        let (name, place) = (path.display().to_string(), Place::of(path));
+        let target = Target::at(path, &place).with_context(|| format!("cannot write {name}"))?;
+        // Any number of outputs can be thrown away.
+        if place != Place::of(Path::new("/dev/null")) {
+            claims::output(place, &name)?;
         }
-        Ok(Output(Some(path.to_owned())))
-    }
-
-    /// Refuses to replace the file that the command reads.
-    pub(crate) fn apart_from(self, input: &Path) -> Result<Output> {
-        let same = |path: &Path| path.is_file() && real(path) == real(input);
-        ensure!(!self.0.as_deref().is_some_and(same), "the output would replace the input");
-        Ok(self)
-    }
-
-    /// Whether `other` goes to the same place.
-    pub(crate) fn shares(&self, other: &Output) -> bool {
-        self.0.as_deref().map(real) == other.0.as_deref().map(real)
+        Ok(Output { name, target })
     }
 
     /// Whether the result appears on a terminal, where a progress bar would garble it.
     pub(crate) fn is_terminal(&self) -> bool {
-        self.0.is_none() && io::stdout().is_terminal()
+        matches!(self.target, Target::Stdout) && io::stdout().is_terminal()
     }
 
     /// A bar for work that writes here as it goes.
@@ -49,43 +60,223 @@ impl Output {
         if self.is_terminal() { ProgressBar::hidden() } else { progress::count(label, total) }
     }
 
-    /// Lets `fill` write to a draft, which takes the file's place only if all went well.
-    /// Standard output, a pipe or a device gets the bytes as they come.
-    pub(crate) fn write<T>(self, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-        let Some(path) = self.0 else { return buffered(io::stdout().lock(), fill) };
-        let cannot = || format!("cannot write {}", path.display());
-        if is_stream(&path) {
-            return buffered(File::create(&path).with_context(cannot)?, fill);
+    /// Starts to write. A file is untouched until the writer is finished; any other target gets
+    /// the bytes as they come.
+    pub(crate) fn open(&self) -> Result<Writer> {
+        let sink = match &self.target {
+            Target::Stdout => Ok(Sink::Stream(Box::new(io::stdout()))),
+            Target::Stderr => Ok(Sink::Stream(Box::new(io::stderr()))),
+            Target::Stream(path) => {
+                File::options().append(true).open(path).map(|file| Sink::Stream(Box::new(file)))
+            }
+            Target::File(path) => draft_of(path).map(|draft| Sink::Draft(draft, path.clone())),
+        };
+        let sink = sink.map_err(|cause| failure(&self.name, &cause))?;
+        Ok(Writer { name: self.name.clone(), sink: BufWriter::with_capacity(1 << 16, sink) })
+    }
+
+    /// Lets `fill` write, and finishes only if all went well.
+    pub(crate) fn write<T>(&self, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+        let mut writer = self.open()?;
+        let result = fill(&mut writer)?;
+        writer.finish().map(|()| result)
+    }
+
+    /// Writes the outcome of a long job, as [`Writer::finish_early`] does unless it is `complete`.
+    /// If that fails, the text is printed, so that the work is not lost.
+    pub(crate) fn write_or_print(&self, text: &str, complete: bool) -> Result<()> {
+        let written = self.open().and_then(|mut writer| {
+            writer.write_all(text.as_bytes())?;
+            if complete { writer.finish() } else { writer.finish_early() }
+        });
+        if written.as_ref().is_err_and(|error| !is_closed_pipe(error)) {
+            // Standard output may be what failed, or be taken by another output.
+            if stdout().and_then(|mut out| Ok(out.write_all(text.as_bytes())?)).is_err() {
+                _ = io::stderr().write_all(text.as_bytes());
+            }
         }
-        let mut draft = draft_of(&path).with_context(cannot)?;
-        let result = buffered(&mut draft, fill)?;
-        draft.commit().with_context(cannot)?;
-        Ok(result)
+        written
+    }
+
+    /// A second output, whose name is this file's and then `suffix`. A stream has none.
+    pub(crate) fn beside(&self, suffix: &str) -> Result<Option<Output>> {
+        let Target::File(path) = &self.target else { return Ok(None) };
+        Output::to(Some(&with_suffix(path, suffix))).map(Some)
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What an earlier run left in the file, if there is one.
+    pub(crate) fn read_back(&self) -> Result<Option<File>> {
+        let Target::File(path) = &self.target else { return Ok(None) };
+        match File::open(path) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+            file => file.map(Some).with_context(|| format!("cannot read {}", self.name)),
+        }
+    }
+
+    /// Deletes the file, if there is one.
+    pub(crate) fn remove(self) -> Result<()> {
+        let Target::File(path) = &self.target else { return Ok(()) };
+        match fs::remove_file(path) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed.with_context(|| format!("cannot remove {}", self.name)),
+        }
     }
 }
 
-fn buffered<T>(sink: impl Write, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    let mut writer = BufWriter::with_capacity(1 << 16, sink);
-    let result = fill(&mut writer)?;
-    writer.flush()?;
-    Ok(result)
+impl Target {
+    fn at(path: &Path, place: &Place) -> Result<Target> {
+        ensure!(!path.is_dir(), "it is a folder");
+        let (is_open, is_file) = (is_descriptor(path), path.is_file());
+        if (is_open || is_file) && *place == Standard::Output.place() {
+            return Ok(Target::Stdout);
+        }
+        if (is_open || is_file) && *place == Standard::Error.place() {
+            ensure!(is_open, "standard error goes to the same place");
+            return Ok(Target::Stderr);
+        }
+        if is_open || (path.exists() && !is_file) {
+            return Ok(Target::Stream(path.into()));
+        }
+        draft_of(path)?;
+        Ok(Target::File(path.into()))
+    }
 }
 
-/// Whether `path` is something like `/dev/null`, which must be written and never replaced.
-fn is_stream(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|about| !about.is_file())
+/// An output that is being written. Dropping it leaves a file as it was.
+pub(crate) struct Writer {
+    name: String,
+    sink: BufWriter<Sink>,
 }
 
-/// The file behind any links, so that they stay links. It need not exist yet.
-fn real(path: &Path) -> PathBuf {
-    let new = || {
-        Some(fs::canonicalize(path::absolute(path).ok()?.parent()?).ok()?.join(path.file_name()?))
+enum Sink {
+    Stream(Box<dyn Write + Send>),
+    /// A draft, and the path as it was given.
+    Draft(Draft, PathBuf),
+}
+
+impl Writer {
+    /// Puts what was written in the file's place.
+    pub(crate) fn finish(self) -> Result<()> {
+        self.close(|draft, _| draft.commit())
+    }
+
+    /// For a run that was stopped: replaces nothing. If the file exists, what was written goes to
+    /// `FILE.partial`, whose name is told.
+    pub(crate) fn finish_early(self) -> Result<()> {
+        self.close(|draft, path| {
+            let file = real(path);
+            // A draft can be renamed only within its own file system.
+            let stem = if path.is_symlink() { &file } else { path };
+            let suffixes = (2u64..).map(|number| format!(".partial-{number}"));
+            let others = [".partial".into()].into_iter().chain(suffixes);
+            let others = others.map(|suffix| with_suffix(stem, &suffix));
+            let used = draft.commit_as_new([file.clone()].into_iter().chain(others))?;
+            if used != file {
+                let (path, used) = (path.display(), used.display());
+                progress::tell(format!("{path} is as it was. The unfinished work is in {used}"));
+            }
+            Ok(())
+        })
+    }
+
+    fn close(mut self, commit: impl FnOnce(Draft, &Path) -> io::Result<()>) -> Result<()> {
+        self.flush()?;
+        let Sink::Draft(draft, path) = self.sink.into_parts().0 else { return Ok(()) };
+        // Ctrl-C also ends the other commands of a pipeline, which looks like the input's end.
+        interrupt::obey_pending();
+        Ok(commit(draft, &path).map_err(|cause| failure(&self.name, &cause))?)
+    }
+}
+
+impl Write for Writer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.sink.write(bytes).map_err(|cause| failure(&self.name, &cause))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.sink.flush().map_err(|cause| failure(&self.name, &cause))
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Sink::Stream(stream) => stream.write(bytes),
+            Sink::Draft(draft, _) => draft.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Sink::Stream(stream) => stream.flush(),
+            Sink::Draft(draft, _) => draft.flush(),
+        }
+    }
+}
+
+/// Claims standard output, and writes each line to it at once.
+pub(crate) fn stdout() -> Result<Writer> {
+    let name = Output::to(None)?.name;
+    Ok(Writer { name, sink: BufWriter::with_capacity(0, Sink::Stream(Box::new(io::stdout()))) })
+}
+
+/// As [`stdout`], for text with styles, which it drops unless it is a terminal that wants them.
+pub(crate) fn terminal() -> Result<AutoStream<Stdout>> {
+    Output::to(None).map(|_| anstream::stdout())
+}
+
+/// Replaces a file that the command has made or resumed, and so is meant to replace.
+pub(crate) fn update(file: &Path, bytes: &[u8]) -> Result<()> {
+    let own = Output { name: file.display().to_string(), target: Target::File(file.into()) };
+    own.write(|out| Ok(out.write_all(bytes)?))
+}
+
+/// Writes a new file under the first of the `names` that is free. They are all in one folder.
+pub(crate) fn create(names: impl IntoIterator<Item = PathBuf>, bytes: &[u8]) -> Result<PathBuf> {
+    let mut free = names.into_iter().filter(|name| fs::symlink_metadata(name).is_err());
+    let Some(first) = free.next() else { bail!("no name is free") };
+    let write = || {
+        let mut draft = draft_of(&first)?;
+        draft.write_all(bytes)?;
+        draft.commit_as_new([first.clone()].into_iter().chain(free))
     };
-    fs::canonicalize(path).ok().or_else(new).unwrap_or_else(|| path.to_owned())
+    Ok(write().map_err(|cause| failure(&first.display().to_string(), &cause))?)
 }
 
-fn draft_of(path: &Path) -> Result<Draft> {
-    let read_only = fs::metadata(path).is_ok_and(|about| about.permissions().readonly());
-    ensure!(!read_only, "it is read-only");
-    Ok(Draft::of(&real(path))?)
+/// Makes `folder` if it is missing, and checks that files can be made in it.
+pub(crate) fn prepare_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    draft_of(&folder.join(".cuttle")).map(drop)
+}
+
+/// Whether the cause is a reader that has seen enough, as with `| head`.
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == ErrorKind::BrokenPipe)
+}
+
+fn draft_of(path: &Path) -> io::Result<Draft> {
+    match fs::metadata(path) {
+        Ok(about) if about.permissions().readonly() => {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        Err(cause) if cause.kind() != ErrorKind::NotFound => return Err(cause),
+        _ => {}
+    }
+    interrupt::watch()?;
+    Draft::of(&real(path))
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn failure(name: &str, cause: &io::Error) -> io::Error {
+    io::Error::new(cause.kind(), format!("cannot write {name}: {cause}"))
 }

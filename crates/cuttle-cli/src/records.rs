@@ -1,36 +1,82 @@
 //! The recorded games that a command works on.
 
-use std::iter;
+use std::fmt::Display;
+use std::iter::Peekable;
 use std::num::NonZeroUsize;
 
-use anyhow::{Context, Result, anyhow};
-use cuttle_serde::{Record, RecordReader};
+use anyhow::{Context, Result, bail, ensure};
+use cuttle_serde::{ReadError, Record, RecordError, RecordReader};
 
 use crate::input::Input;
+use crate::progress;
 
-/// The `wanted` game of the input, or else all, each with its number from 1. An input that lacks
-/// them gives an error. A game that is not wanted need not be legal.
-pub(crate) fn numbered(
-    input: Input,
+/// The `wanted` game of an input, or else all. A record that is no legal game is reported and left
+/// out, and [`Records::finish`] then fails. Any other fault is an error at once.
+pub(crate) struct Records {
+    name: String,
+    reader: Peekable<RecordReader<Input>>,
     wanted: Option<NonZeroUsize>,
-) -> Result<impl Iterator<Item = Result<(usize, Record)>>> {
-    let name = input.name();
-    let mut records = RecordReader::new(input).with_context(|| name.clone())?.peekable();
-    let mut count = 0;
-    let games = iter::from_fn(move || {
-        while let Some(record) = records.next() {
-            count += 1;
-            let passed_over = wanted.is_some_and(|wanted| count < wanted.get());
-            // A fault after which the reader stops is the reason why the wanted game is missing.
-            if !passed_over || (record.is_err() && records.peek().is_none()) {
-                return Some(record.map(|record| (count, record)).with_context(|| name.clone()));
+    count: usize,
+    left_out: usize,
+}
+
+impl Records {
+    pub(crate) fn new(input: Input, wanted: Option<NonZeroUsize>) -> Result<Records> {
+        let name = input.name();
+        let reader = RecordReader::new(input).with_context(|| name.clone())?.peekable();
+        Ok(Records { name, reader, wanted, count: 0, left_out: 0 })
+    }
+
+    /// The next game, with its number from 1. An input that lacks the games gives an error.
+    pub(crate) fn next(&mut self) -> Result<Option<(usize, Record)>> {
+        while self.has_more() {
+            let Some(record) = self.reader.next() else { break };
+            self.count += 1;
+            let passed_over = self.wanted.is_some_and(|wanted| self.count < wanted.get());
+            match record {
+                Err(fault) if !is_illegal_game(&fault) => bail!("{}: {fault}", self.name),
+                _ if passed_over => {}
+                Ok(record) => return Ok(Some((self.count, record))),
+                Err(fault) => self.leave_out(fault)?,
             }
         }
-        match (count, wanted) {
-            (0, _) => Some(Err(anyhow!("{name}: there is no record in it"))),
-            (_, Some(_)) => Some(Err(anyhow!("{name}: its last game is number {count}"))),
-            (_, None) => None,
-        }
-    });
-    Ok(games.take(if wanted.is_some() { 1 } else { usize::MAX }))
+        let Records { name, count, left_out, .. } = &*self;
+        ensure!(*count > 0, "{name}: there is no record in it");
+        let wanted = self.wanted.map_or(0, NonZeroUsize::get);
+        ensure!(*count >= wanted, "{name}: its last game is number {count}");
+        ensure!(left_out < count, "{name}: all {count} games were left out");
+        Ok(None)
+    }
+
+    /// Whether a record follows that has yet to be dealt with.
+    pub(crate) fn has_more(&mut self) -> bool {
+        self.wanted.is_none_or(|wanted| self.count < wanted.get()) && self.reader.peek().is_some()
+    }
+
+    /// Reports that the last game is of no use. If it was the only one, that is the error.
+    pub(crate) fn leave_out(&mut self, why: impl Display) -> Result<()> {
+        let only = self.wanted.is_some() || (self.count == 1 && !self.has_more());
+        let message = format!("{}: game {}: {why}", self.name, self.count);
+        ensure!(!only, message);
+        progress::tell(format!("left out: {message}"));
+        self.left_out += 1;
+        Ok(())
+    }
+
+    /// Gives the command its status, once the other games have been written.
+    pub(crate) fn finish(self) -> Result<()> {
+        let Records { left_out, count, .. } = self;
+        ensure!(left_out == 0, "left out {left_out} of {count} games");
+        Ok(())
+    }
+}
+
+/// Whether the reader goes on after `fault`.
+fn is_illegal_game(fault: &ReadError) -> bool {
+    use RecordError::{IllegalMove, Start, WrongEnding};
+    matches!(
+        fault,
+        ReadError::Record { cause, .. } | ReadError::BinaryRecord { cause, .. }
+            if matches!(cause, Start { .. } | IllegalMove { .. } | WrongEnding { .. })
+    )
 }

@@ -1,6 +1,5 @@
 //! The rule sets that a command can name.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -9,6 +8,8 @@ use cuttle_rules::text::Quoted;
 use cuttle_rules::{CLASSIC, Position, Rules, Setup};
 use cuttle_serde::house_rules::{MAX_FILE_LEN, from_toml};
 use cuttle_variants::{ALL, FIRST_FOUR};
+
+use crate::input;
 
 /// The shipped rule sets, and any that the user has added.
 #[derive(Clone, Debug, Default)]
@@ -69,7 +70,7 @@ pub(crate) fn rules_option(value: &str) -> Result<Rules> {
     // One byte past the limit is enough for the reader to refuse the file.
     let mut bytes = Vec::new();
     let limit = MAX_FILE_LEN as u64 + 1;
-    match File::open(value).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
+    match input::open(value).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
         Ok(_) => Ok(from_toml(bytes)?),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             let names = Vec::from_iter(ALL.iter().map(|rules| rules.name()));

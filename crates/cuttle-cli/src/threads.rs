@@ -1,6 +1,6 @@
 //! The `--threads` option.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct Threads {
@@ -13,6 +13,10 @@ impl Threads {
     /// Starts the threads that all parallel work of this process runs on.
     pub(crate) fn start(self) -> Result<()> {
         let count = self.threads.map_or(0, usize::from);
-        Ok(rayon::ThreadPoolBuilder::new().num_threads(count).build_global()?)
+        rayon::ThreadPoolBuilder::new().num_threads(count).build_global().map_err(|cause| {
+            let wanted =
+                self.threads.map_or("a thread for each core".into(), |n| format!("{n} threads"));
+            anyhow!("the system cannot start {wanted} ({cause}): ask for fewer with --threads")
+        })
     }
 }

@@ -1,5 +1,7 @@
 //! Replays the conformance data, whose folder is named by `CUTTLE_CONFORMANCE`.
 
+#![allow(clippy::disallowed_methods, reason = "tests set up files of their own")]
+
 use std::path::Path;
 use std::process::Command;
 

@@ -6,16 +6,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use cuttle_ai::study::{Analysis, RatedMove};
 use cuttle_ai::{Rating, Search};
-use cuttle_rules::text::Escaped;
+use cuttle_rules::text::Excerpt;
 use cuttle_rules::{Actor, Game, Player, Rules};
 use cuttle_serde::Record;
 use serde_json::{Value, json};
 
 use crate::input::Input;
-use crate::output::Output;
+use crate::output::{self, Output};
+use crate::progress;
+use crate::records::Records;
 use crate::tables::{Tables, rules_option};
 use crate::threads::Threads;
-use crate::{progress, records};
 
 /// Rate each move of a position, or find the costliest moves of recorded games
 #[derive(Debug, clap::Args)]
@@ -66,6 +67,7 @@ pub(super) fn run(args: Args) -> Result<()> {
 }
 
 fn position(text: &str, args: &Args) -> Result<()> {
+    let out = &mut output::stdout()?;
     let game = match &args.rules {
         Some(rules) => Game::new(cuttle_rules::State::parse(rules, text)?),
         None => Game::new(Tables::default().position(text)?.state()),
@@ -76,7 +78,6 @@ fn position(text: &str, args: &Args) -> Result<()> {
         None => bail!("the game is over, so there is no move to rate"),
     };
     let ratings = Search::new(args.iterations).rate(&game.view(player), args.seed);
-    let out = &mut io::stdout().lock();
     if args.json {
         let moves = Vec::from_iter(ratings.iter().map(rating_json));
         return Ok(writeln!(out, "{}", json!({ "player": player.index() + 1, "moves": moves }))?);
@@ -96,27 +97,27 @@ fn records(file: &Path, args: &Args) -> Result<()> {
         suffix.is_none_or(|it| it.eq_ignore_ascii_case("svg")),
         "the plot is SVG: name it FILE.svg"
     );
-    let plot = args.plot.as_deref().map(|path| Output::to(Some(path))?.apart_from(file));
-    let mut plot = plot.transpose()?;
-    let mut games = records::numbered(input, args.game)?.peekable();
-    while let Some(game) = games.next() {
-        let (number, record) = game?;
-        let ambiguous = plot.is_some() && games.peek().is_some();
+    let plot = args.plot.as_deref().map(|path| Output::to(Some(path))).transpose()?;
+    let out = &mut output::stdout()?;
+    let mut records = Records::new(input, args.game)?;
+    while let Some((number, record)) = records.next()? {
+        let ambiguous = plot.is_some() && records.has_more();
         ensure!(!ambiguous, "{name}: a plot shows one game, so pick one with --game");
         let analysis = analyse(&record, args);
-        let names = names(&record);
-        if let Some(plot) = plot.take() {
+        // Each is tried, so that a full disk or a closed pipe costs only the one.
+        let plotted = plot.as_ref().map_or(Ok(()), |plot| {
+            let names = names(&record);
             let svg = analysis.to_svg([&names[0], &names[1]]);
-            plot.write(|out| Ok(out.write_all(svg.as_bytes())?))?;
-        }
-        let out = &mut io::stdout().lock();
-        if args.json {
-            writeln!(out, "{}", game_json(number, &record, &analysis, args.top))?;
-        } else {
-            tell(out, number, &record, &analysis, args.top)?;
-        }
+            plot.write(|out| Ok(out.write_all(svg.as_bytes())?))
+        });
+        let told = match args.json {
+            true => writeln!(out, "{}", game_json(number, &record, &analysis, args.top)),
+            false => tell(out, number, &record, &analysis, args.top),
+        };
+        plotted?;
+        told?;
     }
-    Ok(())
+    records.finish()
 }
 
 fn analyse(record: &Record, args: &Args) -> Analysis {
@@ -136,7 +137,7 @@ fn analyse(record: &Record, args: &Args) -> Analysis {
 /// Each seat, with its player's name if the record has one.
 fn names(record: &Record) -> [String; 2] {
     Player::ALL.map(|player| match record.tags().get(&format!("player{player}")) {
-        Some(name) => format!("player {player} ({})", String::from_iter(name.chars().take(20))),
+        Some(name) => format!("player {player} ({})", Excerpt(name, 40)),
         None => format!("player {player}"),
     })
 }
@@ -158,7 +159,7 @@ fn tell(
     }
     for rated in costliest.iter().take(top) {
         let told = |rating: Rating| format!("{} ({:.0}%)", rating.mv, 100.0 * rating.score);
-        let name = Escaped(&names[rated.player]);
+        let name = &names[rated.player];
         let (played, best) = (told(rated.played), told(rated.best));
         writeln!(out, "{:>4}. {name} played {played}, not {best}", rated.number)?;
     }

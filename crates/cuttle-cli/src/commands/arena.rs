@@ -101,10 +101,6 @@ pub(super) fn run(args: Args) -> Result<()> {
     let report = match &args.records {
         Some(file) => {
             let records = Output::to(Some(file))?;
-            ensure!(
-                !records.shares(&output),
-                "the records and the result cannot go to the same place"
-            );
             records.write(|records| play(&args, &terms, records))?
         }
         None => play(&args, &terms, &mut io::sink())?,

@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::Write;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -33,7 +33,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<()> {
     args.threads.start()?;
-    let mut out = io::stdout().lock();
+    let mut out = crate::output::stdout()?;
     if cfg!(debug_assertions) {
         writeln!(out, "This is a debug build, and far slower than one made with --release.")?;
     }

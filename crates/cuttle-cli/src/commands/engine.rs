@@ -1,10 +1,9 @@
-use std::io;
-
 use anyhow::Result;
 use cuttle_rules::Rules;
 
 use crate::engine::{Engine, serve};
 use crate::tables::{Tables, rules_option};
+use crate::{input, output};
 
 /// Drive a game from another program: one command a line, one reply a line
 #[derive(Debug, clap::Args)]
@@ -36,6 +35,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<()> {
     let mut engine = Engine::new(Tables::with(args.rules)?);
-    let input = cuttle_serde::to_utf8(io::stdin().lock())?;
-    Ok(serve(&mut engine, input, io::stdout().lock())?)
+    let out = output::stdout()?;
+    let input = cuttle_serde::to_utf8(input::stdin()?)?;
+    Ok(serve(&mut engine, input, out)?)
 }

@@ -1,11 +1,11 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use cuttle_serde::rows::{ExportError, Exporter, Format};
 
 use crate::input::Input;
 use crate::output::Output;
-use crate::records;
+use crate::records::Records;
 
 /// Turn records of `cuttle-cards` games into rows of cuttle.cards
 #[derive(Debug, clap::Args)]
@@ -47,19 +47,20 @@ pub(super) fn run(args: Args) -> Result<()> {
         Some(FormatName::Csv) => Format::Csv,
     };
     let input = Input::open(&args.file)?;
-    let output = Output::to(args.output.as_deref())?.apart_from(&args.file)?;
-    let name = input.name();
+    let output = Output::to(args.output.as_deref())?;
     let input = if output.is_terminal() { input } else { input.with_progress() };
+    let mut records = Records::new(input, None)?;
     output.write(|out| {
         let mut exporter = Exporter::new(out, format)?;
-        for game in records::numbered(input, None)? {
-            let (number, record) = game?;
+        while let Some((_, record)) = records.next()? {
             match exporter.write(&record) {
                 Err(ExportError::Io(error)) => return Err(error.into()),
-                written => written.with_context(|| format!("{name}: game {number}"))?,
-            };
+                Err(why) => records.leave_out(why)?,
+                Ok(_) => {}
+            }
         }
         exporter.finish()?;
         Ok(())
-    })
+    })?;
+    records.finish()
 }

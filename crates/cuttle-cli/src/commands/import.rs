@@ -30,7 +30,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<()> {
     let input = Input::open(&args.file)?;
-    let output = Output::to(args.output.as_deref())?.apart_from(&args.file)?;
+    let output = Output::to(args.output.as_deref())?;
     ensure!(!(args.binary && output.is_terminal()), "binary records would garble the terminal");
     let name = input.name();
     let games = rows::import(input.with_progress()).with_context(|| name.clone())?;

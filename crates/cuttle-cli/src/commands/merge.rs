@@ -30,10 +30,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let mut output = Output::to(args.output.as_deref())?;
+    let output = Output::to(args.output.as_deref())?;
     let mut shards = Vec::new();
     for file in &args.files {
-        output = output.apart_from(file)?;
         let input = Input::open(file)?;
         let name = input.name();
         let results = read_results(input).with_context(|| name.clone())?;

@@ -15,11 +15,13 @@ mod rules;
 mod study;
 mod train;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use cuttle_rules::text::Escaped;
+
+use crate::interrupt;
+use crate::output::is_closed_pipe;
+use crate::progress::tell;
 
 /// Play, check and study the card game Cuttle
 #[derive(Debug, Parser)]
@@ -75,15 +77,13 @@ pub fn main() -> ExitCode {
         Command::Rules(args) => rules::run(args),
         Command::Study(args) => study::run(args),
     };
+    interrupt::obey_pending();
     match result {
-        Ok(()) => ExitCode::SUCCESS,
-        // The reader has seen enough, as with `| head`.
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            // If standard error is closed too, there is nobody to tell.
-            let _ = writeln!(io::stderr(), "error: {}", Escaped(&format!("{error:#}")));
+        Err(error) if !is_closed_pipe(&error) => {
+            tell(format!("error: {error:#}"));
             ExitCode::FAILURE
         }
+        _ => ExitCode::SUCCESS,
     }
 }
 
@@ -92,13 +92,6 @@ fn refuse_arguments(error: &clap::Error) -> ExitCode {
     if !error.use_stderr() {
         error.exit();
     }
-    for line in error.render().to_string().split_terminator('\n') {
-        let _ = writeln!(io::stderr(), "{}", Escaped(line));
-    }
+    error.render().to_string().split_terminator('\n').for_each(tell);
     ExitCode::from(2)
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::Result;
 use cuttle_rules::{CLASSIC, Position, Rules, State};
@@ -30,6 +30,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
+    let mut out = crate::output::stdout()?;
     args.threads.start()?;
     let text = args.position.join(" ");
     let position: Position = match (&args.rules, args.position.is_empty()) {
@@ -38,7 +39,6 @@ pub(super) fn run(args: Args) -> Result<()> {
         (None, false) => Tables::default().position(&text)?,
     };
     let state = position.state();
-    let mut out = io::stdout().lock();
     let mut total = u64::from(args.depth == 0);
     if let Some(deeper) = args.depth.checked_sub(1) {
         for mv in state.legal_moves() {

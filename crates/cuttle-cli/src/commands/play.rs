@@ -67,5 +67,5 @@ pub(super) fn run(args: Args) -> Result<()> {
         }
     };
     let folder = args.keep.map(Folder::open).transpose()?;
-    Session::new(current, randomness, folder).run()
+    Session::new(current, randomness, folder)?.run()
 }

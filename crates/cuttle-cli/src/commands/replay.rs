@@ -9,7 +9,7 @@ use cuttle_serde::Record;
 
 use crate::input::Input;
 use crate::output::Output;
-use crate::records;
+use crate::records::Records;
 
 /// Tell recorded games move by move
 #[derive(Debug, clap::Args)]
@@ -52,16 +52,17 @@ fn parse_audience(word: &str) -> Result<Audience> {
 
 pub(super) fn run(args: Args) -> Result<()> {
     let input = Input::open(&args.file)?;
-    Output::to(args.output.as_deref())?.apart_from(&args.file)?.write(|out| {
-        for game in records::numbered(input, args.game)? {
-            let (number, record) = game?;
-            if number > 1 && args.game.is_none() {
-                writeln!(out)?;
-            }
+    let output = Output::to(args.output.as_deref())?;
+    let mut records = Records::new(input, args.game)?;
+    output.write(|out| {
+        let mut gap = "";
+        while let Some((number, record)) = records.next()? {
+            write!(out, "{}", std::mem::replace(&mut gap, "\n"))?;
             tell(out, number, &record, &args)?;
         }
         Ok(())
-    })
+    })?;
+    records.finish()
 }
 
 fn tell(out: &mut dyn Write, number: usize, record: &Record, args: &Args) -> Result<()> {

@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::Result;
 use cuttle_rules::Rules;
@@ -26,7 +26,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let mut out = io::stdout().lock();
+    let mut out = crate::output::stdout()?;
     match (args.rules, args.diff) {
         (None, _) => {
             for rules in cuttle_variants::ALL {

@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -7,9 +7,9 @@ use cuttle_ai::study::{Coverage, People, Question, Study};
 use cuttle_rules::Rules;
 use cuttle_rules::text::Escaped;
 
-use crate::progress;
 use crate::tables::rules_option;
 use crate::threads::Threads;
+use crate::{claims, output, progress};
 
 /// Measure rule sets by games between bots, or score people's games against bots
 #[derive(Debug, clap::Args)]
@@ -51,6 +51,8 @@ pub(super) struct Args {
     threads: Threads,
 }
 
+/// What a study writes in its folder.
+const WRITTEN: [&str; 5] = ["settings.json", "figures.md", "figures.json", "data", "plots"];
 const PLAYING: [&str; 5] = ["rules", "question", "seed", "size", "quick"];
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -80,15 +82,17 @@ impl From<Part> for Question {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
+    let out = &mut output::stdout()?;
     if args.people {
+        claims::inputs_in(&args.folder)?;
         let people = People::read(&args.folder)?;
         let report = if args.json { people.to_json() + "\n" } else { people.to_string() };
-        return Ok(io::stdout().write_all(report.as_bytes())?);
+        return Ok(out.write_all(report.as_bytes())?);
     }
     let page = Escaped(&args.folder.join("figures.md").to_string_lossy()).to_string();
+    claims::outputs_at(WRITTEN.map(|name| args.folder.join(name)))?;
     let Coverage { complete, series, .. } =
         if args.redraw { Study::redraw(&args.folder)? } else { play(args)? };
-    let out = &mut io::stdout();
     if complete < series {
         writeln!(out, "{complete} of the {series} series of games are complete.")?;
     }

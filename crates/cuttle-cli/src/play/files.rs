@@ -1,24 +1,30 @@
 //! Saved games, and the folder of `--keep`.
 
-use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use cuttle_serde::{Record, RecordReader};
+use anyhow::{Context, Result, ensure};
+use cuttle_serde::{MAX_ITEM_LEN, Record, RecordReader};
 
-use crate::output::Output;
+use crate::place::real;
+use crate::{claims, input, output};
 
 /// The one record in `file`.
 pub(super) fn read(file: &Path) -> Result<Record> {
-    let mut records = RecordReader::new(File::open(file)?)?;
+    let mut records = RecordReader::new(input::open(file)?)?;
     let record = records.next().context("there is no record in it")??;
     ensure!(records.next().transpose()?.is_none(), "it holds more than one game");
     Ok(record)
 }
 
-fn write(file: &Path, record: &Record) -> Result<()> {
-    Output::to(Some(file))?.write(|out| Ok(writeln!(out, "{}", record.to_json())?))
+fn line(record: &Record) -> Result<Vec<u8>> {
+    let json = record.to_json();
+    ensure!(
+        json.len() <= MAX_ITEM_LEN,
+        "the record is past the limit of {} MiB",
+        MAX_ITEM_LEN >> 20
+    );
+    Ok((json + "\n").into())
 }
 
 /// Saves to the file that was `typed`, or else to the game's `own` or a new one. No other file is
@@ -27,21 +33,25 @@ pub(super) fn save(record: &Record, typed: &str, own: Option<&Path>) -> Result<P
     let typed = typed.trim_matches(['"', '\'']);
     // A record names every card, so it must not reach the screen.
     ensure!(Path::new(typed) != Path::new("-"), "a game is saved to a file, such as game.json");
+    let line = line(record)?;
     let file = match (typed, typed.strip_prefix("~/").zip(std::env::home_dir()), own) {
         ("", _, Some(own)) => own.into(),
         ("", _, None) => {
-            let mut names =
-                (1u64..).map(|number| PathBuf::from(format!("cuttle-game-{number}.json")));
-            names.find(|name| !name.exists()).context("no name is free")?
+            let names = (1u64..).map(|number| format!("cuttle-game-{number}.json").into());
+            return output::create(names, &line);
         }
         (_, Some((rest, home)), _) => home.join(rest),
         _ => typed.into(),
     };
-    let real = |file: &Path| fs::canonicalize(file).ok().filter(|file| file.is_file());
-    let own = own.and_then(real).is_some_and(|own| Some(own) == real(&file));
-    ensure!(own || !file.exists(), "{} exists already: pick another name", file.display());
-    write(&file, record)?;
-    Ok(file)
+    if file.is_file() && own.is_some_and(|own| real(own) == real(&file)) {
+        return output::update(&file, &line).map(|()| file);
+    }
+    ensure!(
+        fs::symlink_metadata(&file).is_err(),
+        "{} exists already: pick another name",
+        file.display()
+    );
+    output::create([file], &line)
 }
 
 /// A folder with one file for each game.
@@ -53,45 +63,51 @@ pub(crate) struct Folder {
 
 impl Folder {
     pub(crate) fn open(path: PathBuf) -> Result<Folder> {
-        let cannot = || format!("cannot keep games in {}", path.display());
-        fs::create_dir_all(&path).with_context(cannot)?;
-        tempfile::tempfile_in(&path).with_context(cannot)?;
+        output::prepare_folder(&path)
+            .with_context(|| format!("cannot keep games in {}", path.display()))?;
         Ok(Folder { path, file: None })
     }
 
-    /// Writes the game under way. A resumed game goes on in the file that holds it, if one does.
-    pub(super) fn keep(&mut self, record: &Record, resumed: bool) -> Result<()> {
-        let file = match self.file.take() {
-            Some(file) => file,
-            None => self.claim(record, resumed)?,
-        };
-        write(self.file.insert(file), record)
+    /// Turns to the game of `record`, which goes on in the file that holds it so far, if one does.
+    /// Says whether a kept game went another way from the same start, and so has shown its cards.
+    pub(super) fn begin(&mut self, record: &Record) -> bool {
+        self.file = None;
+        let is_json =
+            |file: &PathBuf| file.extension().is_some_and(|it| it == "json") && file.is_file();
+        let mut is_replayed = false;
+        for file in claims::entries(&self.path).filter(is_json) {
+            match read(&file) {
+                Ok(kept) if leads_to(&kept, record) => self.file = Some(file),
+                Ok(kept) => is_replayed |= kept.start() == record.start(),
+                Err(_) => {}
+            }
+        }
+        is_replayed
+    }
+
+    /// Writes the game under way.
+    pub(super) fn keep(&mut self, record: &Record) -> Result<()> {
+        let line = line(record)?;
+        if let Some(file) = &self.file {
+            return output::update(file, &line);
+        }
+        let date = record.tags().get("date").into_iter().flat_map(|date| date.chars());
+        let date = String::from_iter(date.filter(|&c| c.is_ascii_digit() || c == '-').take(10));
+        let names = (1u64..).map(|number| self.path.join(format!("game-{date}-{number:03}.json")));
+        self.file = Some(output::create(names, &line)?);
+        Ok(())
     }
 
     pub(super) fn has_game(&self) -> bool {
         self.file.is_some()
     }
+}
 
-    pub(super) fn next_game(&mut self) {
-        self.file = None;
-    }
-
-    fn claim(&self, record: &Record, resumed: bool) -> Result<PathBuf> {
-        let date = record.tags().get("date").into_iter().flat_map(|date| date.chars());
-        let date = String::from_iter(date.filter(|&c| c.is_ascii_digit() || c == '-').take(10));
-        for number in 1u64.. {
-            let file = self.path.join(format!("game-{date}-{number:03}.json"));
-            match File::create_new(&file) {
-                Ok(_) => return Ok(file),
-                Err(error) if error.kind() != ErrorKind::AlreadyExists => {
-                    return Err(error).with_context(|| format!("cannot write {}", file.display()));
-                }
-                Err(_) if resumed && read(&file).is_ok_and(|kept| kept == *record) => {
-                    return Ok(file);
-                }
-                Err(_) => {}
-            }
-        }
-        bail!("no name is free in {}", self.path.display())
-    }
+/// Whether `later` holds all of `earlier`, so that nothing is lost if it takes its place.
+fn leads_to(earlier: &Record, later: &Record) -> bool {
+    earlier == later
+        || (earlier.ending().is_none()
+            && earlier.start() == later.start()
+            && later.moves().starts_with(earlier.moves())
+            && earlier.tags().iter().all(|(key, value)| later.tags().get(key) == Some(value)))
 }

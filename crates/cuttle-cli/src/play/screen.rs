@@ -3,10 +3,13 @@
 use std::io::{self, BufRead, IsTerminal, Read, StdinLock, Stdout, Write};
 
 use anstream::AutoStream;
+use anyhow::Result;
 use clap::builder::styling::{AnsiColor, Style};
 use cuttle_rules::text::Escaped;
 use cuttle_rules::{Card, MAX_TEXT_LEN};
 use textwrap::{Options, WordSplitter};
+
+use crate::{input, output};
 
 pub(super) const WIDTH: usize = 80;
 
@@ -23,8 +26,8 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    pub(super) fn new() -> Screen {
-        Screen { input: io::stdin().lock(), out: anstream::stdout() }
+    pub(super) fn new() -> Result<Screen> {
+        Ok(Screen { input: input::stdin()?, out: output::terminal()? })
     }
 
     pub(super) fn say(&mut self, style: Style, text: &str) -> io::Result<()> {
@@ -48,7 +51,7 @@ impl Screen {
     }
 
     pub(super) fn is_interactive(&self) -> bool {
-        self.input.is_terminal() && io::stdout().is_terminal()
+        self.input.is_terminal() && self.out.is_terminal()
     }
 
     /// The next line that is typed, or `None` at the end of the input. Of a line past the limit

@@ -35,22 +35,25 @@ enum Next {
 }
 
 impl Session {
-    pub(crate) fn new(current: BotGame, randomness: Randomness, folder: Option<Folder>) -> Session {
+    pub(crate) fn new(
+        current: BotGame,
+        randomness: Randomness,
+        folder: Option<Folder>,
+    ) -> Result<Session> {
         // A resumed game is told from the person's last turn on.
         let own_turn = Event::TurnBegan { player: current.person };
         let events = current.game.events(current.person);
         let before_now = &events[..events.len().saturating_sub(1)];
         let told = before_now.iter().rposition(|event| *event == own_turn).unwrap_or(0);
         let saved = Some(current.game.clone());
-        Session { current, randomness, folder, screen: Screen::new(), told, saved }
+        Ok(Session { current, randomness, folder, screen: Screen::new()?, told, saved })
     }
 
     pub(crate) fn run(mut self) -> Result<()> {
-        self.greet()?;
-        self.keep(true)?;
+        self.begin()?;
         loop {
             self.current.advance(self.randomness)?;
-            self.keep(false)?;
+            self.keep()?;
             self.show()?;
             if self.converse()?.is_break() {
                 return Ok(());
@@ -125,7 +128,7 @@ impl Session {
         adviser.observe(self.current.game.events(self.current.person));
         let best = adviser.choose(&view, seed).context("the game is over")?;
         self.current.mark_assisted();
-        self.keep(false)?;
+        self.keep()?;
         self.screen.say(NEWS, "The adviser would play:")?;
         Ok(board::list(&mut self.screen, &view, |mv| mv == best)?)
     }
@@ -159,24 +162,26 @@ impl Session {
         let game = self.randomness.deal(game.rules())?;
         self.current = BotGame::new(game, person.opponent(), Some(bot.clone()))?;
         self.told = 0;
-        self.folder.iter_mut().for_each(Folder::next_game);
-        self.greet()
+        self.begin()
     }
 
     /// Writes the game to the folder, if there is one. A failure does not end the game.
-    fn keep(&mut self, resumed: bool) -> Result<()> {
+    fn keep(&mut self) -> Result<()> {
         let begun = || self.current.has_begun();
         let Some(folder) = self.folder.as_mut().filter(|folder| folder.has_game() || begun())
         else {
             return Ok(());
         };
-        if let Err(cause) = folder.keep(&self.current.record(), resumed) {
+        if let Err(cause) = folder.keep(&self.current.record()) {
             self.screen.say(REFUSAL, &format!("The game was not kept: {cause:#}."))?;
         }
         Ok(())
     }
 
-    fn greet(&mut self) -> Result<()> {
+    /// Opens a game, new or resumed.
+    fn begin(&mut self) -> Result<()> {
+        let record = self.current.record();
+        let is_replayed = self.folder.as_mut().is_some_and(|folder| folder.begin(&record));
         let BotGame { game, person, bot, .. } = &self.current;
         let rules = game.rules();
         let title =
@@ -186,7 +191,15 @@ impl Session {
         let text = format!(
             "The first to {goal} points wins. Type a move's number, or `help`, `hint` or `quit`."
         );
-        Ok(self.screen.say(PLAIN, &text)?)
+        self.screen.say(PLAIN, &text)?;
+        if is_replayed {
+            self.current.mark_assisted();
+            self.screen.say(
+                NEWS,
+                "A kept game has gone on from this deal, so this one counts as assisted.",
+            )?;
+        }
+        Ok(())
     }
 
     fn rules(&mut self) -> Result<()> {

@@ -1,5 +1,7 @@
 //! Runs the `cuttle` binary as a user does.
 
+#![allow(clippy::disallowed_methods, reason = "tests set up files of their own")]
+
 mod arena;
 mod files;
 mod perft;

@@ -1,5 +1,7 @@
 //! The repository's docs and examples say what the program does.
 
+#![allow(clippy::disallowed_methods, reason = "tests set up files of their own")]
+
 mod docs;
 mod examples;
 #[allow(dead_code, reason = "the tests of the commands use the rest")]
