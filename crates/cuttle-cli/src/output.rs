@@ -6,10 +6,9 @@
 #![allow(clippy::disallowed_methods, reason = "this is the way that the lint points to")]
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anstream::AutoStream;
 use anyhow::{Context, Result, bail, ensure};
 use cuttle_ai::draft::Draft;
 use indicatif::ProgressBar;
@@ -52,7 +51,7 @@ impl Output {
 
     /// Whether the result appears on a terminal, where a progress bar would garble it.
     pub(crate) fn is_terminal(&self) -> bool {
-        matches!(self.target, Target::Stdout) && io::stdout().is_terminal()
+        matches!(self.target, Target::Stdout) && is_terminal()
     }
 
     /// A bar for work that writes here as it goes.
@@ -159,6 +158,11 @@ enum Sink {
 }
 
 impl Writer {
+    fn lines(stdout: Box<dyn Write + Send>) -> Result<Writer> {
+        let sink = BufWriter::with_capacity(0, Sink::Stream(stdout));
+        Ok(Writer { name: Output::to(None)?.name, sink })
+    }
+
     /// Puts what was written in the file's place.
     pub(crate) fn finish(self) -> Result<()> {
         self.close(|draft, _| draft.commit())
@@ -220,13 +224,16 @@ impl Write for Sink {
 
 /// Claims standard output, and writes each line to it at once.
 pub(crate) fn stdout() -> Result<Writer> {
-    let name = Output::to(None)?.name;
-    Ok(Writer { name, sink: BufWriter::with_capacity(0, Sink::Stream(Box::new(io::stdout()))) })
+    Writer::lines(Box::new(io::stdout()))
 }
 
 /// As [`stdout`], for text with styles, which it drops unless it is a terminal that wants them.
-pub(crate) fn terminal() -> Result<AutoStream<Stdout>> {
-    Output::to(None).map(|_| anstream::stdout())
+pub(crate) fn terminal() -> Result<Writer> {
+    Writer::lines(Box::new(anstream::stdout()))
+}
+
+pub(crate) fn is_terminal() -> bool {
+    io::stdout().is_terminal()
 }
 
 /// Replaces a file that the command has made or resumed, and so is meant to replace.

@@ -54,6 +54,12 @@ enum Command {
     Completions(completions::Args),
 }
 
+/// Every command and argument.
+#[must_use]
+pub fn definition() -> clap::Command {
+    Cli::command()
+}
+
 /// Runs the command that the process's arguments name.
 #[must_use]
 pub fn main() -> ExitCode {
@@ -68,7 +74,7 @@ pub fn main() -> ExitCode {
         Command::Train(args) => train::run(args),
         Command::Analyse(args) => analyse::run(args),
         Command::Bench(args) => bench::run(args),
-        Command::Completions(args) => completions::run(args, Cli::command()),
+        Command::Completions(args) => completions::run(args, definition()),
         Command::Engine(args) => engine::run(args),
         Command::Export(args) => export::run(args),
         Command::Import(args) => import::run(args),

@@ -65,6 +65,7 @@ impl Folder {
     pub(crate) fn open(path: PathBuf) -> Result<Folder> {
         output::prepare_folder(&path)
             .with_context(|| format!("cannot keep games in {}", path.display()))?;
+        claims::inputs_in(&path)?;
         Ok(Folder { path, file: None })
     }
 

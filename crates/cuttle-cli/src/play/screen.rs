@@ -1,15 +1,15 @@
 //! The terminal: 80 columns, with colour where it is wanted.
 
-use std::io::{self, BufRead, IsTerminal, Read, StdinLock, Stdout, Write};
+use std::io::{self, BufRead, IsTerminal, Read, StdinLock, Write};
 
-use anstream::AutoStream;
 use anyhow::Result;
 use clap::builder::styling::{AnsiColor, Style};
 use cuttle_rules::text::Escaped;
 use cuttle_rules::{Card, MAX_TEXT_LEN};
 use textwrap::{Options, WordSplitter};
 
-use crate::{input, output};
+use crate::input;
+use crate::output::{self, Writer};
 
 pub(super) const WIDTH: usize = 80;
 
@@ -21,8 +21,7 @@ const RED_CARD: Style = AnsiColor::Red.on_default().bold();
 
 pub(super) struct Screen {
     input: StdinLock<'static>,
-    /// Drops the styles unless it is a terminal that wants them.
-    out: AutoStream<Stdout>,
+    out: Writer,
 }
 
 impl Screen {
@@ -51,7 +50,7 @@ impl Screen {
     }
 
     pub(super) fn is_interactive(&self) -> bool {
-        self.input.is_terminal() && self.out.is_terminal()
+        self.input.is_terminal() && output::is_terminal()
     }
 
     /// The next line that is typed, or `None` at the end of the input. Of a line past the limit

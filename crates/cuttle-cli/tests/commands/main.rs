@@ -4,6 +4,8 @@
 
 mod arena;
 mod files;
+#[cfg(unix)]
+mod outputs;
 mod perft;
 mod play;
 mod protocol;

@@ -184,3 +184,28 @@ fn colour_obeys_the_environment() {
     };
     assert_eq!([coloured(""), coloured("1")], [true, false]);
 }
+
+#[test]
+fn a_game_that_is_played_again_counts_as_assisted() {
+    let resume = |name: &str, first: &[&str], times: usize| {
+        let (games, saved) = (folder(name), folder(&format!("{name}-save")).join("game.json"));
+        let (keep, saved) = (games.to_str().unwrap(), saved.to_str().unwrap());
+        let save = format!("save {saved}");
+        screens(&["--bot", "random", "--keep", keep], &[&["draw", &save], first].concat());
+        for _ in 0..times {
+            screens(&["--resume", saved, "--keep", keep], &["concede"]);
+        }
+        let mut paths = Vec::from_iter(fs::read_dir(&games).unwrap().map(|it| it.unwrap().path()));
+        paths.sort();
+        Vec::from_iter(paths.iter().map(|path| record(path).tags().contains_key("assisted")))
+    };
+    assert_eq!(resume("paused", &[], 1), [false]);
+    assert_eq!(resume("played-on", &["1", "concede"], 1), [false, true]);
+    assert_eq!(resume("peeked", &["1"], 1), [false, true]);
+    assert_eq!(resume("resumed-twice", &[], 2), [false, true]);
+
+    let games = folder("same-deal");
+    let args = ["--bot", "random", "--seed", "1", "--keep", games.to_str().unwrap()];
+    let greetings = [(); 2].map(|()| screens(&args, &["1"])[0].contains("counts as assisted"));
+    assert_eq!(greetings, [false, true]);
+}
