@@ -62,10 +62,10 @@ pub(crate) fn output(place: Place, name: &str) -> Result<()> {
     claim(Role::Output, place, name)
 }
 
-/// Notes the files of `folder` as inputs, for a library that reads them itself. An empty one is
+/// Notes `files` as inputs, ahead of a library or a later step that reads them. An empty one is
 /// left out: the shell has made it for `> folder/report.md`.
-pub(crate) fn inputs_in(folder: &Path) -> Result<()> {
-    for path in entries(folder) {
+pub(crate) fn inputs(files: impl Iterator<Item = PathBuf>) -> Result<()> {
+    for path in files {
         if let Some(about) = fs::metadata(&path).ok().filter(|about| about.len() > 0) {
             input(&about, Place::of(&path), &path.display().to_string())?;
         }

@@ -20,5 +20,4 @@ mod play;
 mod progress;
 mod records;
 mod tables;
-mod text;
 mod threads;

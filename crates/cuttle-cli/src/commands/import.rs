@@ -1,4 +1,3 @@
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -6,7 +5,7 @@ use cuttle_serde::rows;
 
 use crate::input::Input;
 use crate::output::Output;
-use crate::text::printable;
+use crate::progress::tell;
 
 /// Turn an export of cuttle.cards into records, one a line
 #[derive(Debug, clap::Args)]
@@ -44,9 +43,7 @@ pub(super) fn run(args: Args) -> Result<()> {
                 Ok(record) => writeln!(out, "{}", record.to_json())?,
                 Err(why) => {
                     left_out += 1;
-                    let message = printable(&why.to_string());
-                    // The exit status tells of it even if standard error is closed.
-                    _ = bar.suspend(|| writeln!(io::stderr(), "left out: {message}"));
+                    tell(format!("left out: {why}"));
                 }
             }
         }

@@ -84,7 +84,7 @@ impl From<Part> for Question {
 pub(super) fn run(args: Args) -> Result<()> {
     let out = &mut output::stdout()?;
     if args.people {
-        claims::inputs_in(&args.folder)?;
+        claims::inputs(claims::entries(&args.folder))?;
         let people = People::read(&args.folder)?;
         let report = if args.json { people.to_json() + "\n" } else { people.to_string() };
         return Ok(out.write_all(report.as_bytes())?);

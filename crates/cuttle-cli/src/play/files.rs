@@ -65,7 +65,7 @@ impl Folder {
     pub(crate) fn open(path: PathBuf) -> Result<Folder> {
         output::prepare_folder(&path)
             .with_context(|| format!("cannot keep games in {}", path.display()))?;
-        claims::inputs_in(&path)?;
+        claims::inputs(games_in(&path))?;
         Ok(Folder { path, file: None })
     }
 
@@ -73,10 +73,8 @@ impl Folder {
     /// Says whether a kept game went another way from the same start, and so has shown its cards.
     pub(super) fn begin(&mut self, record: &Record) -> bool {
         self.file = None;
-        let is_json =
-            |file: &PathBuf| file.extension().is_some_and(|it| it == "json") && file.is_file();
         let mut is_replayed = false;
-        for file in claims::entries(&self.path).filter(is_json) {
+        for file in games_in(&self.path) {
             match read(&file) {
                 Ok(kept) if leads_to(&kept, record) => self.file = Some(file),
                 Ok(kept) => is_replayed |= kept.start() == record.start(),
@@ -102,6 +100,11 @@ impl Folder {
     pub(super) fn has_game(&self) -> bool {
         self.file.is_some()
     }
+}
+
+fn games_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let is_json = |file: &Path| file.extension().is_some_and(|suffix| suffix == "json");
+    claims::entries(folder).filter(move |file| is_json(file) && file.is_file())
 }
 
 /// Whether `later` holds all of `earlier`, so that nothing is lost if it takes its place.

@@ -352,14 +352,21 @@ fn an_illegal_record_is_reported_and_the_others_are_dealt_with() {
     let illegal = record().replace("draw", "pass");
     fs::write(desk.path("good"), record().repeat(2)).unwrap();
     fs::write(desk.path("middle"), record() + &illegal + &record()).unwrap();
-    fs::write(desk.path("ends"), [&illegal, &record().repeat(2), &illegal].map(String::as_str).concat()).unwrap();
+    fs::write(
+        desk.path("ends"),
+        [&illegal, &record().repeat(2), &illegal].map(String::as_str).concat(),
+    )
+    .unwrap();
     fs::write(desk.path("bad"), illegal.repeat(2)).unwrap();
     for command in ["replay", "export", "analyse --iterations 1 --json"] {
         let lines = desk.assert_works(&format!("cuttle {command} good")).lines().count();
         for (file, first, count) in [("middle", 2, "1 of 3"), ("ends", 1, "2 of 4")] {
             let (status, printed, told) = desk.run(&format!("cuttle {command} {file}"));
             assert_eq!((status, printed.lines().count()), (Some(1), lines), "{command} {file}");
-            assert!(told.starts_with(&format!("left out: {file}: game {first}: line {first}")), "{told}");
+            assert!(
+                told.starts_with(&format!("left out: {file}: game {first}: line {first}")),
+                "{told}"
+            );
             assert!(told.contains(&format!("error: left out {count} games")), "{told}");
         }
     }
@@ -376,7 +383,8 @@ fn a_record_that_could_not_be_read_again_is_not_saved() {
     full.tags_mut().insert("note".into(), note);
     File::create(desk.path("full")).unwrap().write_all(full.to_json().as_bytes()).unwrap();
     let before = desk.files();
-    let screen = desk.assert_works(r"printf 'draw\nsave\n' | cuttle play --resume full --keep kept");
+    let screen =
+        desk.assert_works(r"printf 'draw\nsave\n' | cuttle play --resume full --keep kept");
     assert_eq!(screen.replace('\n', " ").matches("limit of 16 MiB").count(), 2, "{screen}");
     assert!(desk.files() == before);
 }
