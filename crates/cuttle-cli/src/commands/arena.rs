@@ -106,7 +106,9 @@ pub(super) fn run(args: Args) -> Result<()> {
         None => play(&args, &terms, &mut io::sink())?,
     };
     let result = MatchResult { terms, shard: args.shard, report };
-    output.write(|out| write_result(&result, out, args.json))?;
+    let mut text = Vec::new();
+    write_result(&result, &mut text, args.json)?;
+    output.write_or_print(str::from_utf8(&text)?, true)?;
     ensure!(result.is_complete(), "the match was interrupted");
     Ok(())
 }

@@ -184,7 +184,9 @@ fn views_and_events_are_json_that_leaks_nothing() {
 fn names_in_any_script_reach_the_terminal_as_they_are() {
     for name in ["प्रिया", "น้ำ", "می\u{200c}نا", "Zoe\u{308}", "श्रीमती प्रियदर्शिनी चट्टोपाध्याय"]
     {
-        let start = cuttle_variants::parse("hand1=TC points1=9C,8C rest=stock").unwrap();
+        // Only a costly move is told with its player's name.
+        let position = "hand1=TC hand2=TD points1=9C,8C points2=9D,8D rest=stock";
+        let start = cuttle_variants::parse(position).unwrap();
         let mut record = Record::new(start, vec!["draw".parse().unwrap()], None).unwrap();
         record.tags_mut().insert("player1".into(), name.into());
         for args in [&["replay", "-"][..], &["analyse", "-", "--iterations", "200"]] {
