@@ -2,24 +2,8 @@ use super::Rules;
 use super::effect::{Destination, Effect, HandLimit, Whose};
 use super::masks::Masks;
 use super::parameters::{COUNT, DOWN_TO, SIFTED};
-use super::settings::{DEAL, GOAL, HAND_LIMIT, PASSES, Settings};
+use super::settings::{DEAL, GOAL, HAND_LIMIT, PASSES, RulesBuilder, Settings};
 use crate::cards::Rank;
-
-/// Makes a [`Rules`], at compile time or at run time. Each setter has the name of the getter that
-/// describes it, and [`build`](RulesBuilder::build) checks the whole.
-///
-/// ```
-/// use cuttle_rules::{CLASSIC, Effect, Rank, State};
-///
-/// let rules = CLASSIC.to_builder("big-five").effect(Rank::Five, Some(Effect::draw(3))).build()?;
-/// assert!(State::deal(&rules, 1).to_string().starts_with("rules=big-five"));
-/// # Ok::<(), cuttle_rules::RulesError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[must_use]
-pub struct RulesBuilder {
-    pub(super) settings: Settings,
-}
 
 impl RulesBuilder {
     /// Sets [`Rules::effect`] for a number rank. An effect's count is 1 to [`Effect::MAX_COUNT`],

@@ -23,10 +23,11 @@ pub mod declared {
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-pub use builder::{RulesBuilder, RulesError};
+pub use builder::RulesError;
 pub use card::RuleCard;
 pub use classic::CLASSIC;
 pub use effect::{Destination, Effect, HandLimit, Need, Picker, Targets, Visibility, Whose};
+pub use settings::RulesBuilder;
 
 use crate::cards::{Card, Rank};
 pub(crate) use masks::Masks;

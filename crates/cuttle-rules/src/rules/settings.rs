@@ -6,11 +6,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::Rules;
 use super::effect::{Effect, HandLimit};
 use super::key::Presence::Written;
 use super::key::{Bounds, Field, Range};
 use super::name::Name;
-use super::{Rules, RulesBuilder};
 use crate::cards::{Card, Rank};
 
 /// No goal is above all the points in the deck.
@@ -18,6 +18,22 @@ pub(super) const GOAL: Bounds = Bounds { min: 1, max: 220 };
 pub(super) const DEAL: Bounds = Bounds { min: 0, max: Card::COUNT as u8 / 2 };
 pub(super) const PASSES: Bounds = Bounds { min: 1, max: 10 };
 pub(super) const HAND_LIMIT: Bounds = Bounds { min: 1, max: Card::COUNT as u8 };
+
+/// Makes a [`Rules`], at compile time or at run time. Each setter has the name of the getter that
+/// describes it, and [`build`](RulesBuilder::build) checks the whole.
+///
+/// ```
+/// use cuttle_rules::{CLASSIC, Effect, Rank, State};
+///
+/// let rules = CLASSIC.to_builder("big-five").effect(Rank::Five, Some(Effect::draw(3))).build()?;
+/// assert!(State::deal(&rules, 1).to_string().starts_with("rules=big-five"));
+/// # Ok::<(), cuttle_rules::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct RulesBuilder {
+    pub(super) settings: Settings,
+}
 
 /// What a table's author chooses. The rest of [`Rules`] follows from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
