@@ -1,12 +1,13 @@
 //! Cards, sets of them, the places where they lie, and moves.
 
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::de::{Error as _, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Coded, read_text, read_text_or_code, write_text_or_code};
+use super::{Coded, read_text, text_or_code};
 use crate::cards::{Card, CardSet, Player, Rank};
 use crate::game::Zone;
 use crate::moves::Move;
@@ -27,17 +28,7 @@ macro_rules! indexed {
             }
         }
 
-        impl Serialize for $Type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                write_text_or_code(serializer, self, *self)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $Type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$Type, D::Error> {
-                read_text_or_code(deserializer, str::parse)
-            }
-        }
+        text_or_code!($Type, core::convert::identity, str::parse);
     };
 }
 
@@ -132,21 +123,16 @@ impl Coded for Zone {
     }
 }
 
-impl Serialize for Zone {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match *self {
-            Zone::On(card) => write_text_or_code(serializer, format!("on {card}"), *self),
-            zone => write_text_or_code(serializer, listed(zone).2, zone),
-        }
+fn write_zone(zone: Zone) -> String {
+    if let Zone::On(card) = zone { format!("on {card}") } else { listed(zone).2.into() }
+}
+
+fn read_zone(text: &str) -> Result<Zone, ParseError> {
+    match text.strip_prefix("on ") {
+        Some(card) => card.parse().map(Zone::On),
+        None => (ZONES.into_iter().find(|entry| entry.2 == text).map(|entry| entry.0))
+            .ok_or_else(|| ParseError::unexpected(text, Zone::EXPECTED)),
     }
 }
 
-impl<'de> Deserialize<'de> for Zone {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Zone, D::Error> {
-        read_text_or_code(deserializer, |text| match text.strip_prefix("on ") {
-            Some(card) => card.parse().map(Zone::On),
-            None => (ZONES.into_iter().find(|entry| entry.2 == text).map(|entry| entry.0))
-                .ok_or_else(|| ParseError::unexpected(text, Zone::EXPECTED)),
-        })
-    }
-}
+text_or_code!(Zone, write_zone, read_zone);

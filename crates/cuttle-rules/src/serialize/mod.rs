@@ -13,9 +13,9 @@ mod schema;
 mod seats;
 mod words;
 
-use core::fmt::{self, Display};
+use core::fmt;
 
-use serde::de::{self, Deserialize, Deserializer, Unexpected, Visitor};
+use serde::de::{self, Deserializer, Unexpected, Visitor};
 
 use crate::notation::ParseError;
 
@@ -57,23 +57,44 @@ fn read_text<'de, T, D: Deserializer<'de>>(
     deserializer.deserialize_str(Text(expected, parse))
 }
 
-fn write_text_or_code<S: serde::Serializer>(
-    serializer: S,
-    text: impl Display,
-    value: impl Coded,
-) -> Result<S::Ok, S::Error> {
-    match serializer.is_human_readable() {
-        true => serializer.collect_str(&text),
-        false => serializer.serialize_u8(value.code()),
-    }
+/// Implements [`Coded`] from a list of codes. The `match` on it makes a new variant fail the build.
+macro_rules! codes {
+    ($Type:ident, $expected:literal, $($code:literal ($($value:tt)+))+) => {
+        impl Coded for $Type {
+            const EXPECTED: &str = $expected;
+
+            fn code(self) -> u8 {
+                match self { $($($value)+ => $code,)+ }
+            }
+
+            fn from_code(code: u8) -> Option<$Type> {
+                match code { $($code => Some($($value)+),)+ _ => None }
+            }
+        }
+    };
 }
 
-fn read_text_or_code<'de, T: Coded, D: Deserializer<'de>>(
-    deserializer: D,
-    parse: fn(&str) -> Result<T, ParseError>,
-) -> Result<T, D::Error> {
-    match deserializer.is_human_readable() {
-        true => read_text(deserializer, T::EXPECTED, parse),
-        false => T::decode(u8::deserialize(deserializer)?),
-    }
+/// Implements serde for a [`Coded`] type, from the functions that write and read its text.
+macro_rules! text_or_code {
+    ($Type:ident, $write:expr, $read:expr) => {
+        impl serde::Serialize for $Type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                match to.is_human_readable() {
+                    true => to.collect_str(&$write(*self)),
+                    false => to.serialize_u8(self.code()),
+                }
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $Type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<$Type, D::Error> {
+                match from.is_human_readable() {
+                    true => super::read_text(from, $Type::EXPECTED, $read),
+                    false => $Type::decode(serde::Deserialize::deserialize(from)?),
+                }
+            }
+        }
+    };
 }
+
+use {codes, text_or_code};

@@ -1,44 +1,20 @@
 //! The enums that are one fixed word each, or else one fixed byte.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use super::{Coded, read_text_or_code, write_text_or_code};
+use super::{Coded, codes, text_or_code};
 use crate::cards::Player::{One, Two};
 use crate::cards::{Actor, Suit};
 use crate::notation::ParseError;
 use crate::state::{Outcome, Phase, Prompt, Status};
 use crate::view::Ending;
 
-/// Implements serde from a list of words. The `match` on it makes a new variant fail the build.
+/// Implements serde from a list of words.
 macro_rules! words {
     ($Type:ident, $expected:literal, $($code:literal $word:literal ($($value:tt)+))+) => {
-        impl Coded for $Type {
-            const EXPECTED: &str = $expected;
-
-            fn code(self) -> u8 {
-                match self { $($($value)+ => $code,)+ }
-            }
-
-            fn from_code(code: u8) -> Option<$Type> {
-                match code { $($code => Some($($value)+),)+ _ => None }
-            }
-        }
-
-        impl Serialize for $Type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                write_text_or_code(serializer, match self { $($($value)+ => $word,)+ }, *self)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $Type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$Type, D::Error> {
-                read_text_or_code(deserializer, |text| {
-                    $(if text.trim().eq_ignore_ascii_case($word) { return Ok($($value)+) })+
-                    Err(ParseError::unexpected(text, $expected))
-                })
-            }
-        }
-
+        codes!($Type, $expected, $($code ($($value)+))+);
+        text_or_code!($Type, |value| match value { $($($value)+ => $word,)+ }, |text| {
+            $(if text.trim().eq_ignore_ascii_case($word) { return Ok($($value)+) })+
+            Err(ParseError::unexpected(text, $expected))
+        });
         #[cfg(feature = "schemars1")]
         super::schema::schema!($Type, { "type": "string", "enum": [$($word),+] });
     };
