@@ -1,67 +1,12 @@
-//! A table in a binary format: a list of variants, each numbered with its key's code. So a table
-//! can gain keys, and old data just lacks them. The one-offs are a map, by rank, of such lists.
+//! Reading a table from a binary format.
 
 use std::fmt;
 
 use cuttle_rules::declared::{Range, Value};
 use serde::de::{self, DeserializeSeed, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer};
 
 use super::entry::{Content, Entry, Topic};
-
-pub(super) fn code(topic: Topic) -> u8 {
-    match topic {
-        Topic::Table | Topic::File | Topic::Base | Topic::Name => 0,
-        Topic::OneOffs => 14,
-        Topic::OneOff(rank) => rank.index() as u8,
-        Topic::Declared(key) => key.code,
-    }
-}
-
-/// Writes the content of an entry.
-pub(super) struct Writer<'a>(pub(super) &'a Entry);
-
-impl Serialize for Writer<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Writer(Entry { topic, content, .. }) = *self;
-        let word = |place: u8| topic.words()[usize::from(place)];
-        let key = |part: &Entry| (code(part.topic), part.topic.name());
-        match *content {
-            Content::Name(ref name) => name.serialize(serializer),
-            Content::Value(Value::Switch(on)) => on.serialize(serializer),
-            Content::Value(Value::Number(number)) => number.serialize(serializer),
-            Content::Value(Value::Pair(pair)) => pair.serialize(serializer),
-            Content::Value(Value::Goals(goals)) => goals.serialize(serializer),
-            Content::Value(Value::Word(place) | Value::Limit(place @ 0, _)) => {
-                Variant((place, word(place)), None::<()>).serialize(serializer)
-            }
-            Content::Value(Value::Limit(place, size)) => {
-                Variant((place, word(place)), Some(size)).serialize(serializer)
-            }
-            Content::Parts(ref parts) if *topic == Topic::OneOffs => serializer.collect_map(
-                parts.iter().map(|part| (Variant(key(part), None::<()>), Writer(part))),
-            ),
-            Content::Parts(ref parts) => {
-                serializer.collect_seq(parts.iter().map(|p| Variant(key(p), Some(Writer(p)))))
-            }
-        }
-    }
-}
-
-/// A variant's number and name, and what it holds.
-struct Variant<T>((u8, &'static str), Option<T>);
-
-impl<T: Serialize> Serialize for Variant<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Variant((code, name), content) = self;
-        match content {
-            None => serializer.serialize_unit_variant("Entry", (*code).into(), name),
-            Some(content) => {
-                serializer.serialize_newtype_variant("Entry", (*code).into(), name, content)
-            }
-        }
-    }
-}
 
 /// Reads the value of a key.
 #[derive(Clone, Copy)]
@@ -141,18 +86,20 @@ impl<'de> Visitor<'de> for VariantOf {
     }
 
     fn visit_enum<A: EnumAccess<'de>>(self, variant: A) -> Result<Entry, A::Error> {
-        let (VariantOf(topic), (tag, rest)) = (self, variant.variant::<Tag>()?);
+        let VariantOf(topic) = self;
         let unknown = || de::Error::custom(format_args!("an unknown entry of `{}`", topic.name()));
-        if topic.range().is_some() {
-            let word = (0..).zip(topic.words()).find(|&(place, word)| tag.is(place, word));
-            let value = match (word.ok_or_else(unknown)?.0, topic.range()) {
-                (0, Some(Range::Limit(_))) => rest.unit_variant().map(|()| Value::Limit(0, 0))?,
-                (place, Some(Range::Limit(_))) => Value::Limit(place, rest.newtype_variant()?),
+        if let Some(range) = topic.range() {
+            let words = (0..).zip(topic.words()).map(|(place, &word)| (place, word, place));
+            let (place, rest) = variant.variant_seed(OneOf(words))?;
+            let value = match (place.ok_or_else(unknown)?, range) {
+                (0, Range::Limit(_)) => rest.unit_variant().map(|()| Value::Limit(0, 0))?,
+                (place, Range::Limit(_)) => Value::Limit(place, rest.newtype_variant()?),
                 (place, _) => rest.unit_variant().map(|()| Value::Word(place))?,
             };
             return Ok(Entry::new(topic, Content::Value(value)));
         }
-        let part = topic.parts().into_iter().find(|&part| tag.is(code(part), part.name()));
+        let parts = topic.parts().into_iter().map(|part| (part.code(), part.name(), part));
+        let (part, rest) = variant.variant_seed(OneOf(parts))?;
         let part = part.ok_or_else(unknown)?;
         match topic {
             Topic::OneOffs => {
@@ -163,41 +110,30 @@ impl<'de> Visitor<'de> for VariantOf {
     }
 }
 
-/// What a format stores of a variant: postcard its number, and some others its name.
-enum Tag {
-    Number(u64),
-    Name(String),
-}
+/// Picks among numbers and names, each with what it stands for. Postcard stores a variant's
+/// number, and some other formats its name.
+struct OneOf<I>(I);
 
-impl Tag {
-    fn is(&self, number: u8, name: &str) -> bool {
-        match self {
-            Tag::Number(own) => *own == u64::from(number),
-            Tag::Name(own) => own == name,
-        }
+impl<'de, T, I: Iterator<Item = (u8, &'static str, T)>> DeserializeSeed<'de> for OneOf<I> {
+    type Value = Option<T>;
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<Option<T>, D::Error> {
+        from.deserialize_identifier(self)
     }
 }
 
-impl<'de> Deserialize<'de> for Tag {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Tag, D::Error> {
-        from.deserialize_identifier(TagReader)
-    }
-}
-
-struct TagReader;
-
-impl Visitor<'_> for TagReader {
-    type Value = Tag;
+impl<T, I: Iterator<Item = (u8, &'static str, T)>> Visitor<'_> for OneOf<I> {
+    type Value = Option<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a variant")
     }
 
-    fn visit_u64<E>(self, number: u64) -> Result<Tag, E> {
-        Ok(Tag::Number(number))
+    fn visit_u64<E>(mut self, number: u64) -> Result<Option<T>, E> {
+        Ok(self.0.find_map(|(own, _, meant)| (u64::from(own) == number).then_some(meant)))
     }
 
-    fn visit_str<E>(self, name: &str) -> Result<Tag, E> {
-        Ok(Tag::Name(name.to_owned()))
+    fn visit_str<E>(mut self, name: &str) -> Result<Option<T>, E> {
+        Ok(self.0.find_map(|(_, own, meant)| (own == name).then_some(meant)))
     }
 }

@@ -50,6 +50,16 @@ impl Topic {
         }
     }
 
+    /// The key in binary formats.
+    pub(super) fn code(self) -> u8 {
+        match self {
+            Topic::Table | Topic::File | Topic::Base | Topic::Name => 0,
+            Topic::OneOffs => 14,
+            Topic::OneOff(rank) => rank.index() as u8,
+            Topic::Declared(key) => key.code,
+        }
+    }
+
     /// The keys that may stand under this one.
     pub(super) fn parts(self) -> Vec<Topic> {
         match self {

@@ -13,17 +13,19 @@ mod schema;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod write;
 
 use cuttle_rules::declared::{self, Field, Presence};
 use cuttle_rules::{Effect, Rank, Rules};
 use serde::de::DeserializeSeed;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use entry::{Content, Entry, Topic};
 use error::TableError;
 
 /// A rule table that may be wrong, or incomplete.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[serde(transparent)]
 pub(crate) struct Table(Entry);
 
 impl From<&Rules> for Table {
@@ -91,15 +93,6 @@ fn effect(entry: &Entry, rank: Rank, base: Option<Effect>) -> Result<Option<Effe
     let (effect, _) = declared::defaults(oneoff);
     let stray = entry.parts().iter().map(|part| part.topic.name()).find(|key| !taken.contains(key));
     stray.map_or(Ok(oneoff), |key| Err(TableError::StrayParameter { rank, effect, key }))
-}
-
-impl Serialize for Table {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match serializer.is_human_readable() {
-            true => readable::Writer(&self.0).serialize(serializer),
-            false => binary::Writer(&self.0).serialize(serializer),
-        }
-    }
 }
 
 impl<'de> Deserialize<'de> for Table {

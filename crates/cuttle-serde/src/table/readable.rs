@@ -1,41 +1,16 @@
-//! A table in JSON and in TOML. One serde visitor reads both, and forgives what people type.
+//! Reading a table from JSON or TOML. One serde visitor does both, and forgives what people type.
 
 use std::cell::OnceCell;
 use std::fmt;
 
 use cuttle_rules::RulesError;
 use cuttle_rules::declared::{self, Key, Range, Value};
+use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
-use serde::{Deserializer, Serialize, Serializer};
 
 use super::entry::{Content, Entry, Topic};
 use super::error::Cause;
 use super::spelling::{self, same_word};
-
-/// Writes the content of an entry.
-pub(super) struct Writer<'a>(pub(super) &'a Entry);
-
-impl Serialize for Writer<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let word = |place: u8| self.0.topic.words()[usize::from(place)];
-        match self.0.content {
-            Content::Name(ref name) => name.serialize(serializer),
-            Content::Value(Value::Switch(on)) => on.serialize(serializer),
-            Content::Value(Value::Number(number)) => number.serialize(serializer),
-            Content::Value(Value::Pair(pair)) => pair.serialize(serializer),
-            Content::Value(Value::Goals(goals)) => goals.serialize(serializer),
-            Content::Value(Value::Word(place) | Value::Limit(place @ 0, _)) => {
-                word(place).serialize(serializer)
-            }
-            Content::Value(Value::Limit(place, size)) => {
-                serializer.collect_map([(word(place), size)])
-            }
-            Content::Parts(ref parts) => {
-                serializer.collect_map(parts.iter().map(|part| (part.topic.name(), Writer(part))))
-            }
-        }
-    }
-}
 
 /// Why a table was refused, which a format's own error keeps only as words. If a key is at fault,
 /// this has its offset too.
@@ -232,19 +207,15 @@ impl<'de> Visitor<'de> for Reader<'_> {
             parts.extend(content.map(|content| Entry { topic, content, offset }));
             seen.push((topic, (offset, key)));
         }
-        match (self.topic.range(), &parts[..]) {
-            (None, _) => Ok(Some(Content::Parts(parts))),
-            (
-                _,
-                &[
-                    Entry {
-                        topic: Topic::Declared(limit),
-                        content: Content::Value(Value::Number(size)),
-                        ..
-                    },
-                ],
-            ) => self.accept(Some(Value::Limit(limit.code, size))),
-            _ => self.accept(None),
+        if self.topic.range().is_none() {
+            return Ok(Some(Content::Parts(parts)));
         }
+        // A limit has one key, which is its kind.
+        self.accept(match parts[..] {
+            [Entry { topic, content: Content::Value(Value::Number(size)), .. }] => {
+                Some(Value::Limit(topic.code(), size))
+            }
+            _ => None,
+        })
     }
 }

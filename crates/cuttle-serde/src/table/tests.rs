@@ -56,8 +56,8 @@ fn a_rank_given_twice_is_refused() {
 fn stored_places_never_change() {
     let list = |topic: Topic| {
         let mut parts = topic.parts();
-        parts.sort_by_key(|&part| binary::code(part));
-        assert!(parts.iter().zip(0..).all(|(&part, code)| binary::code(part) == code));
+        parts.sort_by_key(|&part| part.code());
+        assert!(parts.iter().zip(0..).all(|(&part, code)| part.code() == code));
         let words = |part: &Topic| [&[part.name()], part.words()].concat().join(" ");
         Vec::from_iter(parts.iter().map(words))
     };

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::table::error::Cause;
 
 /// Why a file is no table of house rules. `Display` gives the line and the cause, and escapes
@@ -12,7 +10,8 @@ use crate::table::error::Cause;
 /// assert_eq!(error.line(), Some(2));
 /// assert!(error.to_string().contains("did you mean `classic`?"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct TomlError {
     line: Option<u64>,
     cause: Cause,
@@ -35,14 +34,3 @@ impl TomlError {
         &self.cause
     }
 }
-
-impl fmt::Display for TomlError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => self.cause.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for TomlError {}
