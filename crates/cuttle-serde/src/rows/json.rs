@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
-use serde::de::{DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::column::Column;
@@ -44,10 +44,10 @@ impl<'de> Visitor<'de> for RowBuilder {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<RowBuilder, A::Error> {
         let mut likely = 0;
-        while let Some(key) = map.next_key_seed(Bytes(|name: &[u8]| Column::find(name, likely)))? {
+        while let Some(key) = map.next_key_seed(Key { likely })? {
             match key {
                 Some(place) => {
-                    map.next_value_seed(Cell { builder: &mut self, place })?;
+                    map.next_value_seed(Cell { builder: &mut self, place, list: None })?;
                     likely = place + 1;
                 }
                 None => _ = map.next_value::<IgnoredAny>()?,
@@ -57,26 +57,28 @@ impl<'de> Visitor<'de> for RowBuilder {
     }
 }
 
-/// Hands the bytes of a key to a function.
-struct Bytes<F>(F);
+/// Reads a key as its place in [`Column::ALL`].
+struct Key {
+    likely: usize,
+}
 
-impl<'de, T, F: FnOnce(&[u8]) -> T> DeserializeSeed<'de> for Bytes<F> {
-    type Value = T;
+impl<'de> DeserializeSeed<'de> for Key {
+    type Value = Option<usize>;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Option<usize>, D::Error> {
         deserializer.deserialize_str(self)
     }
 }
 
-impl<T, F: FnOnce(&[u8]) -> T> Visitor<'_> for Bytes<F> {
-    type Value = T;
+impl Visitor<'_> for Key {
+    type Value = Option<usize>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a string")
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<T, E> {
-        Ok(self.0(text.as_bytes()))
+    fn visit_str<E>(self, name: &str) -> Result<Option<usize>, E> {
+        Ok(Column::find(name.as_bytes(), self.likely))
     }
 }
 
@@ -84,101 +86,72 @@ impl<T, F: FnOnce(&[u8]) -> T> Visitor<'_> for Bytes<F> {
 struct Cell<'d> {
     builder: &'d mut RowBuilder,
     place: usize,
+    /// The column, if the value is an item of its list.
+    list: Option<Column>,
 }
 
-/// Puts a value into the list in `column`.
-struct Item<'d> {
-    builder: &'d mut RowBuilder,
-    column: Column,
-}
+impl<'de> DeserializeSeed<'de> for Cell<'_> {
+    type Value = ();
 
-/// Implements the seed, and a visitor that gives the types not listed to `self.text`.
-macro_rules! any_value {
-    ($Type:ident { $($own:tt)* }) => {
-        impl<'de> DeserializeSeed<'de> for $Type<'_> {
-            type Value = ();
-
-            fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-                deserializer.deserialize_any(self)
-            }
-        }
-
-        impl<'de> Visitor<'de> for $Type<'_> {
-            type Value = ();
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a value")
-            }
-
-            fn visit_str<E>(self, text: &str) -> Result<(), E> {
-                self.text(text)
-            }
-
-            fn visit_unit<E>(self) -> Result<(), E> {
-                self.text("null")
-            }
-
-            fn visit_bool<E>(self, value: bool) -> Result<(), E> {
-                self.text(&value.to_string())
-            }
-
-            fn visit_f64<E>(self, number: f64) -> Result<(), E> {
-                // With an exponent, a fraction cannot pass for a group of thousands.
-                self.text(&if number.fract() == 0.0 { format!("{number}") } else { format!("{number:e}") })
-            }
-
-            fn visit_u64<E: serde::de::Error>(self, number: u64) -> Result<(), E> {
-                match number.try_into() {
-                    Ok(number) => self.visit_i64(number),
-                    Err(_) => self.text(&number.to_string()),
-                }
-            }
-
-            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<(), A::Error> {
-                IgnoredAny.visit_map(map).and_then(|_| self.text("{…}"))
-            }
-
-            $($own)*
-        }
-    };
-}
-
-impl Cell<'_> {
-    fn text<E>(self, text: &str) -> Result<(), E> {
-        self.builder.set_text(self.place, text.as_bytes());
-        Ok(())
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
     }
 }
 
-any_value!(Cell {
-    fn visit_i64<E>(self, number: i64) -> Result<(), E> {
+impl<'de> Visitor<'de> for Cell<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a value")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
+        match self.list {
+            Some(column) => self.builder.push(column, text.as_bytes()),
+            None => self.builder.set_text(self.place, text.as_bytes()),
+        }
+        Ok(())
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<(), E> {
+        self.visit_str("null")
+    }
+
+    fn visit_bool<E: Error>(self, value: bool) -> Result<(), E> {
+        self.visit_str(&value.to_string())
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<(), E> {
+        if self.list.is_some() {
+            return self.visit_str(&number.to_string());
+        }
         self.builder.set_number(self.place, number);
         Ok(())
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        if !Column::ALL[self.place].0.is_list() {
-            return IgnoredAny.visit_seq(list).and_then(|_| self.text("[…]"));
+    fn visit_u64<E: Error>(self, number: u64) -> Result<(), E> {
+        match number.try_into() {
+            Ok(number) => self.visit_i64(number),
+            Err(_) => self.visit_str(&number.to_string()),
         }
-        let column = self.builder.open(self.place);
-        while list.next_element_seed(Item { builder: self.builder, column })?.is_some() {}
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
+        // With an exponent, a fraction cannot pass for a group of thousands.
+        let text = if number.fract() == 0.0 { format!("{number}") } else { format!("{number:e}") };
+        self.visit_str(&text)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        if self.list.is_some() || !Column::ALL[self.place].0.is_list() {
+            return IgnoredAny.visit_seq(items).and_then(|_| self.visit_str("[…]"));
+        }
+        let (place, list) = (self.place, Some(self.builder.open(self.place)));
+        while items.next_element_seed(Cell { builder: self.builder, place, list })?.is_some() {}
         Ok(())
     }
-});
 
-impl Item<'_> {
-    fn text<E>(self, text: &str) -> Result<(), E> {
-        self.builder.push(self.column, text.as_bytes());
-        Ok(())
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<(), A::Error> {
+        IgnoredAny.visit_map(map).and_then(|_| self.visit_str("{…}"))
     }
 }
-
-any_value!(Item {
-    fn visit_i64<E>(self, number: i64) -> Result<(), E> {
-        self.text(&number.to_string())
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<(), A::Error> {
-        IgnoredAny.visit_seq(list).and_then(|_| self.text("[…]"))
-    }
-});
