@@ -3,6 +3,7 @@
 //!
 //! - [`Stored`] makes a position, a view or a game a field of your own serde struct. Cards, moves
 //!   and events need no wrapper, and [`NumberedEvent`] adds an event's number and sentence.
+//! - [`DescribedRules`] is a table as data, with its rule card.
 //! - [`Record`] is a whole game with tags, and [`RecordReader`] reads files of them.
 //! - [`rows`] imports and exports the database of cuttle.cards.
 //! - `house_rules` reads and writes a rule table as TOML.
@@ -12,6 +13,7 @@
 
 #![forbid(unsafe_code)]
 
+mod described;
 mod error;
 mod input;
 mod numbered;
@@ -23,6 +25,7 @@ mod stored;
 mod table;
 mod text;
 
+pub use described::DescribedRules;
 pub use error::{MAX_ITEM_LEN, ReadError, RecordError};
 pub use numbered::NumberedEvent;
 pub use record::Record;
