@@ -33,6 +33,7 @@ pub use record::reader::RecordReader;
 #[cfg(feature = "schemars1")]
 pub use schema::json_schema;
 pub use stored::Stored;
+pub use stored::view::RefereeView;
 #[cfg(feature = "toml")]
 pub use table::house_rules;
 pub use text::{to_json_line, to_utf8};

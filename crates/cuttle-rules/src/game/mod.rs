@@ -5,6 +5,7 @@ mod changes;
 mod error;
 mod event;
 mod log;
+mod referee;
 mod resample;
 
 use alloc::vec::Vec;

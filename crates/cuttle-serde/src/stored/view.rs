@@ -1,7 +1,8 @@
 //! A stored view is a plain object that a client can draw without knowing any rule.
 
 use cuttle_rules::{
-    Card, CardSet, Ending, Move, Phase, Player, Prompt, Stack, Status, View, ViewSetup, Viewer,
+    Card, CardSet, Ending, Game, Move, Phase, Player, Prompt, Stack, Status, View, ViewSetup,
+    Viewer,
 };
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -15,9 +16,9 @@ use super::rules::RulesForm;
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema), schemars(rename = "View"))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct ViewForm {
+pub(crate) struct ViewForm<Who = Viewer> {
     rules: RulesForm,
-    viewer: Viewer,
+    viewer: Who,
     /// Who is to move, or else how the game came out.
     #[serde(skip_deserializing, default = "any_status")]
     #[cfg_attr(feature = "schemars1", schemars(transform = without_default))]
@@ -103,8 +104,8 @@ const fn any_status() -> Status {
     Status::ToMove(cuttle_rules::Actor::Chance)
 }
 
-impl From<&View> for ViewForm {
-    fn from(view: &View) -> ViewForm {
+impl<Who> ViewForm<Who> {
+    fn new(view: &View, viewer: Who) -> ViewForm<Who> {
         let stacks = |cards: CardSet| {
             let stack = |card| StackForm { card, jacks: view.jacks_on(card).collect() };
             cards.iter().map(stack).collect()
@@ -115,7 +116,7 @@ impl From<&View> for ViewForm {
         legal_moves.sort_unstable();
         ViewForm {
             rules: RulesForm(*view.rules()),
-            viewer: view.viewer(),
+            viewer,
             status: view.status(),
             prompt: view.prompt(),
             legal_moves,
@@ -183,7 +184,7 @@ impl Serialize for Stored<&View> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let view = self.0;
         if serializer.is_human_readable() {
-            return ViewForm::from(view).serialize(serializer);
+            return ViewForm::new(view, view.viewer()).serialize(serializer);
         }
         let packed = Packed::from_view(&view.into());
         let form: BinaryForm = (RulesForm(*view.rules()), view.viewer(), packed, view.ending());
@@ -200,5 +201,42 @@ impl<'de> Deserialize<'de> for Stored<View> {
         let mut parts = packed.to_view(viewer).map_err(D::Error::custom)?;
         parts.ending = ending;
         parts.build(&rules).map(Stored).map_err(D::Error::custom)
+    }
+}
+
+/// A game's position in the form of a stored view, with every card and the legal moves of whoever
+/// is to move. Its `viewer` is `"referee"`, so that it is never read back as a [`View`].
+///
+/// ```
+/// use cuttle_rules::{CLASSIC, Game, State};
+/// use cuttle_serde::RefereeView;
+///
+/// let game = Game::new(State::parse(&CLASSIC, "hand2=KS rest=stock")?);
+/// let view = serde_json::to_value(RefereeView::from(&game))?;
+/// assert_eq!(view["players"][1]["hand"][0], "KS");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct RefereeView<'a>(&'a Game);
+
+impl<'a> From<&'a Game> for RefereeView<'a> {
+    fn from(game: &'a Game) -> RefereeView<'a> {
+        RefereeView(game)
+    }
+}
+
+impl Serialize for RefereeView<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (game, state) = (self.0, self.0.state());
+        let mut form = ViewForm::new(&game.view(Viewer::Spectator), "referee");
+        for player in Player::ALL {
+            form.players[player].hand = state.hand(player);
+        }
+        form.stock =
+            (0..).zip(state.stock()).map(|(depth, card)| StockCard { depth, card }).collect();
+        form.looked_at = state.looked_at();
+        form.legal_moves = game.legal_moves().to_vec();
+        form.legal_moves.sort_unstable();
+        form.serialize(serializer)
     }
 }
