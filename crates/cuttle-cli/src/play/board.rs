@@ -2,7 +2,7 @@
 
 use std::io;
 
-use cuttle_rules::{Action, Card, Move, Player, Prompt, Rank, View};
+use cuttle_rules::{Card, Move, Player, Prompt, View};
 
 use super::screen::{PLAIN, STRONG, Screen, WIDTH};
 
@@ -42,7 +42,8 @@ pub(super) fn list(
         return Ok(());
     }
     for item in &moves {
-        screen.item(PLAIN, &format!("{:20}", entry(item)), &describe(view, item.1))?;
+        let label = view.label(item.1).map(|label| format!("{label:#}")).unwrap_or_default();
+        screen.item(PLAIN, &format!("{:20}", entry(item)), &label)?;
     }
     Ok(())
 }
@@ -59,8 +60,9 @@ pub(super) fn question(view: &View, person: Player) -> String {
         }
         Some(Prompt::Respond) if own_turn => "The bot has countered. Counter back?".into(),
         Some(Prompt::Respond) => {
-            let rule =
-                view.oneoff().map(|card| format!("{card:#} says: \"{}\"", effect(view, card)));
+            let rule = view.oneoff().and_then(|card| {
+                Some(format!("{card:#} says: \"{}\"", view.rules().effect(card.rank())?))
+            });
             format!("The bot's {} Counter it?", rule.unwrap_or_default())
         }
         Some(Prompt::Discard) if own_turn => "Pick a card for the bot to discard:".into(),
@@ -68,62 +70,5 @@ pub(super) fn question(view: &View, person: Player) -> String {
         Some(Prompt::Steal) if own_turn => "Take a card from the bot's hand:".into(),
         Some(Prompt::Steal) => "You must give the bot a card:".into(),
         Some(prompt) => format!("Now {prompt}:"),
-    }
-}
-
-fn effect(view: &View, card: Card) -> String {
-    view.rules().effect(card.rank()).map(|effect| effect.to_string()).unwrap_or_default()
-}
-
-/// What a legal move does.
-pub(super) fn describe(view: &View, mv: Move) -> String {
-    let player = view.turn();
-    let own_turn = view.to_move() == Some(player.into());
-    match mv.action() {
-        Action::Draw => "Take the top card of the stock.".into(),
-        Action::Pass => {
-            let ends = view.passes() + 1 == view.rules().stalemate_passes();
-            if ends { "End the game in a stalemate." } else { "Do nothing." }.into()
-        }
-        Action::Points { card } => {
-            let total = view.total(player) + card.rank().points();
-            let wins = if total >= view.goal(player) { ", and win" } else { "" };
-            format!("Go up to {total} of {} points{wins}.", view.goal(player))
-        }
-        Action::Permanent { card } => match card.rank() {
-            Rank::Queen => "Protect your other cards.".into(),
-            Rank::King => {
-                let kings = view.permanents(player).iter().filter(|card| card.rank() == Rank::King);
-                let goal = view.rules().goals()[kings.count() + 1];
-                let wins = if view.total(player) >= goal { ", and win" } else { "" };
-                format!("Make your goal {goal} points{wins}.")
-            }
-            _ => "Put on glasses, and see the bot's hand.".into(),
-        },
-        Action::Scuttle { target, .. } => {
-            format!("Scrap the bot's {target:#} along with this card.")
-        }
-        Action::Jack { target, .. } => format!("Steal the bot's {target:#}."),
-        Action::OneOff { card } => effect(view, card),
-        Action::OneOffAt { card, target } => {
-            let own = view.points(player) | view.permanents(player);
-            let is_own = own
-                .iter()
-                .any(|host| host == target || view.jacks_on(host).any(|jack| jack == target));
-            format!(
-                "At {} {target:#}: {}",
-                if is_own { "your own" } else { "the bot's" },
-                effect(view, card)
-            )
-        }
-        Action::Counter { .. } if own_turn => "Stop the bot's counter.".into(),
-        Action::Counter { .. } => "Stop the bot's one-off.".into(),
-        Action::Resolve if own_turn => "Let your one-off be stopped.".into(),
-        Action::Resolve => "Let it happen.".into(),
-        Action::Take { .. } if own_turn => "Put it in your hand.".into(),
-        Action::Take { .. } => "Give it to the bot.".into(),
-        Action::Discard { .. } => "Put it on the scrap.".into(),
-        Action::Return { .. } => "Leave it on top of the stock.".into(),
-        _ => String::new(),
     }
 }

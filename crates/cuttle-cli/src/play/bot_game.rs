@@ -101,23 +101,9 @@ impl BotGame {
         Ok(())
     }
 
-    /// Goes back to the person's previous choice, and says whether there was one.
-    pub(super) fn undo(&mut self) -> bool {
-        let mut earlier = self.game.clone();
-        while earlier.undo() {
-            if asks(&earlier, self.person) {
-                self.game = earlier;
-                self.mark_assisted();
-                return true;
-            }
-        }
-        false
-    }
-
     /// Whether the person has made a choice in this game.
     pub(super) fn has_begun(&self) -> bool {
-        let mut earlier = self.game.clone();
-        std::iter::from_fn(|| earlier.undo().then(|| asks(&earlier, self.person))).any(|ask| ask)
+        self.game.clone().take_back(self.person).is_ok()
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use cuttle_serde::{MAX_ITEM_LEN, Record, RecordReader};
+use cuttle_serde::{Record, RecordReader};
 
 use crate::place::real;
 use crate::{claims, input, output};
@@ -18,13 +18,7 @@ pub(super) fn read(file: &Path) -> Result<Record> {
 }
 
 fn line(record: &Record) -> Result<Vec<u8>> {
-    let json = record.to_json();
-    ensure!(
-        json.len() <= MAX_ITEM_LEN,
-        "the record is past the limit of {} MiB",
-        MAX_ITEM_LEN >> 20
-    );
-    Ok((json + "\n").into())
+    Ok((record.try_to_json().context("the record cannot be written")? + "\n").into())
 }
 
 /// Saves to the file that was `typed`, or else to the game's `own` or a new one. No other file is

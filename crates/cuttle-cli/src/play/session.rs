@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use cuttle_ai::{Agent, Search};
-use cuttle_rules::{Card, Event, Game, GameError, Move, MoveError};
+use cuttle_rules::{Card, Event, Game, Move};
 
 use super::bot_game::BotGame;
 use super::files::{self, Folder};
@@ -83,7 +83,8 @@ impl Session {
             Request::Card(card) => return self.pick(card),
             Request::Board => {}
             Request::Undo => {
-                ensure!(self.current.undo(), "you have made no move to take back");
+                self.current.game.take_back(person)?;
+                self.current.mark_assisted();
                 self.told = self.current.game.events(person).len();
                 self.screen.say(NEWS, "Back to your previous choice.")?;
             }
@@ -99,17 +100,8 @@ impl Session {
     }
 
     fn play(&mut self, mv: Move) -> Result<()> {
-        let person = self.current.person;
-        match self.current.game.play_as(person, mv) {
-            Ok(()) => Ok(()),
-            Err(GameError::Illegal(MoveError::NotHeld { card, holder })) if holder == person => {
-                bail!("{card:#} is not in your hand")
-            }
-            Err(GameError::Illegal(MoveError::WrongPhase { mv, prompt })) => {
-                bail!("`{mv:#}` is not possible now: {prompt}")
-            }
-            Err(reason) => bail!(with_signs(&reason.to_string())),
-        }
+        let played = self.current.game.play_as(self.current.person, mv);
+        played.map_err(|refusal| anyhow!(with_signs(&refusal.to_string())))
     }
 
     fn pick(&mut self, card: Card) -> Result<Next> {
