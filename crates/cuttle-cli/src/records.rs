@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result, bail, ensure};
-use cuttle_serde::{ReadError, Record, RecordError, RecordReader};
+use cuttle_serde::{Record, RecordReader};
 
 use crate::input::Input;
 use crate::progress;
@@ -34,7 +34,7 @@ impl Records {
             self.count += 1;
             let passed_over = self.wanted.is_some_and(|wanted| self.count < wanted.get());
             match record {
-                Err(fault) if !is_illegal_game(&fault) => bail!("{}: {fault}", self.name),
+                Err(fault) if !fault.is_illegal_game() => bail!("{}: {fault}", self.name),
                 _ if passed_over => {}
                 Ok(record) => return Ok(Some((self.count, record))),
                 Err(fault) => self.leave_out(fault)?,
@@ -69,14 +69,4 @@ impl Records {
         ensure!(left_out == 0, "left out {left_out} of {count} games");
         Ok(())
     }
-}
-
-/// Whether the reader goes on after `fault`.
-fn is_illegal_game(fault: &ReadError) -> bool {
-    use RecordError::{IllegalMove, Start, WrongEnding};
-    matches!(
-        fault,
-        ReadError::Record { cause, .. } | ReadError::BinaryRecord { cause, .. }
-            if matches!(cause, Start { .. } | IllegalMove { .. } | WrongEnding { .. })
-    )
 }
