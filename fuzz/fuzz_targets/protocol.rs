@@ -1,4 +1,5 @@
-//! Any line gets at most one line in reply, and an error leaves the game as it was.
+//! Any line gets at most one line in reply, an error or a question leaves the game as it was, and
+//! `check` and `resample` keep their word.
 
 #![no_main]
 
@@ -14,11 +15,35 @@ fuzz_target!(|input: &[u8]| {
             &[pick] => play_legal_move(&mut engine, pick),
             _ => send(&mut engine, line),
         };
-        if reply.starts_with("error ") {
+        // Only a bare `ok` can stand for a change.
+        if reply != "ok" {
             assert_eq!(send(&mut engine, b"record"), before, "{reply}");
+        }
+        if let Some(answer) = reply.strip_prefix("ok ") {
+            verify(&mut engine, &words(line), answer);
         }
     }
 });
+
+fn verify(engine: &mut Engine, words: &[String], answer: &str) {
+    match words {
+        [command, player, mv @ ..] if command == "check" && answer == r#"{"legal":true}"# => {
+            assert_eq!(send(engine, b"status"), format!("ok move {player}"));
+            assert_eq!(send(engine, format!("play {}", mv.join(" ")).as_bytes()), "ok");
+        }
+        [command, viewer, _] if command == "resample" => {
+            let (mut guess, events) = (Engine::default(), format!("events {viewer}"));
+            assert_eq!(send(&mut guess, format!("load {answer}").as_bytes()), "ok");
+            assert_eq!(send(&mut guess, events.as_bytes()), send(engine, events.as_bytes()));
+        }
+        _ => {}
+    }
+}
+
+fn words(line: &[u8]) -> Vec<String> {
+    let line = String::from_utf8_lossy(line).to_ascii_lowercase();
+    line.trim_start_matches('\u{feff}').split_whitespace().map(String::from).collect()
+}
 
 /// The reply without its line end. It is empty for a blank line and for `quit`.
 fn send(engine: &mut Engine, line: &[u8]) -> String {
@@ -46,9 +71,7 @@ fn play_legal_move(engine: &mut Engine, pick: u8) -> String {
 
 /// A deep `perft` or a search takes long by design, which the fuzzer would report as a hang.
 fn is_slow(line: &[u8]) -> bool {
-    let line = String::from_utf8_lossy(line).to_ascii_lowercase();
-    let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
-    match words[..] {
+    match Vec::from_iter(words(line).iter().map(String::as_str))[..] {
         ["perft", depth] => depth.parse().is_ok_and(|depth: u32| (3..=12).contains(&depth)),
         ["go", agent, ..] => agent != "random",
         _ => false,

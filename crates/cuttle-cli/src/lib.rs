@@ -7,6 +7,7 @@
 #![allow(clippy::missing_errors_doc, reason = "no user reads these docs")]
 
 mod arena;
+mod audience;
 mod bots;
 mod claims;
 pub mod commands;

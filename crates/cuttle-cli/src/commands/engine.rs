@@ -16,10 +16,17 @@ Each reply is `ok`, `ok ANSWER` or `error MESSAGE`. Commands:
   moves            the legal moves, separated by commas
   play MOVE        make a move
   undo             take the last move back
+  takeback P       go back to P's previous choice
+  concede P        P gives up
   perft N          count the sequences of N moves
-  view P           JSON: what P (1, 2 or spectator) knows now
-  events P [SEEN]  JSON: what P has seen happen, after the first SEEN events
+  rules            JSON: the table in play, and its rule card
+  view P           JSON: what P (1, 2, spectator or referee) knows now
+  events P [SEEN]  JSON: what P has seen happen, after SEEN events or a bookmark
+  bookmark P       a word that stands for P's events so far
+  options P        JSON: P's legal moves, each with a label
+  check P MOVE     JSON: whether P may make the move, or a code for why not
   sample P SEED    a whole position that fits what P knows
+  resample P SEED  JSON: a whole game that fits all that P has seen
   record           JSON: the game so far
   load JSON        go on from a record
   go AGENT SEED    the move of random, greedy, thumb, search[:N] or the cheat peeker[:N]

@@ -2,11 +2,12 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use cuttle_rules::text::Escaped;
-use cuttle_rules::{Event, Game, Viewer};
+use cuttle_rules::{Event, Game};
 use cuttle_serde::Record;
 
+use crate::audience::Audience;
 use crate::input::Input;
 use crate::output::Output;
 use crate::records::Records;
@@ -21,7 +22,7 @@ pub(super) struct Args {
     /// Records as JSON, JSON Lines or binary, or - for standard input
     file: PathBuf,
     /// Tell only what this viewer saw: 1, 2, spectator or referee
-    #[arg(long = "as", value_name = "WHO", default_value = "referee", value_parser = parse_audience)]
+    #[arg(long = "as", value_name = "WHO", default_value = "referee")]
     audience: Audience,
     /// Tell only the Nth game of the file, counted from 1
     #[arg(long, value_name = "N")]
@@ -32,22 +33,6 @@ pub(super) struct Args {
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Audience {
-    /// Sees every card.
-    Referee,
-    Viewer(Viewer),
-}
-
-fn parse_audience(word: &str) -> Result<Audience> {
-    match word.eq_ignore_ascii_case("referee") {
-        true => Ok(Audience::Referee),
-        false => {
-            word.parse().map(Audience::Viewer).ok().context("it is 1, 2, spectator or referee")
-        }
-    }
 }
 
 pub(super) fn run(args: Args) -> Result<()> {

@@ -3,6 +3,7 @@ use std::io::Write;
 use anyhow::Result;
 use cuttle_rules::Rules;
 use cuttle_serde::house_rules::to_toml;
+use cuttle_serde::{DescribedRules, to_json_line};
 
 use crate::tables::rules_option;
 
@@ -12,6 +13,7 @@ use crate::tables::rules_option;
 Examples:
   cuttle rules beamer
   cuttle rules classic --diff cuttle-cards
+  cuttle rules topdeck --json
   cuttle rules classic --toml > mine.toml    then change its name and its rules")]
 pub(super) struct Args {
     /// A rule set, or a file of house rules. Without one, the rule sets are listed
@@ -20,6 +22,9 @@ pub(super) struct Args {
     /// Print the whole table as a file of house rules
     #[arg(long, requires = "rules", conflicts_with = "diff")]
     toml: bool,
+    /// Print the table and its rule card as JSON, or an array of those of all rule sets
+    #[arg(long, conflicts_with_all = ["toml", "diff"])]
+    json: bool,
     /// Print only what differs from this other rule set or file
     #[arg(long, value_name = "OTHER", requires = "rules", value_parser = rules_option)]
     diff: Option<Rules>,
@@ -28,6 +33,13 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<()> {
     let mut out = crate::output::stdout()?;
     match (args.rules, args.diff) {
+        (None, _) if args.json => {
+            let all = cuttle_variants::ALL.iter().map(|&rules| DescribedRules::from(*rules));
+            writeln!(out, "{}", to_json_line(&Vec::from_iter(all)))?;
+        }
+        (Some(rules), _) if args.json => {
+            writeln!(out, "{}", to_json_line(&DescribedRules::from(rules)))?;
+        }
         (None, _) => {
             for rules in cuttle_variants::ALL {
                 writeln!(out, "{}", rules.name())?;

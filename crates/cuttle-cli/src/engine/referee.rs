@@ -1,14 +1,14 @@
-//! What each command of the protocol does.
+//! The game of the protocol, and the commands that change it.
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, bail, ensure};
-use cuttle_ai::Bot;
+use anyhow::{Context, Result, ensure};
 use cuttle_rules::text::Quoted;
-use cuttle_rules::{Actor, Game, Move, Position, Rules, State, Viewer};
-use cuttle_serde::{NumberedEvent, Record, Stored};
+use cuttle_rules::{Game, Position, Rules, State};
+use cuttle_serde::Record;
 
-use crate::depth::parse_depth;
+use super::answers::QUESTIONS;
+use super::words::{arguments, first_word, parse_seed};
 use crate::tables::Tables;
 
 /// The game that the protocol's commands act on.
@@ -37,8 +37,7 @@ impl Engine {
 
     /// Carries out one line. After an error the game is as it was.
     pub(super) fn execute(&mut self, line: &str) -> Result<Reply> {
-        let line = line.trim();
-        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (command, rest) = first_word(line);
         let mut answer = String::new();
         match command.to_ascii_lowercase().as_str() {
             "" => return Ok(Reply::Nothing),
@@ -65,75 +64,30 @@ impl Engine {
                 let [] = arguments(rest, "undo")?;
                 ensure!(self.game()?.undo(), "there is no move to undo");
             }
-            query => answer = self.answer(query, rest)?,
-        }
-        Ok(Reply::Done(answer))
-    }
-
-    /// Answers a command that changes nothing.
-    fn answer(&mut self, query: &str, rest: &str) -> Result<String> {
-        Ok(match query {
-            "show" => {
-                let [] = arguments(rest, "show")?;
-                self.game()?.state().to_string()
+            "takeback" => {
+                let [player] = arguments(rest, "takeback P")?;
+                self.game()?.take_back(player.parse()?)?;
             }
-            "status" => {
-                let [] = arguments(rest, "status")?;
-                self.game()?.status().to_string()
-            }
-            "moves" => {
-                let [] = arguments(rest, "moves")?;
-                self.game()?.legal_moves().iter().map(Move::to_string).collect::<Vec<_>>().join(",")
-            }
-            "perft" => {
-                let [depth] = arguments(rest, "perft N")?;
-                let (depth, game) = (parse_depth(depth)?, self.game()?);
-                let conceded = game.ending().is_some() && depth > 0;
-                if conceded { 0 } else { game.state().perft(depth) }.to_string()
-            }
-            "view" => {
-                let [viewer] = arguments(rest, "view P")?;
-                serde_json::to_string(&Stored(self.game()?.view(viewer.parse::<Viewer>()?)))?
-            }
-            "events" => {
-                let usage = "events P [SEEN]";
-                let all = || arguments(rest, usage).map(|[viewer]| [viewer, "0"]);
-                let [viewer, seen] = arguments(rest, usage).or_else(|_| all())?;
-                self.events(viewer.parse()?, seen)?
+            "concede" => {
+                let [player] = arguments(rest, "concede P")?;
+                self.game()?.concede(player.parse()?)?;
             }
             "record" => {
                 let [] = arguments(rest, "record")?;
                 let mut record = Record::from(&*self.game()?);
                 record.tags_mut().clone_from(&self.tags);
-                record.to_json()
+                answer = record.try_to_json().context("the record cannot be written")?;
             }
-            "sample" => {
-                let [viewer, seed] = arguments(rest, "sample P SEED")?;
-                let view = self.game()?.view(viewer.parse::<Viewer>()?);
-                let mut rng = fastrand::Rng::with_seed(parse_seed(seed)?);
-                view.sample(|count| rng.u32(..count as u32) as usize).to_string()
+            word => {
+                let question = QUESTIONS.into_iter().find(|&(name, _)| name == word);
+                let (_, answerer) = question.with_context(|| {
+                    let questions = QUESTIONS.map(|(name, _)| name).join(", ");
+                    format!("{} is not a command ({COMMANDS}, {questions})", Quoted(word))
+                })?;
+                answer = answerer(self.game()?, rest)?;
             }
-            "go" => {
-                let [agent, seed] = arguments(rest, "go AGENT SEED")?;
-                let (bot, seed, game) = (agent.parse::<Bot>()?, parse_seed(seed)?, self.game()?);
-                let Actor::Player(player) = game.to_move().context("the game is over")? else {
-                    bail!("chance is to move: pick one of `moves` at random");
-                };
-                bot.seat(player).choose(game, seed).context("the agent gave no move")?.to_string()
-            }
-            _ => bail!("{} is not a command ({COMMANDS})", Quoted(query)),
-        })
-    }
-
-    fn events(&mut self, viewer: Viewer, seen: &str) -> Result<String> {
-        let game = self.game()?;
-        let count = game.events(viewer).len();
-        // A client that claims more has missed an undo or a new game, and must start again.
-        let seen = seen.parse().ok().filter(|&seen| seen <= count).with_context(|| {
-            format!("{} is not a count of events seen (0 to {count})", Quoted(seen))
-        })?;
-        let news: Vec<_> = game.events_since(viewer, seen).map(NumberedEvent::from).collect();
-        Ok(serde_json::to_string(&news)?)
+        }
+        Ok(Reply::Done(answer))
     }
 
     /// The tables that a command can name. A loaded record may have brought one of its own.
@@ -165,15 +119,5 @@ impl Engine {
     }
 }
 
-const COMMANDS: &str = "position, deal, show, status, moves, play, undo, perft, view, events, sample, record, load, go, quit";
-
-/// The `N` words of `rest`.
-fn arguments<'a, const N: usize>(rest: &'a str, usage: &str) -> Result<[&'a str; N]> {
-    let words: Vec<&str> = rest.split_whitespace().take(N + 1).collect();
-    let hint = if rest.contains('\r') { ", and a line ends in LF or CRLF, not in CR" } else { "" };
-    words.try_into().ok().with_context(|| format!("the command is `{usage}`{hint}"))
-}
-
-fn parse_seed(word: &str) -> Result<u64> {
-    word.parse().ok().with_context(|| format!("{} is not a seed (0 to {})", Quoted(word), u64::MAX))
-}
+/// Those that are not among the [`QUESTIONS`].
+const COMMANDS: &str = "position, deal, load, play, undo, takeback, concede, record, quit";

@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods, reason = "tests set up files of their own")]
 
 mod arena;
+mod client;
 mod files;
 #[cfg(unix)]
 mod outputs;

@@ -38,7 +38,7 @@ fn a_sample_keeps_what_the_player_sees_and_guesses_the_rest() {
 #[test]
 fn an_error_is_one_line_and_leaves_the_game_as_it_was() {
     let long_move = format!("play {}", "draw ".repeat(1000));
-    let bad: [&[u8]; 15] = [
+    let bad: [&[u8]; 22] = [
         b"jump",
         b"play pass",
         b"play",
@@ -54,6 +54,13 @@ fn an_error_is_one_line_and_leaves_the_game_as_it_was() {
         b"perft 13",
         b"sample 3 1",
         b"quit now",
+        b"concede spectator",
+        b"takeback 2",
+        b"check 1",
+        b"check referee draw",
+        b"options referee",
+        b"resample referee 1",
+        b"rules classic",
     ];
     let (start, end) = (&b"deal classic 1\nplay draw\n"[..], &b"\nshow\nundo\nshow\n"[..]);
     let expected = replies([start, end].concat());

@@ -1,0 +1,24 @@
+//! Whom a command shows a game to.
+
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result};
+use cuttle_rules::Viewer;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Audience {
+    /// Sees every card.
+    Referee,
+    Viewer(Viewer),
+}
+
+impl FromStr for Audience {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Audience> {
+        if word.eq_ignore_ascii_case("referee") {
+            return Ok(Audience::Referee);
+        }
+        word.parse().map(Audience::Viewer).ok().context("it is 1, 2, spectator or referee")
+    }
+}

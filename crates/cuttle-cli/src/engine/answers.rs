@@ -1,0 +1,149 @@
+//! The commands that ask about a game, and change nothing.
+
+use anyhow::{Context, Result, bail, ensure};
+use cuttle_ai::Bot;
+use cuttle_rules::text::Quoted;
+use cuttle_rules::{Actor, Game, Move, Refusal, View, Viewer};
+use cuttle_serde::{DescribedRules, NumberedEvent, Record, RefereeView, Stored, to_json_line};
+use serde::Serialize;
+
+use super::words::{arguments, first_word, parse_audience, parse_seed};
+use crate::audience::Audience;
+use crate::depth::parse_depth;
+
+/// Gives the answer to a command, from the game and the rest of the line.
+pub(super) type Answerer = fn(&Game, &str) -> Result<String>;
+
+pub(super) const QUESTIONS: [(&str, Answerer); 13] = [
+    ("show", show),
+    ("status", status),
+    ("moves", moves),
+    ("perft", perft),
+    ("rules", rules),
+    ("view", view),
+    ("events", events),
+    ("bookmark", bookmark),
+    ("options", options),
+    ("check", check),
+    ("sample", sample),
+    ("resample", resample),
+    ("go", go),
+];
+
+fn show(game: &Game, rest: &str) -> Result<String> {
+    arguments(rest, "show").map(|[]| game.state().to_string())
+}
+
+fn status(game: &Game, rest: &str) -> Result<String> {
+    arguments(rest, "status").map(|[]| game.status().to_string())
+}
+
+fn moves(game: &Game, rest: &str) -> Result<String> {
+    let [] = arguments(rest, "moves")?;
+    Ok(Vec::from_iter(game.legal_moves().iter().map(Move::to_string)).join(","))
+}
+
+fn perft(game: &Game, rest: &str) -> Result<String> {
+    let [depth] = arguments(rest, "perft N")?;
+    let depth = parse_depth(depth)?;
+    let conceded = game.ending().is_some() && depth > 0;
+    Ok(if conceded { 0 } else { game.state().perft(depth) }.to_string())
+}
+
+fn rules(game: &Game, rest: &str) -> Result<String> {
+    arguments(rest, "rules").map(|[]| to_json_line(&DescribedRules::from(*game.rules())))
+}
+
+fn view(game: &Game, rest: &str) -> Result<String> {
+    let [audience] = arguments(rest, "view P")?;
+    Ok(match parse_audience(audience)? {
+        Audience::Referee => to_json_line(&RefereeView::from(game)),
+        Audience::Viewer(viewer) => to_json_line(&Stored(game.view(viewer))),
+    })
+}
+
+fn events(game: &Game, rest: &str) -> Result<String> {
+    let usage = "events P [SEEN]";
+    let all = || arguments(rest, usage).map(|[audience]| [audience, "0"]);
+    let [audience, seen] = arguments(rest, usage).or_else(|_| all())?;
+    let news: Vec<NumberedEvent> = match (parse_audience(audience)?, seen.parse()) {
+        (Audience::Viewer(viewer), Ok(bookmark)) => {
+            game.events_after(viewer, bookmark).map(From::from).collect()
+        }
+        (Audience::Viewer(viewer), Err(_)) => {
+            let seen = parse_seen(seen, game.events(viewer).len())?;
+            game.events_since(viewer, seen).map(From::from).collect()
+        }
+        (Audience::Referee, _) => {
+            let events = game.referee_events();
+            let seen = parse_seen(seen, events.len())?;
+            events.into_iter().enumerate().skip(seen).map(From::from).collect()
+        }
+    };
+    Ok(to_json_line(&news))
+}
+
+/// A client that claims more than all `count` events has missed an undo or a new game, and must
+/// start again.
+fn parse_seen(word: &str, count: usize) -> Result<usize> {
+    let seen = word.parse().ok().filter(|&seen| seen <= count);
+    seen.with_context(|| format!("{} is not a count of events seen (0 to {count})", Quoted(word)))
+}
+
+fn bookmark(game: &Game, rest: &str) -> Result<String> {
+    let [viewer] = arguments(rest, "bookmark P")?;
+    Ok(game.bookmark(viewer.parse::<Viewer>()?).to_string())
+}
+
+fn options(game: &Game, rest: &str) -> Result<String> {
+    let [viewer] = arguments(rest, "options P")?;
+    Ok(to_json_line(&view_of(game, viewer)?.options()))
+}
+
+fn check(game: &Game, rest: &str) -> Result<String> {
+    #[derive(Serialize)]
+    struct Verdict {
+        legal: bool,
+        #[serde(flatten)]
+        refusal: Option<Refusal>,
+    }
+    let (viewer, text) = first_word(rest);
+    ensure!(!text.is_empty(), "the command is `check P MOVE`");
+    let view = view_of(game, viewer)?;
+    // The text may be what a player typed, so a misspelling is refused like any other move.
+    let refusal = match text.parse() {
+        Ok(mv) => view.check(mv).err().map(Refusal::from),
+        Err(misspelling) => Some(misspelling.into()),
+    };
+    Ok(to_json_line(&Verdict { legal: refusal.is_none(), refusal }))
+}
+
+fn sample(game: &Game, rest: &str) -> Result<String> {
+    let [viewer, seed] = arguments(rest, "sample P SEED")?;
+    Ok(view_of(game, viewer)?.sample(generator(seed)?).to_string())
+}
+
+/// The record has none of the game's tags, which might tell of its deal.
+fn resample(game: &Game, rest: &str) -> Result<String> {
+    let [viewer, seed] = arguments(rest, "resample P SEED")?;
+    Ok(Record::from(&game.resample(viewer.parse::<Viewer>()?, generator(seed)?)).to_json())
+}
+
+fn go(game: &Game, rest: &str) -> Result<String> {
+    let [agent, seed] = arguments(rest, "go AGENT SEED")?;
+    let (bot, seed) = (agent.parse::<Bot>()?, parse_seed(seed)?);
+    let Actor::Player(player) = game.to_move().context("the game is over")? else {
+        bail!("chance is to move: pick one of `moves` at random");
+    };
+    Ok(bot.seat(player).choose(game, seed).context("the agent gave no move")?.to_string())
+}
+
+fn view_of(game: &Game, viewer: &str) -> Result<View> {
+    Ok(game.view(viewer.parse::<Viewer>()?))
+}
+
+/// Uniform numbers below a count, which are the same whatever the width of `usize`.
+fn generator(seed: &str) -> Result<impl FnMut(usize) -> usize> {
+    let mut rng = fastrand::Rng::with_seed(parse_seed(seed)?);
+    Ok(move |count| rng.u32(..count as u32) as usize)
+}
