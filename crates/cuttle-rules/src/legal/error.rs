@@ -59,7 +59,10 @@ pub enum MoveError {
     #[error("{card} has no one-off effect in these rules")]
     NoEffect { card: Card },
     /// `card` is not of the rank `counter`, or no rank counters.
-    #[error(fmt = not_a_counter)]
+    #[error("{card} cannot counter: {}", match counter {
+        Some(rank) => alloc::format!("only the rank {rank} can"),
+        None => "these rules have no counters".into(),
+    })]
     NotACounter { card: Card, counter: Option<Rank> },
     /// The other player's `queen` bars countering.
     #[error("you cannot counter while the other player controls the Queen {queen}")]
@@ -83,7 +86,10 @@ pub enum MoveError {
     #[error("{card} cannot be aimed at {target}: that is your own card")]
     OwnCard { card: Card, target: Card },
     /// `card` may be aimed only at `wanted`, and `target` is of the other kind.
-    #[error(fmt = wrong_target)]
+    #[error("{card} cannot be aimed at {target}: the target must be {}", match wanted {
+        Targets::Points => "a point card",
+        _ => "a permanent",
+    })]
     WrongTarget { card: Card, target: Card, wanted: Targets },
     /// A Jack was aimed at the Jack `target`, which sits on `host`.
     #[error("a Jack cannot take the Jack {target}: aim it at the card below, {host}")]
@@ -104,25 +110,4 @@ pub enum MoveError {
     /// `discard` from the stock, although `card` there has a legal play.
     #[error("you may discard only if no card looked at can be played, and {card} can")]
     MustPlay { card: Card },
-}
-
-fn not_a_counter(
-    card: &Card,
-    counter: &Option<Rank>,
-    f: &mut core::fmt::Formatter<'_>,
-) -> core::fmt::Result {
-    match counter {
-        Some(rank) => write!(f, "{card} cannot counter: only the rank {rank} can"),
-        None => write!(f, "{card} cannot counter: these rules have no counters"),
-    }
-}
-
-fn wrong_target(
-    card: &Card,
-    target: &Card,
-    wanted: &Targets,
-    f: &mut core::fmt::Formatter<'_>,
-) -> core::fmt::Result {
-    let wanted = if *wanted == Targets::Points { "a point card" } else { "a permanent" };
-    write!(f, "{card} cannot be aimed at {target}: the target must be {wanted}")
 }
