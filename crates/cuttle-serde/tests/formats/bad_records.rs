@@ -69,23 +69,30 @@ fn a_newer_version_is_refused_by_name_whatever_else_has_changed() {
     let newer = RecordError::NewerVersion { version: 2 };
     assert!(matches!(&error, ReadError::Record { line: 1, cause } if *cause == newer), "{error}");
     assert!(error.to_string().contains("version 2"));
+    #[cfg(feature = "postcard")]
     assert_eq!(Record::from_bytes(b"\x89CUT\x02\0\0\0\x02\xff"), Err(newer));
 }
 
 #[test]
 fn a_record_that_is_cut_off_anywhere_is_refused() {
-    let (json, binary) = (records()[0].to_json(), records()[0].to_bytes());
+    let json = records()[0].to_json();
     for len in 1..json.len() {
         let file = [json.as_bytes(), b"\n", &json.as_bytes()[..len]].concat();
         assert!(matches!(read(&*file), Err(ReadError::CutOff { line: 2 })), "{len}");
     }
+    assert!(matches!(read(format!("[{json}").as_bytes()), Err(ReadError::CutOff { line: 1 })));
+    assert!(matches!(Record::from_json(" "), Err(ReadError::Empty)));
+    assert!(Record::from_json(&json.repeat(2)).is_err());
+}
+
+#[test]
+#[cfg(feature = "postcard")]
+fn a_binary_record_that_is_cut_off_anywhere_is_refused() {
+    let binary = records()[0].to_bytes();
     for len in 1..binary.len() {
         let error = read(&*[&binary, &binary[..len]].concat()).unwrap_err();
         assert_eq!(error.to_string(), "record 2: it is cut off");
     }
-    assert!(matches!(read(format!("[{json}").as_bytes()), Err(ReadError::CutOff { line: 1 })));
-    assert!(matches!(Record::from_json(" "), Err(ReadError::Empty)));
-    assert!(Record::from_json(&json.repeat(2)).is_err());
     assert_eq!(Record::from_bytes(&binary.repeat(2)), Err(RecordError::Damaged));
 }
 
@@ -116,6 +123,7 @@ fn the_limit_on_bytes_is_exact_and_stops_endless_input() {
 
     let endless = b"{\"note\":\"".chain(std::io::repeat(b'x'));
     assert!(matches!(read(endless), Err(ReadError::TooLarge { line: 1 })));
+    #[cfg(feature = "postcard")]
     assert_eq!(Record::from_bytes(b"\x89CUT\0\0\0\x01"), Err(RecordError::TooLarge));
 }
 
@@ -202,6 +210,7 @@ fn a_row_of_an_export_is_named_as_such() {
 }
 
 #[test]
+#[cfg(feature = "postcard")]
 fn an_illegal_game_hides_none_after_it() {
     let good = Record::new(State::deal(&CLASSIC, 1), vec![Move::DRAW], None).unwrap();
     let lines =
@@ -217,6 +226,7 @@ fn an_illegal_game_hides_none_after_it() {
 }
 
 #[test]
+#[cfg(feature = "postcard")]
 fn what_would_be_refused_is_not_written() {
     let with_tag = |len: usize| {
         let mut record = crate::games::site_game("rest=stock", "draw", None);

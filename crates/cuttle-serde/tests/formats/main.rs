@@ -1,11 +1,17 @@
 //! Every stored form: that it round-trips, that it never changes, and that bad input is refused.
 
+#![cfg_attr(not(feature = "csv"), allow(dead_code, unused_imports, reason = "fewer tests run"))]
+
 mod bad_records;
+#[cfg(feature = "csv")]
 mod bad_rows;
+#[cfg(feature = "csv")]
 mod conformance;
 mod games;
 mod round_trips;
+#[cfg(feature = "csv")]
 mod rows;
+#[cfg(feature = "schemars1")]
 mod schema;
 mod text;
 mod version_1;

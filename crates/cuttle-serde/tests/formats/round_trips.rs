@@ -70,8 +70,13 @@ proptest! {
         *record.tags_mut() = tags;
         round_trip(&record);
         prop_assert_eq!(&Record::from_json(&record.to_json()).unwrap(), &record);
+        #[cfg(feature = "postcard")]
         prop_assert_eq!(&Record::from_bytes(&record.to_bytes()).unwrap(), &record);
-        for file in [(record.to_json() + "\n").into_bytes().repeat(2), record.to_bytes().repeat(2)] {
+        for file in [
+            (record.to_json() + "\n").into_bytes().repeat(2),
+            #[cfg(feature = "postcard")]
+            record.to_bytes().repeat(2),
+        ] {
             let read: Result<Vec<_>, _> = RecordReader::new(&*file).unwrap().collect();
             prop_assert_eq!(read.unwrap(), [record.clone(), record.clone()]);
         }

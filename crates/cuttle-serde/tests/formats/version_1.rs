@@ -15,7 +15,6 @@ use crate::games::bytes;
 
 const JSON: &str = include_str!("../fixtures/v1/record.json");
 const JSON_LINES: &str = include_str!("../fixtures/v1/records.jsonl");
-const BINARY: &[u8] = include_bytes!("../fixtures/v1/records.bin");
 /// A line for each value: its JSON, a tab, and its postcard bytes in hexadecimal.
 const VALUES: &str = include_str!("../fixtures/v1/values.tsv");
 
@@ -39,13 +38,19 @@ fn each_form_of_record_opens() {
     assert_eq!(records[0].tags()["event"], "Café night");
     assert_eq!(records[5].rules().stalemate_passes(), 2);
     assert_eq!(Record::from_json(JSON).unwrap(), records[0]);
-    let binary: Result<Vec<_>, _> = RecordReader::new(BINARY).unwrap().collect();
-    assert_eq!(binary.unwrap(), records);
 }
 
 #[test]
 fn records_are_still_written_the_same() {
     assert_eq!(String::from_iter(records().iter().map(|r| r.to_json() + "\n")), JSON_LINES);
+}
+
+#[test]
+#[cfg(feature = "postcard")]
+fn binary_records_still_open_and_are_written_the_same() {
+    const BINARY: &[u8] = include_bytes!("../fixtures/v1/records.bin");
+    let binary: Result<Vec<_>, _> = RecordReader::new(BINARY).unwrap().collect();
+    assert_eq!(binary.unwrap(), records());
     assert_eq!(Vec::from_iter(records().iter().flat_map(Record::to_bytes)), BINARY);
 }
 

@@ -1,5 +1,7 @@
 //! House-rule files: what they say, how they may be saved, and why they are refused.
 
+#![cfg(feature = "toml")]
+
 mod cards;
 mod reading;
 mod refusals;
