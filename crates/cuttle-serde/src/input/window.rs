@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::error::ReadError;
+use crate::error::{MAX_ITEM_LEN, ReadError};
 use crate::text::{Utf8, to_utf8};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -67,6 +67,28 @@ impl<R: Read> Window<R> {
     pub(crate) fn peek(&mut self, len: usize) -> io::Result<&[u8]> {
         while self.ahead().len() < len && self.widen()? {}
         Ok(self.ahead())
+    }
+
+    /// The line ahead, without its ending.
+    pub(crate) fn peek_line(&mut self) -> Result<&[u8], ReadError> {
+        loop {
+            let end = memchr::memchr2(b'\n', b'\r', self.ahead());
+            let len = end.unwrap_or(self.ahead().len());
+            if len > MAX_ITEM_LEN {
+                return Err(ReadError::TooLarge { line: self.line });
+            }
+            if end.is_some() || !self.widen()? {
+                return Ok(&self.ahead()[..len]);
+            }
+        }
+    }
+
+    /// Returns whether anything follows them.
+    pub(crate) fn skip_line_endings(&mut self) -> io::Result<bool> {
+        while let [b'\n' | b'\r', ..] = self.peek(1)? {
+            self.advance(1);
+        }
+        Ok(!self.ahead().is_empty())
     }
 
     /// Skips white space and byte-order marks, and returns the byte after them.

@@ -96,15 +96,6 @@ fn grouped(text: &str) -> Option<i64> {
     (groups.len() == 1 || in_threes).then(|| groups.concat().parse().ok())?
 }
 
-/// A number that puts the times of one game in order, if `text` starts as `2026-08-08 17:03:54.48`.
-pub(super) fn time_key(text: &[u8]) -> Option<i64> {
-    let (clock, rest) = text.split_first_chunk::<19>().filter(|(clock, _)| clock[4] == b'-')?;
-    let fraction = rest.strip_prefix(b".").unwrap_or_default();
-    let millis = fraction.iter().take_while(|byte| byte.is_ascii_digit()).chain(b"000").take(3);
-    let digits = clock.iter().filter(|byte| byte.is_ascii_digit()).take(14).chain(millis);
-    Some(digits.fold(0, |key, digit| key * 10 + i64::from(digit - b'0')))
-}
-
 #[test]
 fn numbers_are_read_as_spreadsheets_show_them_unless_that_is_ambiguous() {
     for text in

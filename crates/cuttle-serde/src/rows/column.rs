@@ -5,6 +5,9 @@ use cuttle_rules::Player::{self, One, Two};
 /// The tag that holds the site's id of a game.
 pub const GAME_ID_TAG: &str = "gameId";
 
+/// The tag that holds the day on which a game began, in UTC: `2026-08-08`.
+pub const DATE_TAG: &str = "date";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Column {
     CreatedAt,
@@ -28,11 +31,12 @@ pub(super) enum Column {
     Twos,
     Resolved,
     GameId,
+    RulesVersion,
 }
 
 impl Column {
-    /// Every column with its name, in the order of a new table.
-    pub(super) const ALL: [(Column, &str); 24] = [
+    /// Every column with its name, in the order of a new table. The last is joined from `game`.
+    pub(super) const ALL: [(Column, &str); 25] = [
         (Column::CreatedAt, "createdAt"),
         (Column::UpdatedAt, "updatedAt"),
         (Column::Id, "id"),
@@ -57,7 +61,13 @@ impl Column {
         (Column::Twos, "twos"),
         (Column::Resolved, "resolved"),
         (Column::GameId, "gameId"),
+        (Column::RulesVersion, "rulesVersion"),
     ];
+
+    /// The columns of `gamestaterow` itself.
+    pub(super) fn exported() -> impl Iterator<Item = (Column, &'static str)> {
+        Column::ALL.into_iter().filter(|&(column, _)| column != Column::RulesVersion)
+    }
 
     /// The place in [`Column::ALL`] of the column that `name` means, in any letter case and with
     /// any punctuation: `gameId`, `game_id` or `Game ID`. `likely` is tried first.
@@ -65,10 +75,7 @@ impl Column {
         if Column::ALL.get(likely).is_some_and(|(_, known)| known.as_bytes() == name) {
             return Some(likely);
         }
-        let letters = || name.iter().filter(|byte| byte.is_ascii_alphanumeric());
-        Column::ALL.iter().position(|(_, known)| {
-            letters().map(u8::to_ascii_lowercase).eq(known.bytes().map(|b| b.to_ascii_lowercase()))
-        })
+        Column::ALL.iter().position(|(_, known)| same_name(name, known))
     }
 
     pub(super) fn name(self) -> &'static str {
@@ -85,4 +92,10 @@ impl Column {
         use Column::{GameId, MoveType, Phase, PlayedBy, Turn};
         self.is_list() || matches!(self, GameId | MoveType | Phase | PlayedBy | Turn)
     }
+}
+
+/// Whether `name` is `known`, but for letter case and punctuation.
+pub(super) fn same_name(name: &[u8], known: &str) -> bool {
+    let letters = name.iter().filter(|byte| byte.is_ascii_alphanumeric());
+    letters.map(u8::to_ascii_lowercase).eq(known.bytes().map(|byte| byte.to_ascii_lowercase()))
 }

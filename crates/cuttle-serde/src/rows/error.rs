@@ -1,8 +1,10 @@
 use std::{fmt, io};
 
 use cuttle_rules::{Ending, Move, MoveError, SetupError};
+use cuttle_variants::CUTTLE_CARDS;
 
 use super::column::Column;
+use super::version::Version;
 use crate::error::RecordError;
 
 /// A game that was not imported, and the first of its rows that does not fit.
@@ -12,6 +14,7 @@ pub struct LeftOut {
     pub(super) row_id: Option<i64>,
     pub(super) line: u64,
     pub(super) cause: Misfit,
+    pub(super) rules: Option<Box<str>>,
 }
 
 impl LeftOut {
@@ -38,16 +41,24 @@ impl LeftOut {
     pub const fn cause(&self) -> &Misfit {
         &self.cause
     }
+
+    /// The name of the table under which the game got this far, if it came to be played.
+    #[must_use]
+    pub fn rules(&self) -> Option<&str> {
+        self.rules.as_deref()
+    }
 }
 
-/// `game 7, row 1830 (line 12): ` and the cause.
+/// `game 7, row 1830 (line 12): `, the cause, and the table unless that is `cuttle-cards`.
 impl fmt::Display for LeftOut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let LeftOut { game_id, line, cause, .. } = self;
         match self.row_id {
-            Some(row_id) => write!(f, "game {game_id}, row {row_id} (line {line}): {cause}"),
-            None => write!(f, "game {game_id}, line {line}: {cause}"),
+            Some(row_id) => write!(f, "game {game_id}, row {row_id} (line {line}): {cause}")?,
+            None => write!(f, "game {game_id}, line {line}: {cause}")?,
         }
+        let other_rules = self.rules().filter(|&name| name != CUTTLE_CARDS.name());
+        other_rules.map_or(Ok(()), |name| write!(f, " (under `{name}`)"))
     }
 }
 
@@ -100,6 +111,12 @@ pub enum Misfit {
     /// The game has more than [`Game::MAX_MOVES`](cuttle_rules::Game::MAX_MOVES) moves.
     #[error("{}", RecordError::TooManyMoves)]
     TooManyMoves,
+    /// The site has stamped the game with a `version` of its rules that this release lacks.
+    #[error(
+        "rulesVersion: `{version}` is not a known version ({})",
+        Vec::from_iter(Version::all().map(Version::name)).join(", ")
+    )]
+    UnknownVersion { version: String },
 }
 
 impl Misfit {
@@ -124,8 +141,10 @@ pub enum ExportError {
     /// The writer failed.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The game is played by the table `name`, which is not the site's.
-    #[error("its rules are `{name}`, and rows can hold only the shipped `cuttle-cards`")]
+    /// The game is played by the table `name`, which is no version of the site's.
+    #[error(
+        "its rules are `{name}`, and rows can hold only the shipped versions of `cuttle-cards`"
+    )]
     OtherRules { name: String },
     /// The game starts in a way that no first row can show.
     #[error("it starts within a turn, after a pass or with a frozen card, which no row can show")]

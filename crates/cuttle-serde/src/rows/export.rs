@@ -5,11 +5,13 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use cuttle_rules::{Card, Phase, Player, Stack};
-use cuttle_variants::CUTTLE_CARDS;
+use jiff::{SignedDuration, Timestamp};
 
-use super::column::{Column, GAME_ID_TAG};
+use super::column::{Column, DATE_TAG, GAME_ID_TAG};
 use super::error::ExportError;
 use super::site_row::{SiteRow, for_each_row};
+use super::time;
+use super::version::Version;
 use crate::record::Record;
 
 /// The format of an export.
@@ -35,8 +37,11 @@ impl Format {
 /// Writes records as rows of cuttle.cards, a game at a time.
 ///
 /// A game gets the id in its tag [`gameId`](GAME_ID_TAG) if that is a number not used before, and
-/// otherwise the lowest free one. Rows are numbered from 1. A record has no times, so each game
-/// starts on 1 January 1970 and takes a second a row.
+/// otherwise the lowest free one. Rows are numbered from 1, and are a second apart.
+///
+/// A game starts on the day of its tag [`date`](DATE_TAG). Without one it starts in the time of its
+/// version of the rules, or in 1970 if that is `cuttle-cards`. Either way, [`import`](super::import())
+/// finds its table again.
 #[derive(Debug)]
 #[must_use = "an export is complete only after `finish`"]
 pub struct Exporter<W> {
@@ -58,7 +63,10 @@ impl<W: Write> Exporter<W> {
             Format::JsonLines => {}
             Format::JsonArray => writer.write_all(b"[")?,
             #[cfg(feature = "csv")]
-            Format::Csv => writeln!(writer, "{}", Column::ALL.map(|(_, name)| name).join(","))?,
+            Format::Csv => {
+                let names = Vec::from_iter(Column::exported().map(|(_, name)| name));
+                writeln!(writer, "{}", names.join(","))?;
+            }
         }
         Ok(Exporter { writer, format, rows: 0, used_ids: HashSet::new(), lowest_free_id: 1 })
     }
@@ -70,19 +78,19 @@ impl<W: Write> Exporter<W> {
     /// the export can go on.
     pub fn write(&mut self, record: &Record) -> Result<i64, ExportError> {
         let start = record.start();
-        if *record.rules() != CUTTLE_CARDS {
+        let Some(version) = Version::of(record.rules()) else {
             return Err(ExportError::OtherRules { name: record.rules().name().into() });
-        }
+        };
         if start.phase() != Phase::Main || start.passes() > 0 || start.frozen().is_some() {
             return Err(ExportError::Start);
         }
-        let (game_id, first_row) = (self.claim_id(record), self.rows);
+        let (game_id, mut times) = (self.claim_id(record), first_times(record, version));
         let mut line = String::new();
         for_each_row(record, |row| {
-            let seconds = self.rows - first_row;
             self.rows += 1;
             line.clear();
-            RowText { row, id: self.rows, game_id, seconds }.write(&mut line, self.format);
+            RowText { row, id: self.rows, game_id, times }.write(&mut line, self.format);
+            times = [times[0].checked_add(SignedDuration::from_secs(1)).unwrap_or(times[0]); 2];
             self.writer.write_all(line.as_bytes())
         })?;
         Ok(game_id)
@@ -115,8 +123,8 @@ struct RowText<'s> {
     row: &'s SiteRow,
     id: u64,
     game_id: i64,
-    /// Since the game's first row.
-    seconds: u64,
+    /// `createdAt` and `updatedAt`.
+    times: [Timestamp; 2],
 }
 
 /// A value of a column. No text of a user gets into one, and only a list holds quotes.
@@ -135,7 +143,7 @@ impl RowText<'_> {
             line.push_str(if self.id == 1 { "\n" } else { ",\n" });
         }
         line.extend(json.then_some('{'));
-        for (place, (column, name)) in Column::ALL.into_iter().enumerate() {
+        for (place, (column, name)) in Column::exported().enumerate() {
             line.extend((place > 0).then_some(','));
             if json {
                 line.extend(["\"", name, "\":"]);
@@ -159,7 +167,8 @@ impl RowText<'_> {
         let text = |text: Option<String>| text.map_or(Cell::Null, Cell::Text);
         let card = |card: Option<Card>| text(card.map(|card| card.to_string()));
         match column {
-            Column::CreatedAt | Column::UpdatedAt => Cell::Text(time(self.seconds, json)),
+            Column::CreatedAt => Cell::Text(time::to_text(self.times[0], json)),
+            Column::UpdatedAt => Cell::Text(time::to_text(self.times[1], json)),
             Column::Id => Cell::Number(self.id as i64),
             Column::GameId => Cell::Number(self.game_id),
             Column::PlayedBy => Cell::Number(self.row.played_by.index() as i64),
@@ -212,9 +221,17 @@ fn tagged(stack: &Stack, controller: Option<Player>) -> String {
     text
 }
 
-/// The longest game stays within January.
-fn time(seconds: u64, json: bool) -> String {
-    let (day, hour, minute) = (1 + seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60);
-    let (separator, zone) = if json { ('T', "+00:00") } else { (' ', "+00") };
-    format!("1970-01-{day:02}{separator}{hour:02}:{minute:02}:{:02}{zone}", seconds % 60)
+/// The first row's `createdAt` and `updatedAt`. Where the date would give the game another version,
+/// the second is the very moment of its own version's release.
+fn first_times(record: &Record, version: Version) -> [Timestamp; 2] {
+    const DAY: SignedDuration = SignedDuration::from_hours(24);
+    let tag = record.tags().get(DATE_TAG).and_then(|tag| time::parse(tag.trim().as_bytes()));
+    let released = version.released();
+    match tag.filter(time::is_date) {
+        Some(date) if Version::at(date) == version => [date; 2],
+        Some(date) if time::day(date) == time::day(released) => [released; 2],
+        Some(date) => [date, released],
+        None if version == Version::UNDATED => [Timestamp::UNIX_EPOCH; 2],
+        None => [released + DAY; 2],
+    }
 }

@@ -1,45 +1,34 @@
 //! Plays a game along its rows, and holds each row to the engine's position.
 
-use cuttle_rules::{Card, Ending, Game, Move, Player, Rank, State};
-use cuttle_variants::CUTTLE_CARDS;
+use cuttle_rules::{Actor, Card, Ending, Game, Move, Player, Rank, Rules, State};
 
-use super::column::{Column, GAME_ID_TAG};
-use super::error::{LeftOut, Misfit};
+use super::column::Column;
+use super::error::Misfit;
 use super::move_type::{MoveType, PHASE_OFFER, mover, takes_two_rows};
 use super::row::{Action, Row};
 use super::snapshot::Snapshot;
 use crate::record::Record;
 
-/// The game of these rows, which are in the order of play. There is at least one.
-pub(super) fn game(rows: &[Row]) -> Result<Record, LeftOut> {
-    let left_out =
-        |row: &Row, cause| LeftOut { game_id: row.game_id, row_id: row.id, line: row.line, cause };
-    // A row whose id is unreadable is out of order, and must not be blamed on another.
-    if let Some((row, fault)) = rows.iter().find_map(|row| Some((row, row.fault.as_ref()?))) {
-        return Err(left_out(row, Misfit::clone(fault)));
-    }
-    if rows[0].id.is_none() && rows.iter().any(|row| row.id.is_some()) {
-        return Err(left_out(&rows[0], Misfit::Missing { column: Column::Id.name() }));
-    }
-    let mut replay = Replay::new(&rows[0].action).map_err(|cause| left_out(&rows[0], cause))?;
-    for [before, row] in rows.array_windows() {
+/// The game of these rows, or else the index of the first that does not fit `rules`, and why.
+/// They are in the order of play, and there is at least one.
+pub(super) fn under(rules: &Rules, rows: &[Row]) -> Result<Record, (usize, Misfit)> {
+    let mut replay = Replay::new(rules, &rows[0].action).map_err(|cause| (0, cause))?;
+    for (index, [before, row]) in (1..).zip(rows.array_windows()) {
         let followed = match row.id == before.id {
             // Exports that overlap have been joined.
             true if row.action == before.action => Ok(()),
             true if row.id.is_some() => Err(Misfit::SameId),
             _ => replay.follow(&row.action),
         };
-        followed.map_err(|cause| left_out(row, cause))?;
+        followed.map_err(|cause| (index, cause))?;
     }
     let Replay { start, moves, declared, .. } = replay;
-    let mut record = Record::new(start, moves, declared).expect("every move has been played");
-    record.tags_mut().insert(GAME_ID_TAG.into(), rows[0].game_id.to_string());
-    Ok(record)
+    Ok(Record::new(start, moves, declared).expect("every move has been played"))
 }
 
-struct Replay {
-    start: State<'static>,
-    state: State<'static>,
+struct Replay<'r> {
+    start: State<'r>,
+    state: State<'r>,
     moves: Vec<Move>,
     /// The site's count of completed turns.
     turn: u32,
@@ -48,18 +37,18 @@ struct Replay {
     /// Who has offered a stalemate that has had no answer yet.
     offer: Option<Player>,
     /// The position before a 5 resolved, while the site has yet to write its second row.
-    before_five: Option<State<'static>>,
+    before_five: Option<State<'r>>,
     /// A concession or an agreed stalemate.
     declared: Option<Ending>,
 }
 
-impl Replay {
-    fn new(first: &Action) -> Result<Replay, Misfit> {
+impl<'r> Replay<'r> {
+    fn new(rules: &'r Rules, first: &Action) -> Result<Replay<'r>, Misfit> {
         if !first.move_type.starts_game() {
             return Err(Misfit::NoDeal { move_type: first.move_type.name() });
         }
         let setup = first.after.to_setup(Player::ALL[first.turn as usize % 2]);
-        let start = setup.build(&CUTTLE_CARDS).map_err(|cause| Misfit::InvalidStart { cause })?;
+        let start = setup.build(rules).map_err(|cause| Misfit::InvalidStart { cause })?;
         first.after.check(&Snapshot::of(&start))?;
         Ok(Replay {
             start,
@@ -84,7 +73,9 @@ impl Replay {
         match (row.move_type, self.offer, self.before_five) {
             (MoveType::Concede, ..) => self.declared = Some(Ending::Conceded(row.played_by)),
             // A test server deals, and then puts the test's position in place.
-            (MoveType::LoadFixture, ..) if self.moves.is_empty() => *self = Replay::new(row)?,
+            (MoveType::LoadFixture, ..) if self.moves.is_empty() => {
+                *self = Replay::new(self.start.rules(), row)?
+            }
             (MoveType::StalemateRequest, None, None) => self.offer = Some(row.played_by),
             (MoveType::StalemateReject | MoveType::StalemateAccept, Some(offerer), _) => {
                 sent_by(offerer.opponent())?;
@@ -98,8 +89,10 @@ impl Replay {
                 self.count_turn(&before);
             }
             (_, None, None) => {
-                let sender = mover(&self.state);
-                let moves = moves_of(row)?.ok_or(out_of_place)?;
+                // Either player's row may tell of a move of chance.
+                let by_chance = self.state.to_move() == Some(Actor::Chance);
+                let sender = if by_chance { row.played_by } else { mover(&self.state) };
+                let moves = moves_of(row, &self.state)?.ok_or(out_of_place)?;
                 moves.into_iter().flatten().try_for_each(|mv| self.play(mv, row))?;
                 sent_by(sender)?;
             }
@@ -148,8 +141,8 @@ impl Replay {
     }
 }
 
-/// Our one or two moves for `row`, or `None` if its type stands for no move.
-fn moves_of(row: &Action) -> Result<Option<[Option<Move>; 2]>, Misfit> {
+/// Our one or two moves for `row` in `state`, or `None` if its type stands for no move.
+fn moves_of(row: &Action, state: &State<'_>) -> Result<Option<[Option<Move>; 2]>, Misfit> {
     let need = |card: Option<Card>, column: Column| {
         card.ok_or_else(|| Misfit::Missing { column: column.name() })
     };
@@ -161,6 +154,12 @@ fn moves_of(row: &Action) -> Result<Option<[Option<Move>; 2]>, Misfit> {
         MoveType::Resolve | MoveType::Fizzle => Move::RESOLVE,
         MoveType::Points | MoveType::SevenPoints => Move::points(card()?),
         MoveType::FaceCard | MoveType::SevenFaceCard => Move::permanent(card()?),
+        // Until October 2025 the site left this target out. It is the point card that is gone.
+        MoveType::SevenScuttle if row.target_card.is_none() => {
+            let opponent = state.turn().opponent();
+            let gone = state.points(opponent) - row.after.cards(Column::Points(opponent));
+            Move::scuttle(card()?, need(gone.iter().next(), Column::TargetCard)?)
+        }
         MoveType::Scuttle | MoveType::SevenScuttle => Move::scuttle(card()?, target()?),
         MoveType::Jack | MoveType::SevenJack => Move::jack(card()?, target()?),
         MoveType::OneOff | MoveType::SevenOneOff => match row.target_card {

@@ -1,20 +1,27 @@
 //! One row, filled cell by cell from either format.
 
+use std::sync::Arc;
+
 use cuttle_rules::text::Excerpt;
 use cuttle_rules::{Card, Player};
+use jiff::Timestamp;
 
-use super::cells;
 use super::column::Column;
 use super::error::Misfit;
 use super::move_type::MoveType;
 use super::snapshot::Snapshot;
+use super::version::Version;
+use super::{cells, time};
 use crate::error::ReadError;
 
 pub(super) struct Row {
     pub(super) game_id: i64,
     pub(super) id: Option<i64>,
-    /// Orders the rows of an export that has no ids.
-    pub(super) created_at: i64,
+    /// Dates a game, and orders the rows of an export that has no ids.
+    pub(super) created_at: Lazy<Microseconds>,
+    pub(super) version: Lazy<Version>,
+    /// The version at whose very release `updatedAt` is. That is how our exports name one.
+    pub(super) updated_at: Option<Version>,
     pub(super) line: u64,
     pub(super) action: Action,
     /// The first cell that could not be read.
@@ -24,8 +31,44 @@ pub(super) struct Row {
 impl Row {
     /// Sorts by game, and then in the order of play.
     pub(super) fn order(&self) -> (i64, Option<i64>, i64) {
-        (self.game_id, self.id, self.created_at)
+        (self.game_id, self.id, self.created_at.value().unwrap_or_default())
     }
+}
+
+/// The rows of each game, from rows that are [in order](Row::order).
+pub(super) fn by_game(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+    rows.chunk_by(|a, b| a.game_id == b.game_id)
+}
+
+/// Since 1970. It takes half the room of a `Timestamp`.
+pub(super) type Microseconds = i64;
+
+/// A cell whose fault matters only if its value is needed.
+#[derive(Clone)]
+pub(super) enum Lazy<T> {
+    Null,
+    Value(T),
+    /// The start of its text.
+    Unreadable(Arc<String>),
+}
+
+impl<T: Copy> Lazy<T> {
+    /// What was `read` from `text`.
+    pub(super) fn new(read: Option<T>, text: &[u8]) -> Lazy<T> {
+        read.map_or_else(|| Lazy::Unreadable(excerpt(text).into()), Lazy::Value)
+    }
+
+    fn forget_fault(&mut self) {
+        *self = self.value().map_or(Lazy::Null, Lazy::Value);
+    }
+
+    pub(super) fn value(&self) -> Option<T> {
+        if let Lazy::Value(value) = *self { Some(value) } else { None }
+    }
+}
+
+fn excerpt(text: &[u8]) -> String {
+    Excerpt(&String::from_utf8_lossy(&text[..text.len().min(200)]), 40).to_string()
 }
 
 /// What a row says was done, and what came of it.
@@ -60,7 +103,16 @@ impl RowBuilder {
             turn: 0,
             after: Snapshot::EMPTY,
         };
-        let row = Row { game_id: 0, id: None, created_at: 0, line: 0, action, fault: None };
+        let row = Row {
+            game_id: 0,
+            id: None,
+            created_at: Lazy::Null,
+            version: Lazy::Null,
+            updated_at: None,
+            line: 0,
+            action,
+            fault: None,
+        };
         RowBuilder { row, filled: 0, bad_game_id: None }
     }
 
@@ -85,9 +137,9 @@ impl RowBuilder {
     }
 
     pub(super) fn set_number(&mut self, place: usize, number: i64) {
-        let column = self.open(place);
-        if self.read_number(column, number).is_none() {
-            self.refuse(column, number.to_string().as_bytes());
+        match self.read_number(Column::ALL[place].0, number) {
+            Some(()) => _ = self.open(place),
+            None => self.set_text(place, number.to_string().as_bytes()),
         }
     }
 
@@ -101,9 +153,6 @@ impl RowBuilder {
     #[cold]
     pub(super) fn refuse(&mut self, column: Column, text: &[u8]) {
         let expected = match column {
-            Column::CreatedAt | Column::UpdatedAt | Column::OneOffTargetType | Column::Resolved => {
-                return;
-            }
             Column::Id | Column::GameId | Column::Turn => "a whole number in plain digits",
             Column::PlayedBy => "0 or 1",
             Column::Phase => "a phase",
@@ -111,7 +160,7 @@ impl RowBuilder {
             _ if column.is_list() => "a list of cards, or a card that this list can take",
             _ => "a card",
         };
-        let text = Excerpt(&String::from_utf8_lossy(&text[..text.len().min(200)]), 40).to_string();
+        let text = excerpt(text);
         self.fault(column, Misfit::Unreadable { column: column.name(), text, expected });
     }
 
@@ -125,8 +174,15 @@ impl RowBuilder {
         let action = &mut self.row.action;
         let card = || cells::stack(text).map(|(card, _)| card);
         match column {
-            Column::CreatedAt => self.row.created_at = cells::time_key(text)?,
-            Column::UpdatedAt | Column::OneOffTargetType | Column::Resolved => {}
+            Column::CreatedAt => {
+                self.row.created_at =
+                    Lazy::new(time::parse(text).map(Timestamp::as_microsecond), text);
+            }
+            Column::UpdatedAt => {
+                self.row.updated_at = time::parse(text).and_then(Version::released_at)
+            }
+            Column::RulesVersion => self.row.version = Lazy::new(Version::named(text), text),
+            Column::OneOffTargetType | Column::Resolved => {}
             Column::MoveType => action.move_type = MoveType::named(text)?,
             Column::PlayedCard => action.played_card = Some(card()?),
             Column::TargetCard => action.target_card = Some(card()?),
@@ -143,7 +199,6 @@ impl RowBuilder {
         match column {
             Column::GameId => self.row.game_id = number,
             Column::Id => self.row.id = Some(number),
-            Column::CreatedAt => self.row.created_at = number,
             Column::PlayedBy => {
                 action.played_by = *Player::ALL.get(usize::try_from(number).ok()?)?
             }
@@ -193,6 +248,10 @@ impl RowBuilder {
         // The site leaves an old target in place after a one-off is countered.
         let after = &mut self.row.action.after;
         after.target = after.target.filter(|_| after.oneoff.is_some());
+        // Of the times of rows that have ids, only a game's first is needed.
+        if self.row.id.is_some() && !self.row.action.move_type.starts_game() {
+            self.row.created_at.forget_fault();
+        }
         Ok(Row { line, ..self.row })
     }
 }

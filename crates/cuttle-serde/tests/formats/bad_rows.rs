@@ -112,9 +112,12 @@ fn each_known_fault_of_the_site_is_reported() {
     add_row(&mut rows, json!({"moveType": "pass", "playedBy": 0, "turn": 3}));
     assert!(why(&rows).contains("row 6 (line 6): this third pass ends the game"));
 
-    let mut rows = rows_of(&site_game("hand1=7C stock=5C rest=scrap", "oneoff 7C,resolve", None));
-    add_row(&mut rows, json!({"moveType": "sevenOneOff", "playedBy": 0, "playedCard": "5C"}));
-    assert!(why(&rows).contains("`oneoff 5C` is illegal"));
+    for last in ["5C", "7D"] {
+        let start = format!("hand1=7C stock={last} rest=scrap");
+        let mut rows = rows_of(&site_game(&start, "oneoff 7C,resolve", None));
+        add_row(&mut rows, json!({"moveType": "sevenOneOff", "playedBy": 0, "playedCard": last}));
+        assert!(why(&rows).contains(&format!("`oneoff {last}` is illegal")));
+    }
 
     let chain = "oneoff 4C,counter 2C,counter 2D";
     let mut rows = rows_of(&site_game("hand1=4C,2D hand2=2C rest=stock", chain, None));

@@ -8,6 +8,7 @@ mod bad_rows;
 #[cfg(feature = "csv")]
 mod conformance;
 mod games;
+mod postgres;
 mod round_trips;
 #[cfg(feature = "csv")]
 mod rows;
@@ -15,3 +16,4 @@ mod rows;
 mod schema;
 mod text;
 mod version_1;
+mod versions;

@@ -1,0 +1,95 @@
+//! Times, as PostgreSQL, a spreadsheet or a script writes them. One without an offset is in UTC.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::fmt::strtime::BrokenDownTime;
+use jiff::fmt::temporal::Pieces;
+use jiff::tz::Offset;
+
+/// The first release's exports, and those of games without a date, lie before this: 1971.
+const DATED_FROM: Timestamp = Timestamp::constant(365 * 86_400, 0);
+const DATES: [&str; 5] = ["%Y-%m-%d", "%Y/%m/%d", "%m/%d/%Y", "%d/%m/%Y", "%d.%m.%Y"];
+const CLOCKS: [&str; 5] = ["%I:%M:%S%.f %p", "%I:%M %p", "%H:%M:%S%.f", "%H:%M", ""];
+
+/// The time that `text` means, unless that is ambiguous, as `03/04/2026` is.
+pub(super) fn parse(text: &[u8]) -> Option<Timestamp> {
+    iso_8601(text).or_else(|| {
+        let text = str::from_utf8(text).ok()?;
+        text.parse().map_or_else(|_| localised(text), since_1970)
+    })
+}
+
+/// Whether a game that began at `time` has a date.
+pub(super) fn is_date(time: &Timestamp) -> bool {
+    *time >= DATED_FROM
+}
+
+/// The day of `time` in UTC.
+pub(super) fn day(time: Timestamp) -> Date {
+    Offset::UTC.to_datetime(time).date()
+}
+
+/// As PostgreSQL writes a `timestamptz`, in JSON or else in CSV.
+pub(super) fn to_text(time: Timestamp, json: bool) -> String {
+    let (separator, zone) = if json { ('T', "+00:00") } else { (' ', "+00") };
+    let time = Offset::UTC.to_datetime(time);
+    format!("{}{separator}{}{zone}", time.date(), time.time())
+}
+
+fn iso_8601(text: &[u8]) -> Option<Timestamp> {
+    let pieces = Pieces::parse(text).ok()?;
+    let time = pieces.date().to_datetime(pieces.time().unwrap_or_default());
+    pieces.to_numeric_offset().unwrap_or(Offset::UTC).to_timestamp(time).ok()
+}
+
+/// A count whose size tells its unit. A small whole number gives only an order.
+fn since_1970(number: f64) -> Option<Timestamp> {
+    let microseconds = match number {
+        ..1e9 if number.fract() == 0.0 => number,
+        1e9..1e11 => number * 1e6,
+        1e11..1e14 => number * 1e3,
+        1e14..1e17 => number,
+        1e17.. => number / 1e3,
+        _ => return None,
+    };
+    Timestamp::from_microsecond(microseconds.round() as i64).ok()
+}
+
+fn localised(text: &str) -> Option<Timestamp> {
+    let (date, rest) = text.split_once(' ').unwrap_or((text, ""));
+    let dates = DATES.iter().filter_map(|format| Date::strptime(format, date).ok());
+    // `%Y` also takes a year of two digits.
+    let mut dates = dates.filter(|date| date.year() >= 1000);
+    let date = dates.next().filter(|&first| dates.all(|other| other == first))?;
+    let (clock, len) =
+        CLOCKS.iter().find_map(|format| BrokenDownTime::parse_prefix(format, rest).ok())?;
+    let zone = rest.get(len..)?.trim_start().trim_start_matches("UTC").trim_start_matches("GMT");
+    iso_8601(format!("{date}T{}{zone}", clock.to_time().unwrap_or_default()).as_bytes())
+}
+
+#[test]
+fn a_time_is_read_in_its_zone_or_not_at_all() {
+    let same = [
+        "2026-08-13T17:03:00+00:00",
+        "2026-08-13 13:03:00.000-04",
+        "2026-08-13 22:33:00+05:30",
+        "2026-08-13 19:03:00.000 +0200",
+        "2026-08-13 17:03:00 UTC",
+        "2026-08-13T17:03:00Z",
+        "2026/08/13 17:03",
+        "08/13/2026 17:03:00.0 GMT",
+        "13/08/2026 20:03:00 +03",
+        "13.08.2026 17:03",
+        "8/13/2026 5:03 PM",
+        "1786640580",
+        "1786640580000",
+    ];
+    for text in same {
+        assert_eq!(parse(text.as_bytes()), Timestamp::from_second(1_786_640_580).ok(), "{text}");
+    }
+    let unclear =
+        ["03/04/2026 17:03", "8/13/26", "2026-08-13 17:03 CST", "03:54.5", "46247.7", "NaN"];
+    for text in unclear {
+        assert_eq!(parse(text.as_bytes()), None, "{text}");
+    }
+}
