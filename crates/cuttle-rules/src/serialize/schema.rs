@@ -1,10 +1,7 @@
 //! The JSON Schema of each value's readable form.
 
-use alloc::borrow::Cow;
 use alloc::format;
 use alloc::vec::Vec;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator};
 
 use super::cards::ZONES;
 use super::event::Readable;
@@ -65,12 +62,4 @@ schema!(Zone, {
     ],
 });
 
-impl JsonSchema for Event {
-    fn schema_name() -> Cow<'static, str> {
-        "Event".into()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        Readable::json_schema(generator)
-    }
-}
+schema!(Event, |generator| Readable::json_schema(generator));
