@@ -71,6 +71,8 @@ pub use rules::{
     RulesError, Targets, Visibility, Whose,
 };
 pub use setup::{Field, Rest, Setup, SetupError, Stack};
+#[doc(hidden)]
+pub use state::Bare;
 pub use state::{Outcome, Phase, Position, Prompt, State, Status};
 #[doc(hidden)]
 pub use view::Knowledge;

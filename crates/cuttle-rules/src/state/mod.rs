@@ -1,5 +1,6 @@
 //! A position, and what can be read from it.
 
+mod bare;
 mod board;
 mod deal;
 mod jacks;
@@ -10,6 +11,7 @@ mod stock;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+pub use bare::Bare;
 pub use phase::{Outcome, Phase, Prompt, Status};
 pub use position::Position;
 

@@ -123,8 +123,10 @@ impl State<'_> {
     }
 
     /// Every card that is in neither a hand nor the stock.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn face_up(&self) -> CardSet {
+    #[must_use]
+    pub fn face_up(&self) -> CardSet {
         let board = &self.board;
         let mut cards = board.layouts[0] | board.layouts[1] | board.jacks.in_play();
         cards.extend(self.oneoff());

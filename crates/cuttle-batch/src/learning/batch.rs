@@ -1,0 +1,249 @@
+//! Many games, stepped together.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use cuttle_rules::{Move, Rules, State, View, Viewer};
+use fastrand::Rng;
+
+use super::actions::ActionSpace;
+use super::buffers::{Arrays, Buffers};
+use super::crew::Crew;
+use super::encoder::Encoder;
+use super::episode::{Episode, Terms};
+use super::error::{BatchError, MAX_SIZE, MAX_THREADS, check_length};
+use super::rows::write_rows;
+
+/// Many games under one table, for reinforcement learning. A step takes an action for each game,
+/// and fills the caller's [`Buffers`].
+///
+/// The batch makes the moves of chance, and deals a finished game again. So each game always
+/// waits for a player, who may be the one that has just moved.
+///
+/// ```
+/// use cuttle_batch::Batch;
+/// use cuttle_rules::CLASSIC;
+///
+/// let mut batch = Batch::builder(&CLASSIC, 64).seed(7).build()?;
+/// let mut out = batch.arrays();
+/// let mut finished = 0;
+/// for _ in 0..100 {
+///     let masks = out.masks.chunks(batch.actions().count());
+///     let actions: Vec<usize> = masks.flat_map(|mask| mask.iter().rposition(|&ok| ok)).collect();
+///     batch.step(&actions, &mut out)?;
+///     finished += out.terminated.iter().filter(|&&over| over).count();
+/// }
+/// assert!(finished > 0);
+/// # Ok::<(), cuttle_batch::BatchError>(())
+/// ```
+///
+/// A clone goes on just as the original would. The two take turns with the same threads.
+#[derive(Clone)]
+pub struct Batch {
+    terms: Terms,
+    actions: ActionSpace,
+    games: Vec<Episode>,
+    crew: Arc<Crew>,
+}
+
+impl Batch {
+    /// The most games in a batch: 1,048,576.
+    pub const MAX_SIZE: usize = MAX_SIZE;
+    /// The most threads of a batch: 1,024.
+    pub const MAX_THREADS: usize = MAX_THREADS;
+
+    pub(super) fn new(terms: Terms, size: usize, seed: u64, crew: Crew) -> Batch {
+        let games = deals(&terms, seed).take(size).collect();
+        Batch { terms, actions: ActionSpace::new(&terms.rules), games, crew: Arc::new(crew) }
+    }
+
+    /// How many games there are.
+    #[must_use]
+    pub fn size(&self) -> usize {
+        self.games.len()
+    }
+
+    /// The table that the games are played by.
+    #[must_use]
+    pub fn rules(&self) -> &Rules {
+        &self.terms.rules
+    }
+
+    /// The numbering of the actions and of the masks.
+    #[must_use]
+    pub fn actions(&self) -> &ActionSpace {
+        &self.actions
+    }
+
+    /// The layout of the observations.
+    #[must_use]
+    pub fn encoder(&self) -> Encoder {
+        Encoder::V1
+    }
+
+    /// Deals every game anew, as a new batch with this `seed` would. Then
+    /// [`observe`](Batch::observe) them.
+    ///
+    /// What happens in a game depends on the seed, its place in the batch and its own actions,
+    /// and on nothing else: not on the other games, the size, the threads or the machine.
+    pub fn reset(&mut self, seed: u64) {
+        for (game, dealt) in self.games.iter_mut().zip(deals(&self.terms, seed)) {
+            *game = dealt;
+        }
+    }
+
+    /// Gives one game the [deal](State::deal) of `seed`. Its moves of chance and its later deals
+    /// follow from that seed too, so the [seed](Batch::seed) of a game and its actions replay it.
+    ///
+    /// # Errors
+    /// If there is no such game.
+    pub fn reset_game(&mut self, game: usize, seed: u64) -> Result<(), BatchError> {
+        let size = self.size();
+        let episode = self.games.get_mut(game).ok_or(BatchError::NoSuchGame { game, size })?;
+        *episode = Episode::deal(&self.terms, seed);
+        Ok(())
+    }
+
+    /// New arrays of the right sizes, filled as by [`observe`](Batch::observe).
+    #[must_use]
+    pub fn arrays(&self) -> Arrays {
+        let mut arrays = Arrays::zeros(self.size(), self.actions.count());
+        write_rows(self.rules(), &self.actions, &self.games, (&mut arrays).into());
+        arrays
+    }
+
+    /// Fills `out` without making a move. After a step it writes just what that step did. After a
+    /// reset, the rewards are 0 and the flags are false.
+    ///
+    /// # Errors
+    /// If a buffer has the wrong length.
+    pub fn observe<'a>(&self, out: impl Into<Buffers<'a>>) -> Result<(), BatchError> {
+        let out = out.into();
+        out.check(self.size(), self.actions.count())?;
+        write_rows(self.rules(), &self.actions, &self.games, out);
+        Ok(())
+    }
+
+    /// Makes one move in each game, and fills `out`. It allocates nothing. The `actions` may be
+    /// of any integer type.
+    ///
+    /// # Errors
+    /// If a slice has the wrong length, or an action is not in its game's mask. The error names
+    /// the first such game, and then no game and no buffer has changed.
+    pub fn step<'a, A: Copy + Sync + TryInto<usize>>(
+        &mut self,
+        actions: &[A],
+        out: impl Into<Buffers<'a>>,
+    ) -> Result<(), BatchError> {
+        self.choose(actions, |_| true)?;
+        self.advance(out.into())
+    }
+
+    /// As [`step`](Batch::step), but only in the games where `moving` is true. It lets one seat
+    /// wait while a bot plays the other.
+    ///
+    /// The other games' actions are ignored. Their rows are written too, with rewards of 0 and
+    /// flags that are false.
+    ///
+    /// # Errors
+    /// As for [`step`](Batch::step).
+    pub fn step_where<'a, A: Copy + Sync + TryInto<usize>>(
+        &mut self,
+        moving: &[bool],
+        actions: &[A],
+        out: impl Into<Buffers<'a>>,
+    ) -> Result<(), BatchError> {
+        check_length("moving", moving, self.size())?;
+        self.choose(actions, |game| moving[game])?;
+        self.advance(out.into())
+    }
+
+    /// The position of `game` with every card, as the referee sees it. `None` if there is no such
+    /// game.
+    #[must_use]
+    pub fn state(&self, game: usize) -> Option<State<'_>> {
+        Some(self.games.get(game)?.now.position.under(self.rules()))
+    }
+
+    /// What `viewer` knows of `game`, as a bot would be given it. `None` if there is no such game.
+    #[must_use]
+    pub fn view(&self, game: usize, viewer: impl Into<Viewer>) -> Option<View> {
+        Some(self.games.get(game)?.now.view(self.rules(), viewer.into()))
+    }
+
+    /// If the last step ended `game` or cut it off, what `viewer` knew before it was dealt again.
+    /// A learner needs its observation to value a game that was cut off.
+    #[must_use]
+    pub fn final_view(&self, game: usize, viewer: impl Into<Viewer>) -> Option<View> {
+        Some(self.games.get(game)?.previous?.view(self.rules(), viewer.into()))
+    }
+
+    /// The seed from which [`State::deal`] gives the start of the game now at this place. `None`
+    /// if there is no such game.
+    #[must_use]
+    pub fn seed(&self, game: usize) -> Option<u64> {
+        Some(self.games.get(game)?.seed)
+    }
+
+    /// The first half of a step: checks each action, and notes its move.
+    fn choose<A: Copy + Sync + TryInto<usize>>(
+        &mut self,
+        actions: &[A],
+        is_moving: impl Fn(usize) -> bool + Sync,
+    ) -> Result<(), BatchError> {
+        check_length("actions", actions, self.size())?;
+        let (rules, moves) = (&self.terms.rules, self.actions.moves());
+        let numbered = |game: usize| -> Option<(usize, Move)> {
+            let action = actions[game].try_into().ok()?;
+            Some((action, *moves.get(action)?))
+        };
+        let first_refused = AtomicUsize::new(usize::MAX);
+        let piece = self.crew.piece(self.games.len());
+        self.crew.share(self.games.chunks_mut(piece).enumerate(), |(index, episodes)| {
+            for (game, episode) in (index * piece..).zip(episodes) {
+                let state = episode.now.position.under(rules);
+                episode.chosen = None;
+                if is_moving(game) {
+                    match numbered(game) {
+                        Some((_, mv)) if state.is_legal(mv) => episode.chosen = Some(mv),
+                        _ => _ = first_refused.fetch_min(game, Ordering::Relaxed),
+                    }
+                }
+            }
+        });
+
+        let game = first_refused.into_inner();
+        let Some(state) = self.state(game) else { return Ok(()) };
+        let count = moves.len();
+        let (action, mv) = numbered(game).ok_or(BatchError::NoSuchAction { game, count })?;
+        let refusal = |reason| BatchError::IllegalAction { game, action, mv, reason };
+        state.apply(mv).map(drop).map_err(refusal)
+    }
+
+    /// The second half: makes the noted moves.
+    fn advance(&mut self, out: Buffers<'_>) -> Result<(), BatchError> {
+        let Batch { terms, actions, games, crew } = self;
+        out.check(games.len(), actions.count())?;
+        let piece = crew.piece(games.len());
+        let pieces = games.chunks_mut(piece).zip(out.chunks(piece, actions.count()));
+        crew.share(pieces, |(episodes, out)| {
+            episodes.iter_mut().for_each(|episode| episode.step(terms));
+            write_rows(&terms.rules, actions, episodes, out);
+        });
+        Ok(())
+    }
+}
+
+/// The first games of a batch with this `seed`, without end.
+fn deals(terms: &Terms, seed: u64) -> impl Iterator<Item = Episode> {
+    let mut seeds = Rng::with_seed(seed);
+    std::iter::repeat_with(move || Episode::deal(terms, seeds.u64(..)))
+}
+
+impl fmt::Debug for Batch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rules, size) = (self.rules().name(), self.size());
+        f.debug_struct("Batch").field("rules", &rules).field("size", &size).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,67 @@
+use cuttle_rules::Rules;
+
+use super::batch::Batch;
+use super::crew::Crew;
+use super::episode::Terms;
+use super::error::{BatchError, MAX_SIZE, MAX_THREADS};
+
+/// The options of a [`Batch`]. [`Batch::builder`] starts one.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct BatchBuilder {
+    terms: Terms,
+    size: usize,
+    seed: u64,
+    threads: usize,
+}
+
+impl Batch {
+    /// Starts a batch of `size` games under a copy of `rules`.
+    pub fn builder(rules: &Rules, size: usize) -> BatchBuilder {
+        let terms = Terms { rules: *rules, skip_forced: false, max_moves: 1000 };
+        BatchBuilder { terms, size, seed: 0, threads: 1 }
+    }
+}
+
+impl BatchBuilder {
+    /// The seed of all deals and moves of chance, as for [`Batch::reset`]. The default is 0.
+    pub fn seed(self, seed: u64) -> BatchBuilder {
+        BatchBuilder { seed, ..self }
+    }
+
+    /// How many threads share a step, the caller's included. The default is 1, which starts none.
+    /// The results do not depend on it.
+    pub fn threads(self, threads: usize) -> BatchBuilder {
+        BatchBuilder { threads, ..self }
+    }
+
+    /// Whether the batch makes each move that is the only legal one, so that every mask offers a
+    /// choice. The default is not to.
+    pub fn skip_forced(self, skip_forced: bool) -> BatchBuilder {
+        BatchBuilder { terms: Terms { skip_forced, ..self.terms }, ..self }
+    }
+
+    /// A step that leaves a game unfinished with this many moves, or more, cuts it off. Moves of
+    /// chance and skipped ones count. The default is 1,000.
+    pub fn max_moves(self, max_moves: u32) -> BatchBuilder {
+        BatchBuilder { terms: Terms { max_moves, ..self.terms }, ..self }
+    }
+
+    /// Deals the games, and starts the threads.
+    ///
+    /// # Errors
+    /// If the size is not 1 to [`Batch::MAX_SIZE`], the threads are not 1 to
+    /// [`Batch::MAX_THREADS`], or the system will not start them.
+    pub fn build(self) -> Result<Batch, BatchError> {
+        let BatchBuilder { terms, size, seed, threads } = self;
+        if !(1..=MAX_SIZE).contains(&size) {
+            return Err(BatchError::Size { size });
+        }
+        if !(1..=MAX_THREADS).contains(&threads) {
+            return Err(BatchError::Threads { threads });
+        }
+        let crew =
+            Crew::start(threads).map_err(|error| BatchError::Spawn { reason: error.kind() })?;
+        Ok(Batch::new(terms, size, seed, crew))
+    }
+}

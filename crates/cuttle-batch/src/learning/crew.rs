@@ -1,0 +1,225 @@
+//! Threads that help their caller with a step.
+//!
+//! A step lasts about as long as it takes to wake a thread or two. `rayon` puts a caller from
+//! outside its pool to sleep for each job, and its queue allocates; `thread::scope` starts new
+//! threads. Here the caller works too, and never waits for a helper that has not begun.
+
+use std::hint::spin_loop;
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::thread::{self, Thread};
+use std::time::{Duration, Instant};
+
+/// How long a thread spins before it sleeps.
+const PATIENCE: Duration = Duration::from_micros(200);
+
+/// Work for any number of threads. Each passes its own number, which for the caller is 0.
+type Job<'a> = &'a (dyn Fn(usize) + Sync);
+
+pub(super) struct Crew {
+    helpers: Vec<Thread>,
+    post: Arc<Post>,
+    /// Held from the posting of a job to its withdrawal, so that jobs do not overlap.
+    turn: Mutex<()>,
+}
+
+/// What the helpers watch.
+#[derive(Default)]
+struct Post {
+    /// A helper holds the read lock for as long as it runs the job.
+    job: RwLock<Option<Job<'static>>>,
+    /// Changes when there is a new job, or the crew is dismissed.
+    round: AtomicUsize,
+    dismissed: AtomicBool,
+    panicked: AtomicBool,
+}
+
+impl Crew {
+    /// A crew of `threads`, of which the caller is one.
+    pub(super) fn start(threads: usize) -> io::Result<Crew> {
+        let mut crew = Crew { helpers: Vec::new(), post: Arc::default(), turn: Mutex::new(()) };
+        for number in 1..threads {
+            let post = Arc::clone(&crew.post);
+            let thread = thread::Builder::new().name("cuttle-batch".into());
+            crew.helpers.push(thread.spawn(move || post.help(number))?.thread().clone());
+        }
+        Ok(crew)
+    }
+
+    /// How many of `games` to hand out at a time: enough to be worth a lock, and so few that the
+    /// threads finish together.
+    pub(super) fn piece(&self, games: usize) -> usize {
+        (games / (32 * (self.helpers.len() + 1))).clamp(16, 256)
+    }
+
+    /// Calls `work` once with each of `pieces`, on whichever thread is free. It allocates nothing.
+    pub(super) fn share<P>(
+        &self,
+        pieces: impl DoubleEndedIterator<Item = P> + ExactSizeIterator + Send,
+        work: impl Fn(P) + Sync,
+    ) {
+        if self.helpers.is_empty() || pieces.len() <= 1 {
+            return pieces.for_each(work);
+        }
+        let pieces = Mutex::new(pieces);
+        // Working from both ends keeps a piece in the cache of the thread that had it last time.
+        let take = |number: usize| match number % 2 {
+            0 => lock(&pieces).next(),
+            _ => lock(&pieces).next_back(),
+        };
+        self.run(&|number| std::iter::from_fn(|| take(number)).for_each(&work));
+    }
+
+    /// Runs `job` on this thread, and on each helper that comes in time.
+    #[expect(unsafe_code, reason = "lending a borrowed closure to threads that outlive it")]
+    fn run(&self, job: Job<'_>) {
+        let _turn = lock(&self.turn);
+        let withdrawal = Withdrawal(&self.post);
+        // SAFETY: only the lifetime changes, so the reference must not be used once this function
+        // is left. It is kept in `post.job` alone, and a helper uses it only under that read lock.
+        // `withdrawal` is dropped on return and on unwinding: it takes the write lock, which waits
+        // for every such use, and then removes the reference.
+        let lent = unsafe { std::mem::transmute::<Job<'_>, Job<'static>>(job) };
+        self.post.set(Some(lent));
+        self.call_helpers();
+        job(0);
+        drop(withdrawal);
+        assert!(!self.post.panicked.swap(false, Ordering::Relaxed), "a helper thread panicked");
+    }
+
+    fn call_helpers(&self) {
+        self.post.round.fetch_add(1, Ordering::Release);
+        self.helpers.iter().for_each(Thread::unpark);
+    }
+}
+
+/// The helpers are not joined: they hold nothing of the caller's, and end by themselves.
+impl Drop for Crew {
+    fn drop(&mut self) {
+        self.post.dismissed.store(true, Ordering::Relaxed);
+        self.call_helpers();
+    }
+}
+
+impl Post {
+    /// Replaces the job, once no helper is running it.
+    fn set(&self, job: Option<Job<'static>>) {
+        *spin_for(|| self.job.try_write().ok())
+            .unwrap_or_else(|| self.job.write().unwrap_or_else(PoisonError::into_inner)) = job;
+    }
+
+    /// The life of a helper.
+    fn help(&self, number: usize) {
+        let mut seen = 0;
+        loop {
+            let news = || Some(self.round.load(Ordering::Acquire)).filter(|&round| round != seen);
+            let Some(round) = spin_for(news) else {
+                thread::park();
+                continue;
+            };
+            seen = round;
+            if self.dismissed.load(Ordering::Relaxed) {
+                return;
+            }
+            // If the lock is taken, this job is over, and the next one will be a new round.
+            if let Ok(posted) = self.job.try_read()
+                && let Some(job) = *posted
+                && catch_unwind(AssertUnwindSafe(|| job(number))).is_err()
+            {
+                self.panicked.store(true, Ordering::Relaxed);
+            }
+        }
+    }
+}
+
+/// Takes the job down when it is dropped.
+struct Withdrawal<'a>(&'a Post);
+
+impl Drop for Withdrawal<'_> {
+    fn drop(&mut self) {
+        self.0.set(None);
+    }
+}
+
+/// The first answer that `attempt` gives within [`PATIENCE`].
+fn spin_for<T>(attempt: impl Fn() -> Option<T>) -> Option<T> {
+    attempt().or_else(|| {
+        let start = Instant::now();
+        std::iter::repeat_with(spin_loop)
+            .take_while(|()| start.elapsed() < PATIENCE)
+            .find_map(|()| attempt())
+    })
+}
+
+/// A panic leaves nothing half done under these locks.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+
+    use super::*;
+
+    /// Has each of three threads take one piece, and then call `then` with whether it is a helper.
+    fn on_all_three(crew: &Crew, then: impl Fn(bool) + Sync) {
+        let (all_here, caller) = (Barrier::new(3), thread::current().id());
+        crew.share(0..3, |_| {
+            all_here.wait();
+            then(thread::current().id() != caller);
+        });
+    }
+
+    #[test]
+    fn each_piece_is_done_once_before_the_call_returns() {
+        let crew = Crew::start(3).unwrap();
+        let mut counts = [0; 40];
+        for round in 1..=if cfg!(miri) { 5 } else { 500 } {
+            crew.share(counts.iter_mut(), |count| *count += 1);
+            assert_eq!(counts, [round; 40]);
+        }
+    }
+
+    #[test]
+    fn sleeping_helpers_are_woken() {
+        let (crew, helped) = (Crew::start(3).unwrap(), AtomicUsize::new(0));
+        for _ in 0..3 {
+            thread::sleep(20 * PATIENCE);
+            on_all_three(&crew, |helper| _ = helped.fetch_add(helper.into(), Ordering::Relaxed));
+        }
+        assert_eq!(helped.into_inner(), 6);
+    }
+
+    #[test]
+    fn a_caller_that_panics_still_waits_for_its_helpers() {
+        let (crew, finished) = (Crew::start(3).unwrap(), AtomicUsize::new(0));
+        let slow_help = |helper: bool| {
+            assert!(helper);
+            thread::sleep(Duration::from_millis(100));
+            finished.fetch_add(1, Ordering::Relaxed);
+        };
+        assert!(catch_unwind(AssertUnwindSafe(|| on_all_three(&crew, slow_help))).is_err());
+        assert_eq!(finished.load(Ordering::Relaxed), 2);
+    }
+
+    #[test]
+    fn a_helpers_panic_reaches_the_caller_and_the_crew_goes_on() {
+        let crew = Crew::start(3).unwrap();
+        let failing = || on_all_three(&crew, |helper| assert!(!helper));
+        assert!(catch_unwind(AssertUnwindSafe(failing)).is_err());
+        on_all_three(&crew, |_| {});
+    }
+
+    #[test]
+    fn the_helpers_end_with_the_crew() {
+        let post = Arc::downgrade(&Crew::start(3).unwrap().post);
+        let start = Instant::now();
+        while post.strong_count() > 0 {
+            assert!(start.elapsed() < Duration::from_secs(60));
+            thread::sleep(PATIENCE);
+        }
+    }
+}
