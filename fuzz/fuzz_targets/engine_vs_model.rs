@@ -29,9 +29,13 @@ fn play(u: &mut Unstructured<'_>) -> Result<()> {
 
         let wild: Move = u.arbitrary()?;
         assert_eq!(state.apply(wild).is_ok(), moves.contains(&wild), "`{wild}` in {state}");
+        let mut in_place = state;
+        assert_eq!(in_place.play(wild).map(|()| in_place), state.apply(wild), "{state}");
+        assert!(moves.contains(&wild) || in_place == state, "`{wild}` changed {state}");
 
         let index = u.choose_index(moves.len())?;
         assert_eq!(state.nth_move(index), Some(moves[index]), "{state}");
+        state.assert_paths_agree(index);
         state = state.apply(moves[index]).expect("a listed move is legal");
         model.play(moves[index]);
     }

@@ -26,7 +26,7 @@
 //!
 //! | feature | adds |
 //! |---|---|
-//! | `std` (default) | a faster path on x86-64, chosen at run time |
+//! | `std` (default) | faster paths on x86-64, chosen at run time |
 //! | `serde` | `Serialize` and `Deserialize` for the values that hold no rules. `cuttle-serde` has the others |
 //! | `schemars1` | the `JsonSchema` of schemars 1 for the same values |
 //! | `arbitrary` | `Arbitrary` for cards, moves, valid tables and valid positions |
@@ -40,9 +40,10 @@ extern crate std;
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
 mod cards;
-mod cpu;
-#[cfg(test)]
-mod cpu_tests;
+#[doc(hidden)]
+pub mod cpu;
+#[cfg(any(feature = "arbitrary", test))]
+mod cpu_check;
 mod game;
 mod legal;
 mod moves;

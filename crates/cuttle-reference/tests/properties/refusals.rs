@@ -18,6 +18,11 @@ fn apply_accepts_exactly_the_listed_moves_and_each_refusal_is_true() {
             for &mv in &all {
                 let result = state.apply(mv);
                 assert_eq!(state.is_legal(mv), result.is_ok(), "`{mv}` in {state}");
+                if result.is_ok() || mv.index() % 17 == 0 {
+                    let mut in_place = state;
+                    assert_eq!(in_place.play(mv).err(), result.err(), "`{mv}` in {state}");
+                    assert_eq!(in_place, result.unwrap_or(state), "`{mv}` in {state}");
+                }
                 match result {
                     Ok(_) => accepted.push(mv),
                     Err(why) => assert!(facts.bear_out(mv, why), "`{mv}`: {why:?} in {state}"),

@@ -11,7 +11,7 @@ mod threats;
 pub use error::MoveError;
 
 use crate::cards::CardSet;
-use crate::cpu::tuned;
+use crate::cpu::{Avx512, tuned};
 use crate::moves::{Kind, Move, MoveList, Writer};
 use crate::rules::{Effect, HandLimit};
 use crate::state::{Prompt, State};
@@ -42,21 +42,41 @@ impl State<'_> {
     #[must_use]
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::blank();
+        self.list_fastest(&mut moves);
+        moves
+    }
+
+    /// The path that a processor without AVX-512 takes, for the checks that compare the two.
+    #[doc(hidden)]
+    #[inline(always)]
+    #[must_use]
+    pub fn legal_moves_without_vectors(&self) -> MoveList {
+        let mut moves = MoveList::blank();
         self.list_tuned(&mut moves);
         moves
+    }
+
+    #[inline]
+    fn list_fastest(&self, moves: &mut MoveList) {
+        let Some(vectors) = Avx512::detect() else { return self.list_tuned(moves) };
+        vectors.run(
+            #[inline(always)]
+            move || self.list_into(moves, Some(vectors)),
+        );
     }
 
     #[inline]
     fn list_tuned(&self, moves: &mut MoveList) {
         tuned(
             #[inline(always)]
-            move || self.list_into(moves),
+            move || self.list_into(moves, None),
         );
     }
 
     #[inline(always)]
-    pub(crate) fn list_into(&self, blank: &mut MoveList) {
+    pub(crate) fn list_into(&self, blank: &mut MoveList, vectors: Option<Avx512>) {
         if !blank.fill_inline(
+            vectors,
             #[inline(always)]
             |writer| self.choices().write(writer),
         ) {

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::Move;
 use super::writer::{INLINE, InlineWriter, Writer};
 use crate::cards::CardSet;
+use crate::cpu::Avx512;
 
 /// The legal moves of a position. It derefs to `[Move]`, and holds up to 32 without allocating.
 ///
@@ -29,9 +30,13 @@ impl MoveList {
 
     /// Makes a blank list hold what `write` writes, unless that is too much for the inline part.
     #[inline(always)]
-    pub(crate) fn fill_inline(&mut self, write: impl FnOnce(&mut InlineWriter<'_>)) -> bool {
+    pub(crate) fn fill_inline(
+        &mut self,
+        vectors: Option<Avx512>,
+        write: impl FnOnce(&mut InlineWriter<'_>),
+    ) -> bool {
         let Some(slots) = self.0.first_chunk_mut() else { return false };
-        let mut writer = InlineWriter::new(slots);
+        let mut writer = InlineWriter::new(slots, vectors);
         write(&mut writer);
         writer.finish().map(|len| self.0.truncate(len)).is_some()
     }

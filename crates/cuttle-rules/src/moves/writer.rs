@@ -2,6 +2,7 @@
 
 use super::{Kind, Move};
 use crate::cards::{Card, CardSet};
+use crate::cpu::Avx512;
 
 /// An [`InlineWriter`] can write any list that is shorter than this: 999 in 1,000.
 const FITS: usize = 32;
@@ -49,12 +50,14 @@ fn lowest(cards: CardSet) -> u16 {
 pub(crate) struct InlineWriter<'a> {
     slots: &'a mut [Move; INLINE],
     len: usize,
+    /// With these, one instruction finds the cards of a set. Once inlined, it is a constant.
+    vectors: Option<Avx512>,
 }
 
 impl<'a> InlineWriter<'a> {
     #[inline(always)]
-    pub(super) fn new(slots: &'a mut [Move; INLINE]) -> InlineWriter<'a> {
-        InlineWriter { slots, len: 0 }
+    pub(super) fn new(slots: &'a mut [Move; INLINE], vectors: Option<Avx512>) -> InlineWriter<'a> {
+        InlineWriter { slots, len: 0, vectors }
     }
 
     /// The number of moves, unless they did not fit.
@@ -76,6 +79,18 @@ impl Writer for InlineWriter<'_> {
         const { assert!(WIDTH <= MAX_WIDTH) };
         let mut at = self.len;
         self.len += cards.len();
+        if let Some(vectors) = self.vectors {
+            loop {
+                let moves = vectors.places(cards.bits(), shift, base).map(Move);
+                self.slots[at % FITS..][..MAX_WIDTH].copy_from_slice(&moves);
+                at += MAX_WIDTH;
+                if at >= self.len {
+                    return;
+                }
+                core::hint::cold_path();
+                cards = (0..MAX_WIDTH).fold(cards, |cards, _| cards.without_first());
+            }
+        }
         loop {
             for slot in &mut self.slots[at % FITS..][..WIDTH] {
                 *slot = Move(base | lowest(cards) << shift);

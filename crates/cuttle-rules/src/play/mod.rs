@@ -26,7 +26,7 @@ impl<'r> State<'r> {
         if next.play_if(
             mv,
             #[inline(always)]
-            |kind| self.choices().contains(kind, mv),
+            |_, kind| self.choices().contains(kind, mv),
         ) {
             Ok(next)
         } else {
@@ -34,63 +34,94 @@ impl<'r> State<'r> {
         }
     }
 
-    /// Makes a move that is known to be legal.
-    #[inline(always)]
-    pub(crate) fn play(&mut self, mv: Move) {
-        self.play_if(mv, |_| true);
+    /// Makes `mv` in place. In a loop that needs no earlier state, it saves the copy that
+    /// [`apply`](State::apply) makes.
+    ///
+    /// ```
+    /// use cuttle_rules::{CLASSIC, Move, State};
+    ///
+    /// let mut state = State::deal(&CLASSIC, 42);
+    /// state.play(Move::DRAW)?;
+    /// assert!(state.play(Move::PASS).is_err());
+    /// assert_eq!(state.stock().len(), 40);
+    /// # Ok::<(), cuttle_rules::MoveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The rule that `mv` breaks. The state is then as it was.
+    #[inline]
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        if self.play_if(
+            mv,
+            #[inline(always)]
+            |state, kind| state.choices().contains(kind, mv),
+        ) {
+            Ok(())
+        } else {
+            Err(self.explain(mv))
+        }
     }
 
-    /// Makes `mv` if it is `legal`, and says whether it was. If not, the state is spoiled.
+    /// Makes a move that is known to be legal.
+    #[inline(always)]
+    pub(crate) fn play_legal(&mut self, mv: Move) {
+        self.play_if(mv, |_, _| true);
+    }
+
+    /// Makes `mv` if it is `legal`, and says whether it was. If not, nothing changes.
     ///
     /// The check sits inside each arm, so that checking and moving share one jump on the kind.
     #[inline(always)]
-    fn play_if(&mut self, mv: Move, legal: impl Fn(Kind) -> bool) -> bool {
+    fn play_if(&mut self, mv: Move, legal: impl Fn(&Self, Kind) -> bool) -> bool {
         let (card, target, player) = (mv.card_field(), mv.target_field(), self.turn());
         let passes = core::mem::take(&mut self.board.passes);
         match mv.kind() {
-            Kind::Draw if legal(Kind::Draw) => {
+            Kind::Draw if legal(self, Kind::Draw) => {
                 self.board.frozen = Frozen::NONE;
                 let card = self.board.stock.pop();
                 self.board.add_to_hand(player, card);
                 self.end_turn(false);
             }
-            Kind::Pass if legal(Kind::Pass) => {
+            Kind::Pass if legal(self, Kind::Pass) => {
                 self.board.frozen = Frozen::NONE;
                 self.board.passes = passes + 1;
                 self.end_turn(self.board.passes == self.rules.stalemate_passes());
             }
-            Kind::Points if legal(Kind::Points) => {
+            Kind::Points if legal(self, Kind::Points) => {
                 self.pick_up(card);
                 self.board.add_points(player, card);
                 self.end_turn(self.at_goal(player));
             }
-            Kind::Permanent if legal(Kind::Permanent) => {
+            Kind::Permanent if legal(self, Kind::Permanent) => {
                 self.pick_up(card);
                 self.board.add_permanent(player, card);
                 self.end_turn(self.at_goal(player));
             }
-            Kind::Scuttle if legal(Kind::Scuttle) => {
+            Kind::Scuttle if legal(self, Kind::Scuttle) => {
                 self.pick_up(card);
                 self.board.take_out_of_play(player.opponent(), target);
                 self.board.scrap |= CardSet::of(card) | CardSet::of(target);
                 self.end_turn(false);
             }
-            Kind::Jack if legal(Kind::Jack) => {
+            Kind::Jack if legal(self, Kind::Jack) => {
                 self.pick_up(card);
                 self.board.add_jack(player, card, target);
                 self.end_turn(self.at_goal(player));
             }
-            Kind::OneOff if legal(Kind::OneOff) => self.open_chain(mv),
-            Kind::OneOffAt if legal(Kind::OneOffAt) => self.open_chain(mv),
-            Kind::Counter if legal(Kind::Counter) => {
+            Kind::OneOff if legal(self, Kind::OneOff) => self.open_chain(mv),
+            Kind::OneOffAt if legal(self, Kind::OneOffAt) => self.open_chain(mv),
+            Kind::Counter if legal(self, Kind::Counter) => {
                 self.board.take_from_hand(card);
                 self.board.counters |= 1 << card.suit().index();
             }
-            Kind::Resolve if legal(Kind::Resolve) => self.resolve(),
-            Kind::Take if legal(Kind::Take) => self.take(card),
-            Kind::Discard if legal(Kind::Discard) => self.discard(card),
-            Kind::Return if legal(Kind::Return) => self.return_to_stock(card),
-            _ => return false,
+            Kind::Resolve if legal(self, Kind::Resolve) => self.resolve(),
+            Kind::Take if legal(self, Kind::Take) => self.take(card),
+            Kind::Discard if legal(self, Kind::Discard) => self.discard(card),
+            Kind::Return if legal(self, Kind::Return) => self.return_to_stock(card),
+            _ => {
+                self.board.passes = passes;
+                return false;
+            }
         }
         true
     }

@@ -29,13 +29,13 @@ impl State<'_> {
         let mut next = Some((*self, depth));
         while let Some((state, depth)) = &next {
             let mut moves = MoveList::blank();
-            state.list_into(&mut moves);
+            state.list_into(&mut moves, None);
             if *depth > 2 {
                 waiting.reserve(moves.len());
             }
             for &mv in &moves {
                 let mut child = *state;
-                child.play(mv);
+                child.play_legal(mv);
                 if *depth == 2 {
                     leaves += child.choices().count() as u64;
                 } else {

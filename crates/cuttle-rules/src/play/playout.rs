@@ -30,7 +30,7 @@ impl<'r> State<'r> {
                     }
                     let choices = state.choices();
                     let Some(mv) = choices.nth(pick(choices.count())) else { break };
-                    state.play(mv);
+                    state.play_legal(mv);
                 }
                 state
             },
@@ -60,7 +60,7 @@ impl<'r> State<'r> {
             if state.prompt().is_none() {
                 break;
             }
-            state = state.apply(choose(&state))?;
+            state.play(choose(&state))?;
         }
         Ok(state)
     }
