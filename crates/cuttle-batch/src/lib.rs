@@ -5,8 +5,6 @@
 //! | play random games, several times as fast as one by one | [`play_deals`], [`play_from`] or [`play_from_view`] |
 //! | step many games for a learner, with observations and masks | [`Batch`] |
 
-#![forbid(unsafe_code)]
-
 mod learning;
 mod random;
 
