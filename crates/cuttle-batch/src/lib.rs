@@ -6,6 +6,7 @@
 //! | step many games for a learner, with observations and masks | [`Batch`] |
 
 mod learning;
+#[forbid(unsafe_code)]
 mod random;
 
 pub use learning::{ActionSpace, Arrays, Batch, BatchBuilder, BatchError, Buffers, Encoder, Slice};
