@@ -1,13 +1,16 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use cuttle_serde::rows::{ExportError, Exporter, Format};
+use cuttle_rules::text::Quoted;
+use cuttle_serde::Record;
+use cuttle_serde::rows::{ExportError, Exporter, Format, GAME_ID_TAG};
 
 use crate::input::Input;
 use crate::output::Output;
+use crate::progress::tell;
 use crate::records::Records;
 
-/// Turn records of `cuttle-cards` games into rows of cuttle.cards
+/// Turn records of any version of `cuttle-cards` into rows of cuttle.cards
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -52,15 +55,27 @@ pub(super) fn run(args: Args) -> Result<()> {
     let mut records = Records::new(input, None)?;
     output.write(|out| {
         let mut exporter = Exporter::new(out, format)?;
-        while let Some((_, record)) = records.next()? {
+        while let Some((number, record)) = records.next()? {
             match exporter.write(&record) {
                 Err(ExportError::Io(error)) => return Err(error.into()),
                 Err(why) => records.leave_out(why)?,
-                Ok(_) => {}
+                Ok(id) => warn_of_a_lost_id(number, &record, id),
             }
         }
         exporter.finish()?;
         Ok(())
     })?;
     records.finish()
+}
+
+/// Rows are written as they come, so an earlier game may have taken the id in a record's tag.
+fn warn_of_a_lost_id(number: usize, record: &Record, id: i64) {
+    let Some(tag) = record.tags().get(GAME_ID_TAG) else { return };
+    let why = match tag.parse::<i64>() {
+        Ok(tagged) if tagged == id => return,
+        Ok(_) => "an earlier game has that id",
+        Err(_) => "that is no whole number",
+    };
+    let tag = Quoted(tag);
+    tell(format!("warning: game {number} gets the {GAME_ID_TAG} {id}, not its tag's {tag}: {why}"));
 }

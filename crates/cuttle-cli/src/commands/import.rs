@@ -1,23 +1,30 @@
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use cuttle_serde::rows;
+use cuttle_rules::Rules;
+use cuttle_serde::Record;
+use cuttle_serde::rows::{self, DATE_TAG, Games, Misfit};
+use cuttle_variants::CUTTLE_CARDS;
 
 use crate::input::Input;
 use crate::output::Output;
 use crate::progress::tell;
+use crate::tables::rules_option;
 
 /// Turn an export of cuttle.cards into records, one a line
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-A game that does not fit the rules is reported and left out. The others are still written, and the
-exit status is 1.
+A game gets the table of its column rulesVersion, or else of its date, or else `cuttle-cards`. One
+that does not fit the rules is reported and left out. The others are still written, and the exit
+status is 1.
 
 Examples:
   cuttle import gamestaterow.csv -o games.jsonl
+  cuttle import trial.sql --rules random-fours.toml
   cuttle import rows.jsonl | cuttle replay - --game 1")]
 pub(super) struct Args {
-    /// Rows as a JSON array, JSON Lines or CSV, or - for standard input
+    /// Rows as CSV, JSON, JSON Lines, or the output of psql or pg_dump; - is standard input
     file: PathBuf,
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE")]
@@ -25,31 +32,82 @@ pub(super) struct Args {
     /// Write binary records, not JSON
     #[arg(long, requires = "output")]
     binary: bool,
+    /// Play every game by this rule set or file of house rules, whatever its version and date
+    #[arg(long, value_name = "NAME|FILE", value_parser = rules_option)]
+    rules: Option<Rules>,
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
     let input = Input::open(&args.file)?;
     let output = Output::to(args.output.as_deref())?;
     ensure!(!(args.binary && output.is_terminal()), "binary records would garble the terminal");
-    let name = input.name();
-    let games = rows::import(input.with_progress()).with_context(|| name.clone())?;
-    let (total, mut left_out) = (games.len(), 0);
+    let (name, input) = (input.name(), input.with_progress());
+    let games = match &args.rules {
+        Some(rules) => rows::import_under(rules, input),
+        None => rows::import(input),
+    };
+    let games = games.with_context(|| name.clone())?;
+    let (total, mut left_out, mut summary) = (games.len(), 0, Summary::default());
     ensure!(total > 0, "{name}: there is no row in it");
+    warn_of_unreadable_dates(&games);
     let bar = output.progress("checking games", total as u64);
     output.write(|out| {
         for game in bar.wrap_iter(games) {
-            match game {
+            match game.inspect(|record| summary.count(record)) {
                 Ok(record) if args.binary => out.write_all(&record.to_bytes())?,
                 Ok(record) => writeln!(out, "{}", record.to_json())?,
                 Err(why) => {
                     left_out += 1;
-                    tell(format!("left out: {why}"));
+                    let unknown = matches!(why.cause(), Misfit::UnknownVersion { .. });
+                    let advice = if unknown { ": give its table with --rules" } else { "" };
+                    tell(format!("left out: {why}{advice}"));
                 }
             }
         }
         ensure!(left_out < total, "no game could be imported");
         Ok(())
     })?;
+    bar.finish_and_clear();
+    summary.tell();
     ensure!(left_out == 0, "left out {left_out} of {total} games; the others are imported");
     Ok(())
+}
+
+/// One line, since a spreadsheet spoils the dates of all games alike.
+fn warn_of_unreadable_dates(games: &Games) {
+    let mut unreadable = games.unreadable_dates();
+    let Some((game_id, cause)) = unreadable.next() else { return };
+    let games = match unreadable.count() {
+        0 => format!("game {game_id} gets"),
+        others => format!("game {game_id} and {others} more get"),
+    };
+    tell(format!(
+        "warning: {games} no date, and without a rulesVersion or --rules perhaps the wrong table: \
+         {cause}"
+    ));
+}
+
+/// How many games each table has got.
+#[derive(Default)]
+struct Summary {
+    /// By the site's version, if the table is one, and by the table's name.
+    games: BTreeMap<(Option<&'static str>, String), usize>,
+    /// Undated games of `cuttle-cards`, such as those of our own exports, are no news.
+    has_news: bool,
+}
+
+impl Summary {
+    fn count(&mut self, record: &Record) {
+        let rules = record.rules();
+        *self.games.entry((rows::rules_version(rules), rules.name().into())).or_default() += 1;
+        self.has_news |= *rules != CUTTLE_CARDS || record.tags().contains_key(DATE_TAG);
+    }
+
+    fn tell(&self) {
+        for ((version, name), &count) in self.games.iter().filter(|_| self.has_news) {
+            let games = if count == 1 { "game" } else { "games" };
+            let version = version.map(|version| format!(" of version {version}"));
+            tell(format!("imported {count} {games}{} under {name}", version.unwrap_or_default()));
+        }
+    }
 }

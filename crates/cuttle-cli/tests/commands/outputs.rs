@@ -32,7 +32,7 @@ const USES: &[&str] = &[
     "export <game --output >one",
     "export - --output >one <<game",
     "export <game >>",
-    "import <rows --output >one",
+    "import <rows --rules <table --output >one",
     "import - --output >one <<rows",
     "import <rows >>",
     "merge <shard1 <shard2 --output >one",
