@@ -3,6 +3,7 @@
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("bots.md")]
+#[doc = include_str!("errors.md")]
 #[doc = include_str!("hidden-information.md")]
 #[doc = include_str!("house-rules.md")]
 struct Manual;

@@ -94,8 +94,14 @@ impl ReadError {
                 if matches!(cause, Start { .. } | IllegalMove { .. } | WrongEnding { .. })
         )
     }
+
+    /// The field or the column at fault in malformed text. The message starts with its name.
+    pub(crate) fn field(&self) -> Option<&str> {
+        let ReadError::Malformed { message, .. } = self else { return None };
+        message.split_once(": ").map(|(start, _)| start).filter(|start| !start.contains(' '))
+    }
 }
 
-fn ending_word(ending: Option<Ending>) -> String {
+pub(crate) fn ending_word(ending: Option<Ending>) -> String {
     ending.map_or(UNFINISHED.into(), |ending| ending.to_string())
 }

@@ -8,15 +8,19 @@
 //! - [`rows`] imports and exports the database of cuttle.cards.
 //! - `house_rules` reads and writes a rule table as TOML.
 //!
+//! Every error turns into a [`Refusal`](cuttle_rules::Refusal), which has a stable code.
+//!
 //! JSON is always there. The features `csv`, `postcard` and `toml` add the other formats, and
 //! `schemars1` adds JSON Schemas.
 
 #![forbid(unsafe_code)]
 
+mod codes;
 mod described;
 mod error;
 mod input;
 mod numbered;
+mod parse;
 mod record;
 pub mod rows;
 #[cfg(feature = "schemars1")]

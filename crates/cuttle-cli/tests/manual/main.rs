@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods, reason = "tests set up files of their own")]
 
 mod docs;
+mod errors;
 mod examples;
 #[allow(dead_code, reason = "the tests of the commands use the rest")]
 #[path = "../commands/run.rs"]

@@ -24,6 +24,7 @@
 //! ```
 
 mod cells;
+mod codes;
 mod column;
 #[cfg(feature = "csv")]
 mod csv;

@@ -2,6 +2,7 @@
 //! says. Its keys are those that `cuttle-rules` declares.
 
 mod binary;
+pub(crate) mod codes;
 mod entry;
 #[cfg_attr(not(feature = "toml"), allow(dead_code, unreachable_pub, reason = "no file is read"))]
 mod error;

@@ -5,9 +5,12 @@
 mod bad_records;
 #[cfg(feature = "csv")]
 mod bad_rows;
+#[cfg(all(feature = "csv", feature = "postcard", feature = "toml"))]
+mod codes;
 #[cfg(feature = "csv")]
 mod conformance;
 mod games;
+#[cfg(feature = "csv")]
 mod postgres;
 mod round_trips;
 #[cfg(feature = "csv")]
@@ -16,4 +19,5 @@ mod rows;
 mod schema;
 mod text;
 mod version_1;
+#[cfg(feature = "csv")]
 mod versions;
