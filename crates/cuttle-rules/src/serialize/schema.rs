@@ -1,6 +1,5 @@
 //! The JSON Schema of each value's readable form.
 
-use alloc::format;
 use alloc::vec::Vec;
 
 use super::cards::ZONES;
@@ -29,8 +28,6 @@ macro_rules! schema {
 }
 pub(super) use schema;
 
-const CARD: &str = "[A2-9TJQK][CDHS]";
-
 schema!(Card, { "type": "string", "enum": (Card::ALL.as_slice()) });
 schema!(Rank, { "type": "string", "enum": (Rank::ALL) });
 schema!(Player, { "type": "integer", "enum": (Player::ALL) });
@@ -47,19 +44,14 @@ schema!(CardSet, |generator| schemars::json_schema!({
 schema!(Move, {
     "description": "A move in the notation, such as `scuttle 7H 5C`.",
     "type": "string",
-    "pattern": (format!(
-        "^(draw|pass|resolve|(points|permanent|oneoff|counter|take|discard|return) {CARD}|\
-         (scuttle|jack|oneoff) {CARD} {CARD})$"
-    )),
+    // Generators of types make any string of a pattern, and a union of a list.
+    "enum": (Vec::from_iter(Move::all())),
 });
 
 schema!(Zone, {
     "description": "A place for cards. `on 7H` is the stack of Jacks on that card.",
     "type": "string",
-    "anyOf": [
-        { "enum": (ZONES.iter().map(|entry| entry.2).collect::<Vec<_>>()) },
-        { "pattern": (format!("^on {CARD}$")) },
-    ],
+    "enum": (Vec::from_iter(ZONES.iter().map(|entry| entry.0).chain(Card::ALL.map(Zone::On)))),
 });
 
 schema!(Event, |generator| Readable::json_schema(generator));

@@ -5,6 +5,7 @@
 mod bad_records;
 #[cfg(feature = "csv")]
 mod bad_rows;
+mod client;
 #[cfg(all(feature = "csv", feature = "postcard", feature = "toml"))]
 mod codes;
 #[cfg(feature = "csv")]

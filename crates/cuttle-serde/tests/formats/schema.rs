@@ -1,11 +1,12 @@
 use std::path::Path;
 
 use boon::{Compiler, Schemas};
-use cuttle_rules::{Position, State, Viewer};
-use cuttle_serde::{NumberedEvent, Record, Stored, json_schema};
+use cuttle_rules::{Card, Move, Position, State, Viewer};
+use cuttle_serde::{DescribedRules, NumberedEvent, Record, RefereeView, Stored, json_schema};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::client::{bookmark, options, refusals};
 use crate::games::random_game;
 use crate::version_1::{one_event_of_each_kind, records};
 
@@ -40,11 +41,12 @@ fn value(of: impl Serialize) -> Value {
 
 #[test]
 fn real_output_fits_the_schema() {
-    let [position, view, event, numbered, record] =
-        ["Position", "View", "Event", "NumberedEvent", "Record"].map(validator);
+    let [position, view, referee, event, numbered, record] =
+        ["Position", "View", "RefereeView", "Event", "NumberedEvent", "Record"].map(validator);
     let random = cuttle_variants::ALL.iter().map(|rules| random_game(State::deal(rules, 8), 8));
     for mut game in records().iter().map(Record::to_game).chain(random) {
         record(&value(Stored(&game))).unwrap();
+        referee(&value(RefereeView::from(&game))).unwrap();
         loop {
             position(&value(Stored(game.state()))).unwrap();
             Viewer::ALL.iter().for_each(|&who| view(&value(Stored(game.view(who)))).unwrap());
@@ -76,5 +78,82 @@ fn the_schema_refuses_what_is_never_written() {
     for (name, mut output, pointer, wrong) in cases {
         *output.pointer_mut(pointer).unwrap() = wrong;
         assert!(validator(name)(&output).is_err(), "{name} {pointer}");
+    }
+}
+
+#[test]
+fn what_a_client_is_sent_fits_the_schema() {
+    let [option, refusal, mark, rules] =
+        ["LabelledMove", "Refusal", "Bookmark", "DescribedRules"].map(validator);
+    options().iter().for_each(|labelled| option(&value(labelled)).unwrap());
+    refusals().iter().for_each(|refused| refusal(&value(refused)).unwrap());
+    mark(&value(bookmark())).unwrap();
+    for &&table in cuttle_variants::ALL {
+        rules(&value(DescribedRules::from(table))).unwrap();
+    }
+}
+
+/// `schema` and all the schemas within it.
+fn subschemas(schema: &Value) -> Vec<&Value> {
+    let named = ["$defs", "properties"].into_iter().filter_map(|key| schema[key].as_object());
+    let listed = ["allOf", "anyOf", "oneOf"].into_iter().filter_map(|key| schema[key].as_array());
+    let single = ["items", "additionalProperties"].map(|key| &schema[key]);
+    let parts = named.flat_map(|map| map.values()).chain(listed.flatten()).chain(single);
+    parts.filter(|part| part.is_object()).flat_map(subschemas).chain([schema]).collect()
+}
+
+/// Ajv's strict mode refuses an unknown keyword or format, and warns of a keyword without its type.
+#[test]
+fn a_strict_validator_knows_every_keyword() {
+    let whole: Value = json_schema().parse().unwrap();
+    let all = subschemas(&whole);
+    assert!(all.len() > 300);
+    for (keyword, schema) in
+        all.iter().flat_map(|s| s.as_object().unwrap().keys().map(move |k| (k, s)))
+    {
+        let needed = match &**keyword {
+            "$schema" | "$defs" | "$ref" | "title" | "description" | "readOnly" => continue,
+            "type" | "enum" | "const" | "allOf" | "anyOf" | "oneOf" => continue,
+            "properties" | "required" | "additionalProperties" => "object",
+            "items" | "minItems" | "maxItems" | "uniqueItems" => "array",
+            "minimum" | "maximum" => "integer",
+            "pattern" => "string",
+            _ => panic!("`{keyword}` in {schema}"),
+        };
+        assert_eq!(schema["type"], needed, "`{keyword}` in {schema}");
+    }
+}
+
+/// A generator of types makes a union only of an `enum` or a `const`.
+#[test]
+fn generated_types_are_tight() {
+    let whole: Value = json_schema().parse().unwrap();
+    let definitions = whole["$defs"].as_object().unwrap();
+    assert_eq!(definitions["Card"]["enum"], value(Card::ALL.as_slice()));
+    assert_eq!(definitions["Move"]["enum"], value(Vec::from_iter(Move::all())));
+
+    let is_any_string = |schema: &&Value| {
+        schema["type"] == "string" && schema["enum"].is_null() && schema["const"].is_null()
+    };
+    let strings = |(name, schema)| {
+        let count = subschemas(schema).into_iter().filter(is_any_string).count();
+        (count > 0).then(|| format!("{name} {count}"))
+    };
+    // Positions, names, tags, sentences, and the code and the fields of a refusal.
+    let events = definitions["Event"]["oneOf"].as_array().unwrap().len();
+    assert_eq!(
+        Vec::from_iter(definitions.iter().filter_map(strings)).join(", "),
+        format!(
+            "Bookmark 1, Detail 2, LabelledMove 1, NumberedEvent {events}, Position 1, \
+             PositionWithRules 1, Record 2, Refusal 2, RuleCardEntry 2, Table 1"
+        )
+    );
+
+    for union in ["Event", "NumberedEvent"].map(|name| &definitions[name]) {
+        assert!(union["properties"].is_null());
+        for variant in union["oneOf"].as_array().unwrap() {
+            assert!(variant["properties"]["type"]["const"].is_string(), "{variant}");
+            assert!(variant["required"].as_array().unwrap().contains(&json!("type")), "{variant}");
+        }
     }
 }
