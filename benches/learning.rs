@@ -10,9 +10,9 @@ use cuttle_batch::Batch;
 use cuttle_rules::{CLASSIC, Rules, State};
 use fastrand::Rng;
 
-const ROUNDS: usize = 30;
+const ROUNDS: usize = 60;
 /// Games times steps in a round: too many for the processor to learn their branches by heart.
-const GAME_STEPS: usize = 1 << 17;
+const GAME_STEPS: usize = 1 << 16;
 
 /// One round of work. It returns nanoseconds for each game's step, or for each move.
 type Timing<'a> = Box<dyn FnMut() -> f64 + 'a>;

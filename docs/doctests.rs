@@ -6,4 +6,17 @@
 #[doc = include_str!("errors.md")]
 #[doc = include_str!("hidden-information.md")]
 #[doc = include_str!("house-rules.md")]
+#[doc = include_str!("learning.md")]
 struct Manual;
+
+/// The manual has each slice of an observation as the code does.
+///
+/// ```
+/// for slice in cuttle_batch::Encoder::V1.slices() {
+///     let (name, range, max, meaning) = (slice.name(), slice.range(), slice.max(), slice.meaning());
+///     let row = format!("| `{name}` | {} | {} | {max} | {meaning} |", range.start, range.len());
+///     assert!(include_str!("learning.md").contains(&row), "{row}");
+/// }
+/// ```
+#[cfg(doctest)]
+struct Slices;

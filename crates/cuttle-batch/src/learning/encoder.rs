@@ -7,8 +7,8 @@ use super::layout::{LEN, Parts, Plane, SLICES, Slice, table_of_slices};
 
 /// Turns a [`View`] into an *observation*: a fixed number of bytes, the same under every table.
 ///
-/// An observation holds all that the view does, remembered cards included, but for the table and
-/// the way in which a game ended. A spectator sits in player 1's seat, and sees what is public.
+/// It holds all that the view shows of a game under way, remembered cards included, but not the
+/// table. A spectator sits in player 1's seat, and sees what is public.
 ///
 /// ```
 /// use cuttle_batch::Encoder;
