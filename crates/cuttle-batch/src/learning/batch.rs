@@ -1,19 +1,22 @@
 //! Many games, stepped together.
 
 use std::fmt;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 
-use cuttle_rules::{Move, Rules, State, View, Viewer};
+use cuttle_rules::{Rules, State, View, Viewer};
 use fastrand::Rng;
 
 use super::actions::ActionSpace;
 use super::buffers::{Arrays, Buffers};
-use super::crew::Crew;
+use super::crew::{Crew, lock};
 use super::encoder::Encoder;
 use super::episode::{Episode, Terms};
 use super::error::{BatchError, MAX_SIZE, MAX_THREADS, check_length};
 use super::rows::write_rows;
+
+/// The fewest games that are worth handing to a thread, to step and to check.
+pub(super) const FEWEST_TO_STEP: usize = 8;
+const FEWEST_TO_CHECK: usize = 128;
 
 /// Many games under one table, for reinforcement learning. A step takes an action for each game,
 /// and fills the caller's [`Buffers`].
@@ -136,8 +139,7 @@ impl Batch {
         actions: &[A],
         out: impl Into<Buffers<'a>>,
     ) -> Result<(), BatchError> {
-        self.choose(actions, |_| true)?;
-        self.advance(out.into())
+        self.step_if(|_| true, actions, out.into())
     }
 
     /// As [`step`](Batch::step), but only in the games where `moving` is true. It lets one seat
@@ -155,8 +157,7 @@ impl Batch {
         out: impl Into<Buffers<'a>>,
     ) -> Result<(), BatchError> {
         check_length("moving", moving, self.size())?;
-        self.choose(actions, |game| moving[game])?;
-        self.advance(out.into())
+        self.step_if(|game| moving[game], actions, out.into())
     }
 
     /// The position of `game` with every card, as the referee sees it. `None` if there is no such
@@ -186,54 +187,57 @@ impl Batch {
         Some(self.games.get(game)?.seed)
     }
 
-    /// The first half of a step: checks each action, and notes its move.
-    fn choose<A: Copy + Sync + TryInto<usize>>(
+    fn step_if<A: Copy + Sync + TryInto<usize>>(
         &mut self,
-        actions: &[A],
         is_moving: impl Fn(usize) -> bool + Sync,
+        actions: &[A],
+        out: Buffers<'_>,
     ) -> Result<(), BatchError> {
         check_length("actions", actions, self.size())?;
-        let (rules, moves) = (&self.terms.rules, self.actions.moves());
-        let numbered = |game: usize| -> Option<(usize, Move)> {
-            let action = actions[game].try_into().ok()?;
-            Some((action, *moves.get(action)?))
-        };
-        let first_refused = AtomicUsize::new(usize::MAX);
-        let piece = self.crew.piece(self.games.len());
-        self.crew.share(self.games.chunks_mut(piece).enumerate(), |(index, episodes)| {
-            for (game, episode) in (index * piece..).zip(episodes) {
-                let state = episode.now.position.under(rules);
-                episode.chosen = None;
-                if is_moving(game) {
-                    match numbered(game) {
-                        Some((_, mv)) if state.is_legal(mv) => episode.chosen = Some(mv),
-                        _ => _ = first_refused.fetch_min(game, Ordering::Relaxed),
-                    }
-                }
+        out.check(self.size(), self.actions.count())?;
+        // A number that no `usize` holds is past the last action too.
+        let action =
+            |game: usize| is_moving(game).then(|| actions[game].try_into().unwrap_or(usize::MAX));
+        self.check(&action)?;
+        self.advance(&action, out);
+        Ok(())
+    }
+
+    /// Checks the `action` of each game that has one.
+    fn check(&self, action: &ActionOf<'_>) -> Result<(), BatchError> {
+        let (rules, moves) = (self.rules(), self.actions.moves());
+        let state = |game: usize| self.games[game].now.position.under(rules);
+        let is_legal = |game, action| moves.get(action).is_some_and(|&mv| state(game).is_legal(mv));
+        let first_refused = Mutex::new(None);
+        self.crew.share(0..self.size(), FEWEST_TO_CHECK, |games| {
+            let mut actions = games.filter_map(|game| Some((game, action(game)?)));
+            if let Some(refused) = actions.find(|&(game, action)| !is_legal(game, action)) {
+                let mut first = lock(&first_refused);
+                *first = Some(refused.min(first.unwrap_or(refused)));
             }
         });
 
-        let game = first_refused.into_inner();
-        let Some(state) = self.state(game) else { return Ok(()) };
-        let count = moves.len();
-        let (action, mv) = numbered(game).ok_or(BatchError::NoSuchAction { game, count })?;
+        let Some((game, action)) = *lock(&first_refused) else { return Ok(()) };
+        let &mv = moves.get(action).ok_or(BatchError::NoSuchAction { game, count: moves.len() })?;
         let refusal = |reason| BatchError::IllegalAction { game, action, mv, reason };
-        state.apply(mv).map(drop).map_err(refusal)
+        state(game).play(mv).map_err(refusal)
     }
 
-    /// The second half: makes the noted moves.
-    fn advance(&mut self, out: Buffers<'_>) -> Result<(), BatchError> {
+    /// Makes the moves of actions that are checked.
+    fn advance(&mut self, action: &ActionOf<'_>, out: Buffers<'_>) {
         let Batch { terms, actions, games, crew } = self;
-        out.check(games.len(), actions.count())?;
-        let piece = crew.piece(games.len());
-        let pieces = games.chunks_mut(piece).zip(out.chunks(piece, actions.count()));
-        crew.share(pieces, |(episodes, out)| {
-            episodes.iter_mut().for_each(|episode| episode.step(terms));
+        let all = ((0..games.len(), games.as_mut_slice()), out);
+        crew.share(all, FEWEST_TO_STEP, |((games, episodes), out)| {
+            for (game, episode) in games.zip(&mut *episodes) {
+                episode.step(terms, action(game).map(|action| actions.moves()[action]));
+            }
             write_rows(&terms.rules, actions, episodes, out);
         });
-        Ok(())
     }
 }
+
+/// The action of a game, unless it waits.
+type ActionOf<'a> = dyn Fn(usize) -> Option<usize> + Sync + 'a;
 
 /// The first games of a batch with this `seed`, without end.
 fn deals(terms: &Terms, seed: u64) -> impl Iterator<Item = Episode> {

@@ -2,6 +2,7 @@
 
 use super::error::{BatchError, check_length};
 use super::layout::LEN;
+use super::split::Split;
 
 /// The caller's memory, which a step overwrites. Each slice has one row for each game, with no gaps.
 ///
@@ -24,7 +25,7 @@ pub struct Buffers<'a> {
     pub truncated: &'a mut [bool],
 }
 
-impl<'a> Buffers<'a> {
+impl Buffers<'_> {
     /// Checks that there are rows for `games` games, with masks of `actions` entries.
     pub(super) fn check(&self, games: usize, actions: usize) -> Result<(), BatchError> {
         check_length("observations", self.observations, games * LEN)?;
@@ -34,27 +35,31 @@ impl<'a> Buffers<'a> {
         check_length("terminated", self.terminated, games)?;
         check_length("truncated", self.truncated, games)
     }
+}
 
-    /// Cuts checked buffers into those of `games` games each. The last may have fewer.
-    pub(super) fn chunks(
-        self,
-        games: usize,
-        actions: usize,
-    ) -> impl DoubleEndedIterator<Item = Buffers<'a>> + ExactSizeIterator {
-        let wide = self.observations.chunks_mut(games * LEN);
-        let wide = wide.zip(self.masks.chunks_mut(games * actions));
-        let seats = self.players.chunks_mut(games).zip(self.rewards.chunks_mut(games * 2));
-        let ends = self.terminated.chunks_mut(games).zip(self.truncated.chunks_mut(games));
-        wide.zip(seats).zip(ends).map(
-            |(((observations, masks), (players, rewards)), (terminated, truncated))| Buffers {
-                observations,
-                masks,
-                players,
-                rewards,
-                terminated,
-                truncated,
-            },
-        )
+/// For buffers that are checked, and not empty.
+impl Split for Buffers<'_> {
+    fn games(&self) -> usize {
+        self.players.len()
+    }
+
+    fn split(self, games: usize) -> (Self, Self) {
+        let actions = self.masks.len() / self.games();
+        let (observations, later_observations) = self.observations.split_at_mut(games * LEN);
+        let (masks, later_masks) = self.masks.split_at_mut(games * actions);
+        let (players, later_players) = self.players.split_at_mut(games);
+        let (rewards, later_rewards) = self.rewards.split_at_mut(games * 2);
+        let (terminated, later_terminated) = self.terminated.split_at_mut(games);
+        let (truncated, later_truncated) = self.truncated.split_at_mut(games);
+        let later = Buffers {
+            observations: later_observations,
+            masks: later_masks,
+            players: later_players,
+            rewards: later_rewards,
+            terminated: later_terminated,
+            truncated: later_truncated,
+        };
+        (Buffers { observations, masks, players, rewards, terminated, truncated }, later)
     }
 }
 

@@ -1,6 +1,6 @@
 use cuttle_rules::Rules;
 
-use super::batch::Batch;
+use super::batch::{Batch, FEWEST_TO_STEP};
 use super::crew::Crew;
 use super::episode::Terms;
 use super::error::{BatchError, MAX_SIZE, MAX_THREADS};
@@ -30,7 +30,7 @@ impl BatchBuilder {
     }
 
     /// How many threads share a step, the caller's included. The default is 1, which starts none.
-    /// The results do not depend on it.
+    /// No more are used than one for each 8 games. The results do not depend on it.
     pub fn threads(self, threads: usize) -> BatchBuilder {
         BatchBuilder { threads, ..self }
     }
@@ -60,8 +60,8 @@ impl BatchBuilder {
         if !(1..=MAX_THREADS).contains(&threads) {
             return Err(BatchError::Threads { threads });
         }
-        let crew =
-            Crew::start(threads).map_err(|error| BatchError::Spawn { reason: error.kind() })?;
+        let crew = Crew::start(threads.min(size.div_ceil(FEWEST_TO_STEP)))
+            .map_err(|error| BatchError::Spawn { reason: error.kind() })?;
         Ok(Batch::new(terms, size, seed, crew))
     }
 }

@@ -12,8 +12,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
+use super::split::Split;
+
 /// How long a thread spins before it sleeps.
 const PATIENCE: Duration = Duration::from_micros(200);
+
+/// The most games in a piece, so that they stay in the cache while it is worked on.
+const LARGEST_PIECE: usize = 256;
 
 /// Work for any number of threads. Each passes its own number, which for the caller is 0.
 type Job<'a> = &'a (dyn Fn(usize) + Sync);
@@ -48,28 +53,32 @@ impl Crew {
         Ok(crew)
     }
 
-    /// How many of `games` to hand out at a time: enough to be worth a lock, and so few that the
-    /// threads finish together.
-    pub(super) fn piece(&self, games: usize) -> usize {
-        (games / (32 * (self.helpers.len() + 1))).clamp(16, 256)
-    }
-
-    /// Calls `work` once with each of `pieces`, on whichever thread is free. It allocates nothing.
-    pub(super) fn share<P>(
-        &self,
-        pieces: impl DoubleEndedIterator<Item = P> + ExactSizeIterator + Send,
-        work: impl Fn(P) + Sync,
-    ) {
-        if self.helpers.is_empty() || pieces.len() <= 1 {
-            return pieces.for_each(work);
-        }
-        let pieces = Mutex::new(pieces);
-        // Working from both ends keeps a piece in the cache of the thread that had it last time.
-        let take = |number: usize| match number % 2 {
-            0 => lock(&pieces).next(),
-            _ => lock(&pieces).next_back(),
+    /// Cuts `all` into pieces, and has whichever thread is free `work` on the next. It allocates
+    /// nothing.
+    ///
+    /// This is guided self-scheduling: the pieces shrink with what is left, down to `smallest`
+    /// games, so that few locks are taken and yet the threads finish together.
+    pub(super) fn share<S: Split + Send>(&self, all: S, smallest: usize, work: impl Fn(S) + Sync) {
+        let threads = self.helpers.len() + 1;
+        let alone = threads == 1 || all.games() <= smallest;
+        let left = Mutex::new(Some(all));
+        let take = |number: usize| {
+            let mut left = lock(&left);
+            let all = left.take()?;
+            let games = all.games();
+            let size = (games / (2 * threads)).clamp(smallest, LARGEST_PIECE);
+            if size >= games {
+                return Some(all);
+            }
+            // Working from both ends keeps a game in the cache of the thread that had it before.
+            let from_front = number.is_multiple_of(2);
+            let (front, back) = all.split(if from_front { size } else { games - size });
+            let (piece, rest) = if from_front { (front, back) } else { (back, front) };
+            *left = Some(rest);
+            Some(piece)
         };
-        self.run(&|number| std::iter::from_fn(|| take(number)).for_each(&work));
+        let job = |number| std::iter::from_fn(|| take(number)).for_each(&work);
+        if alone { job(0) } else { self.run(&job) }
     }
 
     /// Runs `job` on this thread, and on each helper that comes in time.
@@ -154,7 +163,7 @@ fn spin_for<T>(attempt: impl Fn() -> Option<T>) -> Option<T> {
 }
 
 /// A panic leaves nothing half done under these locks.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -167,7 +176,7 @@ mod tests {
     /// Has each of three threads take one piece, and then call `then` with whether it is a helper.
     fn on_all_three(crew: &Crew, then: impl Fn(bool) + Sync) {
         let (all_here, caller) = (Barrier::new(3), thread::current().id());
-        crew.share(0..3, |_| {
+        crew.share(0..3, 1, |_| {
             all_here.wait();
             then(thread::current().id() != caller);
         });
@@ -177,8 +186,8 @@ mod tests {
     fn each_piece_is_done_once_before_the_call_returns() {
         let crew = Crew::start(3).unwrap();
         let mut counts = [0; 40];
-        for round in 1..=if cfg!(miri) { 5 } else { 500 } {
-            crew.share(counts.iter_mut(), |count| *count += 1);
+        for round in 1..=500 {
+            crew.share(&mut counts[..], 1, |piece| piece.iter_mut().for_each(|count| *count += 1));
             assert_eq!(counts, [round; 40]);
         }
     }

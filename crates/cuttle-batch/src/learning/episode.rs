@@ -36,8 +36,6 @@ pub(super) struct Episode {
     pub(super) seed: u64,
     chance: Rng,
     moves: u32,
-    /// The legal move that the next step makes. Without one, the game sits that step out.
-    pub(super) chosen: Option<Move>,
     /// Where the game before this one stopped, if it did so in the last step.
     pub(super) previous: Option<Scene>,
 }
@@ -52,7 +50,6 @@ impl Episode {
                 seed,
                 chance: Rng::with_seed(seed),
                 moves: 0,
-                chosen: None,
                 previous: None,
             };
             if episode.reach_choice(terms) {
@@ -63,11 +60,12 @@ impl Episode {
         }
     }
 
-    /// Makes the chosen move and those that follow by themselves, and deals again at the end.
+    /// Makes a legal move and those that follow by themselves, and deals again at the end. With
+    /// no move, the game sits the step out.
     #[inline]
-    pub(super) fn step(&mut self, terms: &Terms) {
+    pub(super) fn step(&mut self, terms: &Terms, mv: Option<Move>) {
         self.previous = None;
-        let Some(mv) = self.chosen else { return };
+        let Some(mv) = mv else { return };
         self.play(&terms.rules, mv);
         if !self.reach_choice(terms) || self.moves >= terms.max_moves {
             let previous = Some(self.now);
@@ -100,11 +98,11 @@ impl Episode {
 
     fn play(&mut self, rules: &Rules, mv: Move) {
         let Scene { position, knowledge } = &mut self.now;
-        let before = position.under(rules);
-        let after = before.apply(mv).expect("the move was checked or listed");
-        knowledge.watch(&before, mv);
-        knowledge.see(&after);
-        *position = after.into();
+        let mut state = position.under(rules);
+        knowledge.watch(&state, mv);
+        state.play(mv).expect("the move was checked or listed");
+        knowledge.see(&state);
+        *position = state.into();
         self.moves = self.moves.saturating_add(1);
     }
 }

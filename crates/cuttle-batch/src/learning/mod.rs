@@ -10,6 +10,7 @@ mod episode;
 mod error;
 mod layout;
 mod rows;
+mod split;
 
 pub use actions::ActionSpace;
 pub use batch::Batch;

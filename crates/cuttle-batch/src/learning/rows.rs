@@ -12,23 +12,25 @@ pub(super) fn write_rows(
     episodes: &[Episode],
     out: Buffers<'_>,
 ) {
-    for (episode, row) in episodes.iter().zip(out.chunks(1, actions.count())) {
+    let Buffers { observations, masks, players, rewards, terminated, truncated } = out;
+    let wide = observations.as_chunks_mut().0.iter_mut().zip(masks.chunks_mut(actions.count()));
+    for (game, (episode, (observation, mask))) in episodes.iter().zip(wide).enumerate() {
         let (seat, state) = (episode.mover, episode.now.position.under(rules));
-        row.masks.fill(false);
-        row.observations.fill(0);
-        actions.mark_legal(&state, row.masks);
+        mask.fill(false);
+        observation.fill(0);
+        actions.mark_legal(&state, mask);
         let (known, status) = (episode.now.knowledge.of(seat), Status::ToMove(seat.into()));
-        Sight { state, known, seat, status }.write(&mut row.observations.as_chunks_mut().0[0]);
-        row.players[0] = seat.index() as u8;
+        Sight { state, known, seat, status }.write(observation);
+        players[game] = seat.index() as u8;
 
         let end = episode.previous.as_ref().map(|scene| scene.position.under(rules).outcome());
-        row.terminated[0] = matches!(end, Some(Some(_)));
-        row.truncated[0] = matches!(end, Some(None));
-        row.rewards.copy_from_slice(match end.flatten() {
-            Some(Outcome::Won(Player::One)) => &[1.0, -1.0],
-            Some(Outcome::Won(Player::Two)) => &[-1.0, 1.0],
-            Some(Outcome::Stalemate) | None => &[0.0; 2],
-        });
+        terminated[game] = matches!(end, Some(Some(_)));
+        truncated[game] = matches!(end, Some(None));
+        rewards.as_chunks_mut().0[game] = match end.flatten() {
+            Some(Outcome::Won(Player::One)) => [1.0, -1.0],
+            Some(Outcome::Won(Player::Two)) => [-1.0, 1.0],
+            Some(Outcome::Stalemate) | None => [0.0; 2],
+        };
     }
 }
 
