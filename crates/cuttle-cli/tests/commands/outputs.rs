@@ -387,13 +387,31 @@ fn a_record_that_could_not_be_read_again_is_not_saved() {
         desk.assert_works(r"printf 'draw\nsave\n' | cuttle play --resume full --keep kept");
     assert_eq!(screen.replace('\n', " ").matches("limit of 16 MiB").count(), 2, "{screen}");
     assert!(desk.files() == before);
+
+    // A line of the protocol has the same limit, and must hold the command too.
+    full.tags_mut().get_mut("note").unwrap().drain(.."load ".len());
+    let replies = answer(&["engine"], format!("load {}\nplay draw\nrecord\n", full.to_json()));
+    assert_eq!(
+        replies,
+        "ok\nok\nerror the record cannot be written: it is past the limit of 16 MiB\n"
+    );
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn too_many_threads_are_one_message_that_names_the_option() {
     let desk = Desk::new();
-    let (status, _, told) = desk.run("ulimit -v 400000; cuttle perft 1 --threads 1024");
-    assert_eq!((status, told.lines().count(), told.matches("os error").count()), (Some(1), 1, 1));
-    assert!(told.contains("--threads"), "{told}");
+    let definition = cuttle_cli::commands::definition();
+    let has_threads = |usage: &Use| {
+        let command = definition.find_subcommand(usage.0.split(' ').next().unwrap()).unwrap();
+        command.get_arguments().any(|argument| argument.get_id() == "threads")
+    };
+    let lines = Use::all().filter(has_threads).map(|usage| usage.line(&[]));
+    let lines = Vec::from_iter(lines.map(|line| line.replace("kept --people", "results --quick")));
+    // The limits step through one thread's stack, so that memory ends at each point of its start.
+    for (limit, line) in (80_000..82_100).step_by(100).zip(lines.iter().cycle()) {
+        let (status, _, told) = desk.run(&format!("ulimit -v {limit}; {line} --threads 1024"));
+        assert_eq!((status, told.lines().count()), (Some(1), 1), "{line}: {told}");
+        assert!(told.contains("--threads") && told.matches("os error").count() < 2, "{told}");
+    }
 }
