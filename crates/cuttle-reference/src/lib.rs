@@ -145,7 +145,10 @@ impl<'r> Model<'r> {
     /// The total with which `player` wins.
     #[must_use]
     pub fn goal(&self, player: Player) -> u8 {
-        self.rules.goals()[self.permanents_of_rank(player, Rank::King).count()]
+        match self.rules.goals()[self.permanents_of_rank(player, Rank::King).count()] {
+            0 => 0,
+            goal => goal.saturating_sub(self.rules.head_start()[player]).max(1),
+        }
     }
 
     /// The cards on top of the stock that the one-off under way is looking at.

@@ -179,10 +179,11 @@ impl Session {
         let title =
             format!("Cuttle, {} rules. You are player {person}, against {bot}.", rules.name());
         self.screen.say(STRONG, &title)?;
-        let goal = rules.goals()[0];
-        let text = format!(
-            "The first to {goal} points wins. Type a move's number, or `help`, `hint` or `quit`."
-        );
+        let aim = match [*person, person.opponent()].map(|player| rules.goals_of(player)[0]) {
+            [own, bots] if own == bots => format!("The first to {own} points wins."),
+            [own, bots] => format!("You win with {own} points, and the bot with {bots}."),
+        };
+        let text = format!("{aim} Type a move's number, or `help`, `hint` or `quit`.");
         self.screen.say(PLAIN, &text)?;
         if is_replayed {
             self.current.mark_assisted();

@@ -52,6 +52,7 @@ fn tables_reach_every_setting() {
     assert_eq!(distinct(tables.iter().map(Rules::counter)), 11);
     assert_eq!(values(|rules| rules.goals()[0]), 220);
     assert_eq!((values(|rules| rules.deal()[0]), values(|rules| rules.deal()[1])), (27, 27));
+    assert_eq!(distinct(tables.iter().map(|rules| rules.head_start()[1])), 21);
     assert_eq!(values(Rules::stalemate_passes), 10);
     let limits: HashSet<_> = tables.iter().map(Rules::hand_limit).collect();
     assert!(limits.contains(&Some(HandLimit::BarsDrawing(5))));

@@ -113,15 +113,15 @@ fn lay_out(
     deck: &mut Deck,
     u: &mut Unstructured<'_>,
 ) -> Result<()> {
-    let mut kings = 0;
+    let (goals, mut kings) = (rules.goals_of(player), 0);
     let permanents = deck.take(mostly_up_to(u, 0, 3, 12)?, |card| match card.rank() {
-        Rank::King if may_win || rules.goals()[kings + 1] > 0 => {
+        Rank::King if may_win || goals[kings + 1] > 0 => {
             kings += 1;
             true
         }
         rank => matches!(rank, Rank::Eight | Rank::Queen),
     });
-    let (mut total, goal) = (0, rules.goals()[kings]);
+    let (mut total, goal) = (0, goals[kings]);
     let points = deck.take(mostly_up_to(u, 0, 5, 40)?, |card| {
         let worth = card.rank().points();
         let fits = worth > 0 && total + if may_win { 0 } else { worth } < goal;

@@ -1,4 +1,4 @@
-use crate::cards::{CardSet, Rank};
+use crate::cards::{CardSet, Player, Rank};
 use crate::moves::{Kind, Move};
 use crate::rules::{Effect, HandLimit, Need, Rules};
 
@@ -21,7 +21,7 @@ impl Rules {
     fn can_allow(&self, mv: Move) -> bool {
         let (card, target, masks) = (mv.card_field(), mv.target_field(), &self.masks);
         // A card that wins alone is never in play while the game goes on.
-        let [no_king, one_king, ..] = self.goals();
+        let [no_king, one_king, ..] = self.goals_of(Player::One).max(self.goals_of(Player::Two));
         let points: CardSet = CardSet::NUMBERS.iter().filter(|c| c.worth() < no_king).collect();
         let permanents = CardSet::PERMANENTS - CardSet::KINGS.only_if(one_king == 0);
         let jack_hosts = points | (permanents & masks.jackable_permanents);

@@ -28,6 +28,6 @@ impl State<'_> {
     pub fn goal_with_another_king(&self, player: Player) -> u8 {
         let kings = self.board.layouts[player].suits(Rank::King);
         // This sets the lowest bit that is clear.
-        self.rules.masks.goals[(kings | (kings + 1)) & 0b1111]
+        self.rules.masks.goals[player][(kings | (kings + 1)) & 0b1111]
     }
 }

@@ -193,6 +193,7 @@ impl From<&RulesError> for Refusal {
             E::StalematePasses => code("rules.stalematePasses"),
             E::HandLimit => code("rules.handLimit"),
             E::StuckHand { min } => code("rules.stuckHand").with("min", min),
+            E::HeadStart => code("rules.headStart"),
         }
     }
 }

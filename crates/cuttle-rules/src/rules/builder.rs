@@ -2,7 +2,7 @@ use super::Rules;
 use super::effect::{Destination, Effect, HandLimit, Whose};
 use super::masks::Masks;
 use super::parameters::{COUNT, DOWN_TO, SIFTED};
-use super::settings::{DEAL, GOAL, HAND_LIMIT, PASSES, RulesBuilder, Settings};
+use super::settings::{DEAL, GOAL, HAND_LIMIT, HEAD_START, PASSES, RulesBuilder, Settings};
 use crate::cards::Rank;
 
 impl RulesBuilder {
@@ -49,6 +49,9 @@ impl Settings {
             _ if !GOAL.hold(none) => RulesError::Goal,
             _ if one > none || two > one || three > two || four > three => RulesError::RisingGoals,
             _ if !DEAL.hold(self.deal[0]) || !DEAL.hold(self.deal[1]) => RulesError::Deal,
+            _ if !HEAD_START.hold(self.head_start[0]) || !HEAD_START.hold(self.head_start[1]) => {
+                RulesError::HeadStart
+            }
             _ if !PASSES.hold(self.stalemate_passes) => RulesError::StalematePasses,
             _ => match self.hand_limit {
                 Some(HandLimit::BarsDrawing(limit)) if limit < playable_hand => {
@@ -136,4 +139,7 @@ pub enum RulesError {
          no playable card, and its player would have no move"
     )]
     StuckHand { min: u8 },
+    /// A head start is too large.
+    #[error("the head start must be 0 to {} points for each player", HEAD_START.max)]
+    HeadStart,
 }

@@ -8,7 +8,7 @@ use core::fmt;
 use super::Rules;
 use super::effect::{Destination, Effect, HandLimit, Picker, Targets, Visibility, Whose};
 use super::settings::Settings;
-use crate::cards::Rank;
+use crate::cards::{Player, Rank};
 
 const WIDTH: usize = 80;
 const TOPIC_WIDTH: usize = 13;
@@ -48,13 +48,15 @@ impl Rules {
             name, effects, deal, goals, stalemate_passes, hand_limit, empty_stock_shows_hands,
             counter, counter_costs_turn, jacks_take_permanents, queens_stop_counters,
             queens_protect_themselves, queens_protect_queens, glasses_show_looks, glasses_pick,
+            head_start,
         } = self.settings;
         let [first, second] = deal.map(Cards);
-        let [goal, one, two, three, four] = goals;
+        let own_goals = (head_start != [0, 0]).then(|| Player::ALL.map(|who| self.goals_of(who)));
+        let [goal, king] = goal_words(goals, own_goals);
         let oneoffs = effects.map(|oneoff| oneoff.map_or("No one-off.".into(), |e| e.to_string()));
         let stops_counters = counter.map(|_| queens_stop_counters);
         let mut entries = vec![
-            ("Goal", format!("The first to reach {goal} in point cards wins.")),
+            ("Goal", goal),
             ("Deal", format!("Player 1 gets {first} and moves first. Player 2 gets {second}.")),
             ("Turn", TURN.into()),
         ];
@@ -67,10 +69,7 @@ impl Rules {
                 "Queen",
                 queen_words(queens_protect_themselves, queens_protect_queens, stops_counters),
             ),
-            (
-                "King",
-                format!("With 1, 2, 3 or 4 Kings your goal is {one}, {two}, {three} or {four}."),
-            ),
+            ("King", king),
             ("Hand limit", hand_limit_words(hand_limit)),
             ("Empty stock", empty_stock_words(stalemate_passes, empty_stock_shows_hands)),
         ]);
@@ -88,6 +87,25 @@ impl Rules {
         }
         words
     }
+}
+
+/// The goal without a King, and with Kings. After a head start, each player has their `own`.
+fn goal_words(goals: [u8; 5], own: Option<[[u8; 5]; 2]>) -> [String; 2] {
+    let list = |[_, one, two, three, four]: [u8; 5]| format!("{one}, {two}, {three} or {four}");
+    let (goal, kings) = match own {
+        None => (goals[0].to_string(), format!("your goal is {}", list(goals))),
+        Some([first, second]) => (
+            "their goal".into(),
+            format!("player 1's goal is {}, and player 2's is {}", list(first), list(second)),
+        ),
+    };
+    let head_start = own.map_or(String::new(), |[[first, ..], [second, ..]]| {
+        format!(" After the head start, it is {first} for player 1 and {second} for player 2.")
+    });
+    [
+        format!("The first to reach {goal} in point cards wins.{head_start}"),
+        format!("With 1, 2, 3 or 4 Kings {kings}."),
+    ]
 }
 
 fn counter_words(counter: Option<Rank>, costs_turn: bool) -> String {

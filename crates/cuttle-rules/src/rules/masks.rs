@@ -1,6 +1,6 @@
 use super::effect::{Effect, Need, Targets, Whose};
 use super::settings::Settings;
-use crate::cards::{CardSet, Rank};
+use crate::cards::{CardSet, Player, Rank};
 
 const SCRAP: usize = 1;
 const OPPONENTS_HAND: usize = 2;
@@ -27,8 +27,8 @@ pub(crate) struct Masks {
     /// By a player's number of Queens, the cards of theirs that are left open. Jacks in the
     /// entry for one Queen stand for a Jack that sits on her.
     pub(crate) unprotected: [CardSet; 5],
-    /// The goal, by the suits of a player's Kings.
-    pub(crate) goals: [u8; 16],
+    /// The goal, by player and by the suits of their Kings.
+    pub(crate) goals: [[u8; 16]; 2],
 }
 
 impl Masks {
@@ -50,7 +50,7 @@ impl Masks {
             stop_counters: only_if(CardSet::QUEENS, settings.queens_stop_counters),
             jackable_permanents: only_if(CardSet::PERMANENTS, settings.jacks_take_permanents),
             unprotected: [CardSet::ALL, lone_queen, queens, queens, queens],
-            goals: [0; 16],
+            goals: [goals_by_suits(settings, Player::One), goals_by_suits(settings, Player::Two)],
         };
         let mut index = 0;
         while index < Rank::NUMBERS.len() {
@@ -58,11 +58,6 @@ impl Masks {
                 masks.add(CardSet::of_rank(Rank::NUMBERS[index]), effect);
             }
             index += 1;
-        }
-        let mut kings = 0;
-        while kings < masks.goals.len() {
-            masks.goals[kings] = settings.goals[kings.count_ones() as usize];
-            kings += 1;
         }
         masks
     }
@@ -104,6 +99,15 @@ impl Masks {
             include(&mut self.aim_at_own, cards, matches!(whose, Whose::Either));
         }
     }
+}
+
+const fn goals_by_suits(settings: &Settings, player: Player) -> [u8; 16] {
+    let (mut goals, mut suits) = ([0; 16], 0);
+    while suits < goals.len() {
+        goals[suits] = settings.goals_of(player)[suits.count_ones() as usize];
+        suits += 1;
+    }
+    goals
 }
 
 const fn only_if(cards: CardSet, wanted: bool) -> CardSet {

@@ -29,7 +29,7 @@ pub use classic::CLASSIC;
 pub use effect::{Destination, Effect, HandLimit, Need, Picker, Targets, Visibility, Whose};
 pub use settings::RulesBuilder;
 
-use crate::cards::{Card, Rank};
+use crate::cards::{Card, Player, Rank};
 pub(crate) use masks::Masks;
 pub(crate) use name::Name;
 use settings::Settings;
@@ -75,6 +75,14 @@ impl Rules {
     #[must_use]
     pub const fn effect(&self, rank: Rank) -> Option<Effect> {
         self.settings.effects[rank.index()]
+    }
+
+    /// The points with which `player` wins with 0, 1, 2, 3 and 4 Kings: the [goals](Rules::goals),
+    /// less their [head start](Rules::head_start).
+    #[inline]
+    #[must_use]
+    pub const fn goals_of(&self, player: Player) -> [u8; 5] {
+        self.settings.goals_of(player)
     }
 
     #[inline]

@@ -8,14 +8,15 @@ use alloc::vec::Vec;
 
 use super::Rules;
 use super::effect::{Effect, HandLimit};
-use super::key::Presence::Written;
+use super::key::Presence::{Optional, Written};
 use super::key::{Bounds, Field, Range};
 use super::name::Name;
-use crate::cards::{Card, Rank};
+use crate::cards::{Card, Player, Rank};
 
 /// No goal is above all the points in the deck.
 pub(super) const GOAL: Bounds = Bounds { min: 1, max: 220 };
 pub(super) const DEAL: Bounds = Bounds { min: 0, max: Card::COUNT as u8 / 2 };
+pub(super) const HEAD_START: Bounds = Bounds { min: 0, max: 20 };
 pub(super) const PASSES: Bounds = Bounds { min: 1, max: 10 };
 pub(super) const HAND_LIMIT: Bounds = Bounds { min: 1, max: Card::COUNT as u8 };
 
@@ -54,6 +55,7 @@ pub(super) struct Settings {
     pub(super) queens_protect_queens: bool,
     pub(super) glasses_show_looks: bool,
     pub(super) glasses_pick: bool,
+    pub(super) head_start: [u8; 2],
 }
 
 impl Settings {
@@ -73,7 +75,18 @@ impl Settings {
         queens_protect_queens: true,
         glasses_show_looks: false,
         glasses_pick: false,
+        head_start: [0, 0],
     };
+
+    /// A head start brings no goal below 1, so that nobody has won at the deal.
+    pub(super) const fn goals_of(&self, player: Player) -> [u8; 5] {
+        let (mut goals, mut kings) = (self.goals, 0);
+        while kings < goals.len() && goals[kings] > 0 {
+            goals[kings] = 1 + (goals[kings] - 1).saturating_sub(self.head_start[player.index()]);
+            kings += 1;
+        }
+        goals
+    }
 }
 
 /// The settings of `table`, in the order in which they are written. Those of [`Rules::builder`]
@@ -84,6 +97,7 @@ pub fn settings(table: &mut RulesBuilder) -> Vec<Field<'_>> {
         name: _, effects: _, deal, goals, stalemate_passes, hand_limit, empty_stock_shows_hands,
         counter, counter_costs_turn, jacks_take_permanents, queens_stop_counters,
         queens_protect_themselves, queens_protect_queens, glasses_show_looks, glasses_pick,
+        head_start,
     } = &mut table.settings;
     vec![
         Field::new((1, "deal"), deal, Range::Pair(DEAL), Written,
@@ -112,6 +126,8 @@ pub fn settings(table: &mut RulesBuilder) -> Vec<Field<'_>> {
             "Whether glasses show the cards of the stock that the opponent looks at in private."),
         Field::new((13, "glasses_pick"), glasses_pick, Range::Switch, Written,
             "Whether glasses turn a blind pick from the opponent's hand into a choice."),
+        Field::new((15, "head_start"), head_start, Range::Pair(HEAD_START), Optional,
+            "The points by which each goal of player 1 and of player 2 is lower, down to 1."),
     ]
 }
 
@@ -143,7 +159,7 @@ accessors! {
     /// The cards dealt to player 1 and to player 2. Each is 0 to 26.
     deal: [u8; 2],
     /// The points that win with 0, 1, 2, 3 and 4 Kings. The first is 1 to 220, and none is above
-    /// the one before it.
+    /// the one before it. [`Rules::goals_of`] takes a player's head start off them.
     goals: [u8; 5],
     /// How many passes in a row are a stalemate: 1 to 10.
     stalemate_passes: u8,
@@ -168,4 +184,7 @@ accessors! {
     glasses_show_looks: bool,
     /// Whether glasses turn the blind pick of [`Picker::Player`](crate::Picker) into a choice.
     glasses_pick: bool,
+    /// The points by which each goal of player 1 and of player 2 is lower. Each is 0 to 20, and
+    /// brings no goal below 1.
+    head_start: [u8; 2],
 }

@@ -162,11 +162,12 @@ impl<'r> State<'r> {
         self.board.totals[player.index()]
     }
 
-    /// The total with which `player` wins, given their Kings.
+    /// The total with which `player` wins, given their Kings and any head start.
     #[inline]
     #[must_use]
     pub const fn goal(&self, player: Player) -> u8 {
-        self.rules.masks.goals[self.board.layouts[player.index()].suits(Rank::King)]
+        let kings = self.board.layouts[player.index()].suits(Rank::King);
+        self.rules.masks.goals[player.index()][kings]
     }
 
     /// The discard pile, which is public and has no order.
@@ -247,7 +248,7 @@ impl<'r> State<'r> {
     #[inline(always)]
     pub(crate) fn at_goal(&self, player: Player) -> bool {
         let kings = player.pick(self.board.layouts).suits(Rank::King);
-        player.pick(self.board.totals) >= self.rules.masks.goals[kings]
+        player.pick(self.board.totals) >= self.rules.masks.goals[player][kings]
     }
 
     pub(crate) fn has_glasses(&self, player: Player) -> bool {

@@ -112,3 +112,26 @@ fn a_move_that_a_table_rules_out_is_not_possible() {
         assert!(!impossible.split(',').any(is_listed), "{impossible}");
     }
 }
+
+#[test]
+fn a_head_start_lowers_each_goal_of_its_player_but_never_to_nothing() {
+    let rules = CUTTLE_CARDS.to_builder("house").head_start([3, 12]).build().unwrap();
+    assert_eq!([One, Two].map(|who| rules.goals_of(who)), [[18, 11, 7, 2, 0], [9, 2, 1, 1, 0]]);
+    assert_eq!(rules.goals(), CUTTLE_CARDS.goals());
+    let state = under(&rules, "hand1=9C hand2=9D,KH permanents2=KC");
+    assert_eq!([One, Two].map(|player| state.goal(player)), [18, 2]);
+    assert_eq!(state.after("points 9C, permanent KH").outcome(), None);
+    assert_eq!(state.after("points 9C, points 9D").outcome(), Some(Outcome::Won(Two)));
+
+    let card = rules.rule_card().to_string();
+    let card = Vec::from_iter(card.split_whitespace()).join(" ");
+    assert!(card.contains("it is 18 for player 1 and 9 for player 2."), "{card}");
+    assert!(card.contains("goal is 11, 7, 2 or 0, and player 2's is 2, 1, 1 or 0."), "{card}");
+}
+
+#[test]
+fn nobody_has_won_at_the_deal_by_a_head_start() {
+    let rules = classic().goals([5; 5]).head_start([20, 5]).build().unwrap();
+    assert_eq!(under(&rules, "hand1=AC").outcome(), None);
+    assert_eq!(under(&rules, "hand1=AC").after("points AC").outcome(), Some(Outcome::Won(One)));
+}

@@ -99,6 +99,7 @@ fn a_table_that_is_no_game_is_told_the_line_and_the_limit() {
         ("goals = [221, 1, 1, 1, 1]", "line 3: the goal without a King must be 1 to 220"),
         ("goals = [21, 22, 1, 1, 1]", "line 3: a King must not raise the goal"),
         ("deal = [5, 99999999999999999999]", "line 3: the deal must be 0 to 26"),
+        ("head_start = [0, 21]", "line 3: the head start must be 0 to 20"),
         ("stalemate_passes = 0", "line 3: the passes to a stalemate must be 1 to 10"),
         ("hand_limit.trims = 0", "line 3: the hand limit must be 1 to 52"),
         (

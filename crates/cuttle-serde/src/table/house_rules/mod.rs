@@ -75,6 +75,7 @@ fn syntax(message: &str) -> Cause {
 }
 
 /// The key that `error` is about, if the file has it.
+#[deny(clippy::wildcard_enum_match_arm)]
 fn at_fault<'t>(error: &TableError, table: &'t Table) -> Option<&'t Entry> {
     let oneoff = |rank, key| table.oneoff(rank).map(|oneoff| oneoff.part(key).unwrap_or(oneoff));
     table.0.part(match *error {
@@ -90,6 +91,9 @@ fn at_fault<'t>(error: &TableError, table: &'t Table) -> Option<&'t Entry> {
             RulesError::Deal => "deal",
             RulesError::StalematePasses => "stalemate_passes",
             RulesError::HandLimit | RulesError::StuckHand { .. } => "hand_limit",
+            RulesError::HeadStart => "head_start",
+            // The reader refuses these where it meets them.
+            RulesError::FaceCardEffect { .. } | RulesError::FaceCardCounter { .. } => return None,
             _ => return None,
         },
     })
