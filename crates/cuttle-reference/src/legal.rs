@@ -53,11 +53,17 @@ impl Model<'_> {
         moves
     }
 
-    /// A card may be discarded only if none of those looked at has a play.
+    /// A Jack is forced only if none of the cards looked at has a play, and a card may be discarded
+    /// only if that fails too.
     fn plays_from_stock(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         for &card in self.looked_at() {
             self.add_plays(card, &mut moves);
+        }
+        if moves.is_empty() && self.rules.forced_jack() {
+            for &jack in self.looked_at().iter().filter(|card| card.rank() == Rank::Jack) {
+                moves.extend(self.points[self.turn].iter().map(|own| Move::jack(jack, own.card)));
+            }
         }
         if moves.is_empty() {
             moves.extend(self.looked_at().iter().copied().map(Move::discard));

@@ -93,6 +93,11 @@ impl Narrator {
                 ("play", format!(" {it} as a one-off at {target:#}"))
             }
             Action::Scuttle { target, .. } => ("scuttle", format!(" {target:#} with {it}")),
+            Action::Jack { target, .. }
+                if !events.contains(&Event::ControlChanged { card: target, to: player }) =>
+            {
+                ("give", format!(" {target:#} away with {it}"))
+            }
             Action::Jack { target, .. } => ("steal", format!(" {target:#} with {it}")),
             Action::Counter { .. } => ("counter", format!(" with {it}")),
             Action::Return { .. } => ("leave", format!(" {it} on top of the stock")),

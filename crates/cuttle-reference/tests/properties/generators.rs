@@ -45,6 +45,7 @@ fn tables_reach_every_setting() {
         Rules::queens_protect_queens,
         Rules::glasses_show_looks,
         Rules::glasses_pick,
+        Rules::forced_jack,
         Rules::empty_stock_shows_hands,
     ] {
         assert_eq!(distinct(tables.iter().map(switch)), 2);

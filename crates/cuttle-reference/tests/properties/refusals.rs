@@ -140,7 +140,13 @@ impl<'r> Facts<'r> {
         let (card, target, rules) = (mv.card()?, mv.target()?, self.state.rules());
         let (is_scuttle, is_jack) =
             (mv == Move::scuttle(card, target), mv == Move::jack(card, target));
+        let is_own = |card| self.place(card).is_some_and(|at| at.controller == self.setup.turn);
+        let is_forced =
+            |mv: &Move| matches!(mv.action(), Action::Jack { target, .. } if is_own(target));
         let (wanted, whose) = match rules.effect(card.rank()) {
+            _ if is_jack && is_own(target) && self.legal.iter().any(is_forced) => {
+                (Targets::Points, Whose::Either)
+            }
             _ if is_jack && rules.jacks_take_permanents() => (Targets::Any, Whose::Opponent),
             _ if is_jack || is_scuttle => (Targets::Points, Whose::Opponent),
             Some(Effect::Remove { targets, whose, .. }) => (targets, whose),

@@ -154,6 +154,7 @@ fn write_move(f: &mut fmt::Formatter<'_>, actor: Actor, mv: Move) -> fmt::Result
         Action::Discard { card } => write!(f, "picks {card} to discard."),
         Action::Return { card } => write!(f, "leaves {card} on top of the stock."),
         Action::Scuttle { card, target } => write!(f, "scuttles {target} with {card}."),
-        Action::Jack { card, target } => write!(f, "steals {target} with {card}."),
+        // A forced Jack gives its card away.
+        Action::Jack { card, target } => write!(f, "plays {card} on {target}."),
     }
 }

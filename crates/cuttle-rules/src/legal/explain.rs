@@ -61,10 +61,7 @@ impl State<'_> {
     }
 
     fn a_playable_card(&self) -> Option<Card> {
-        match self.choices().cards {
-            CardChoices::Play(plays) => plays.nth(0)?.card(),
-            CardChoices::Pick(..) => None,
-        }
+        self.nth_move(0)?.card()
     }
 
     fn explain_counter(&self, card: Card) -> MoveError {
@@ -120,6 +117,10 @@ impl State<'_> {
         }
         if let Some(host) = self.board.jacks.host(target) {
             return Some(MoveError::JackOnJack { target, host });
+        }
+        let is_forced = matches!(self.choices().cards, CardChoices::ForcedJack { .. });
+        if is_forced && self.permanents(self.turn()).contains(target) {
+            return Some(MoveError::WrongTarget { card, target, wanted: Targets::Points });
         }
         let wanted =
             if self.rules.jacks_take_permanents() { Targets::Any } else { Targets::Points };

@@ -30,6 +30,8 @@ enum CardChoices<'a> {
     Play(Plays<'a>),
     /// One kind of move, with any of some cards.
     Pick(Kind, CardSet),
+    /// Any of some Jacks from the stock, on any of their player's own point cards.
+    ForcedJack { jacks: CardSet, own: CardSet },
 }
 
 impl State<'_> {
@@ -143,10 +145,13 @@ impl State<'_> {
                 // A need is judged with the played card out of the stock.
                 let cards = self.looked_at();
                 let plays = Plays::new(self, cards, self.board.stock.len() > 1);
-                if plays.is_empty() {
-                    CardChoices::Pick(Kind::Discard, cards)
-                } else {
+                if !plays.is_empty() {
                     CardChoices::Play(plays)
+                } else if self.rules.forced_jack() && !self.points(self.turn()).is_empty() {
+                    core::hint::cold_path();
+                    CardChoices::ForcedJack { jacks: cards, own: self.points(self.turn()) }
+                } else {
+                    CardChoices::Pick(Kind::Discard, cards)
                 }
             }
             Some(Prompt::TakeFromScrap) => CardChoices::Pick(Kind::Take, self.takeable_scrap()),
@@ -206,6 +211,7 @@ impl Choices<'_> {
             + match &self.cards {
                 CardChoices::Play(plays) => plays.count(),
                 CardChoices::Pick(_, cards) => cards.len(),
+                CardChoices::ForcedJack { jacks, own } => jacks.len() * own.len(),
             }
     }
 
@@ -217,6 +223,10 @@ impl Choices<'_> {
         match &self.cards {
             CardChoices::Play(plays) => plays.nth(n),
             CardChoices::Pick(kind, cards) => (n < cards.len()).then(|| kind.of(cards.nth(n))),
+            CardChoices::ForcedJack { jacks, own } => {
+                let (jack, target) = (n.checked_div(own.len())?, n % own.len());
+                (jack < jacks.len()).then(|| Move::jack(jacks.nth(jack), own.nth(target)))
+            }
         }
     }
 
@@ -229,6 +239,11 @@ impl Choices<'_> {
             (_, CardChoices::Pick(wanted, cards)) => {
                 kind == *wanted && cards.contains(mv.card_field())
             }
+            (_, CardChoices::ForcedJack { jacks, own }) => {
+                kind == Kind::Jack
+                    && jacks.contains(mv.card_field())
+                    && own.contains(mv.target_field())
+            }
         }
     }
 
@@ -238,6 +253,11 @@ impl Choices<'_> {
         match &self.cards {
             CardChoices::Play(plays) => plays.write(writer),
             CardChoices::Pick(kind, cards) => writer.each::<4>(*kind, *cards),
+            CardChoices::ForcedJack { jacks, own } => {
+                for jack in *jacks {
+                    writer.at_each::<1>(Kind::Jack, jack, *own);
+                }
+            }
         }
     }
 }

@@ -105,8 +105,10 @@ impl<'r> State<'r> {
             }
             Kind::Jack if legal(self, Kind::Jack) => {
                 self.pick_up(card);
-                self.board.add_jack(player, card, target);
-                self.end_turn(self.at_goal(player));
+                // A forced Jack gives a card to the opponent.
+                let taker = self.board.controller(target).opponent();
+                self.board.add_jack(taker, card, target);
+                self.end_turn(self.at_goal(taker));
             }
             Kind::OneOff if legal(self, Kind::OneOff) => self.open_chain(mv),
             Kind::OneOffAt if legal(self, Kind::OneOffAt) => self.open_chain(mv),

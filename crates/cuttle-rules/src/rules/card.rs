@@ -48,7 +48,7 @@ impl Rules {
             name, effects, deal, goals, stalemate_passes, hand_limit, empty_stock_shows_hands,
             counter, counter_costs_turn, jacks_take_permanents, queens_stop_counters,
             queens_protect_themselves, queens_protect_queens, glasses_show_looks, glasses_pick,
-            head_start,
+            head_start, forced_jack,
         } = self.settings;
         let [first, second] = deal.map(Cards);
         let own_goals = (head_start != [0, 0]).then(|| Player::ALL.map(|who| self.goals_of(who)));
@@ -64,7 +64,7 @@ impl Rules {
         entries.extend([
             ("Counter", counter_words(counter, counter_costs_turn)),
             ("Glasses (8)", self.glasses_words(glasses_show_looks, glasses_pick)),
-            ("Jack", jack_words(jacks_take_permanents)),
+            ("Jack", self.jack_words(jacks_take_permanents, forced_jack)),
             (
                 "Queen",
                 queen_words(queens_protect_themselves, queens_protect_queens, stops_counters),
@@ -74,6 +74,16 @@ impl Rules {
             ("Empty stock", empty_stock_words(stalemate_passes, empty_stock_shows_hands)),
         ]);
         RuleCard { name: name.as_str().into(), entries }
+    }
+
+    fn jack_words(&self, take_permanents: bool, forced: bool) -> String {
+        let others = if take_permanents { ", glasses, Queen or King" } else { "" };
+        let mut words = format!("Take control of an opponent's point card{others}.");
+        if forced && self.has_effect(|effect| matches!(effect, Effect::PlayFromStock { .. })) {
+            words += " A Jack from the stock, if you have no other play there, must go on a point \
+                      card of your own, which changes sides.";
+        }
+        words
     }
 
     fn glasses_words(&self, show_looks: bool, pick: bool) -> String {
@@ -120,11 +130,6 @@ fn counter_words(counter: Option<Rank>, costs_turn: bool) -> String {
         false => "It costs no turn.",
     };
     format!("{card} stops a one-off or another counter. {cost}")
-}
-
-fn jack_words(take_permanents: bool) -> String {
-    let others = if take_permanents { ", glasses, Queen or King" } else { "" };
-    format!("Take control of an opponent's point card{others}.")
 }
 
 fn queen_words(

@@ -56,6 +56,7 @@ pub(super) struct Settings {
     pub(super) glasses_show_looks: bool,
     pub(super) glasses_pick: bool,
     pub(super) head_start: [u8; 2],
+    pub(super) forced_jack: bool,
 }
 
 impl Settings {
@@ -76,6 +77,7 @@ impl Settings {
         glasses_show_looks: false,
         glasses_pick: false,
         head_start: [0, 0],
+        forced_jack: false,
     };
 
     /// A head start brings no goal below 1, so that nobody has won at the deal.
@@ -97,7 +99,7 @@ pub fn settings(table: &mut RulesBuilder) -> Vec<Field<'_>> {
         name: _, effects: _, deal, goals, stalemate_passes, hand_limit, empty_stock_shows_hands,
         counter, counter_costs_turn, jacks_take_permanents, queens_stop_counters,
         queens_protect_themselves, queens_protect_queens, glasses_show_looks, glasses_pick,
-        head_start,
+        head_start, forced_jack,
     } = &mut table.settings;
     vec![
         Field::new((1, "deal"), deal, Range::Pair(DEAL), Written,
@@ -128,6 +130,8 @@ pub fn settings(table: &mut RulesBuilder) -> Vec<Field<'_>> {
             "Whether glasses turn a blind pick from the opponent's hand into a choice."),
         Field::new((15, "head_start"), head_start, Range::Pair(HEAD_START), Optional,
             "The points by which each goal of player 1 and of player 2 is lower, down to 1."),
+        Field::new((16, "forced_jack"), forced_jack, Range::Switch, Optional,
+            "Whether a Jack from the stock that has no other play goes on its player's own card."),
     ]
 }
 
@@ -187,4 +191,7 @@ accessors! {
     /// The points by which each goal of player 1 and of player 2 is lower. Each is 0 to 20, and
     /// brings no goal below 1.
     head_start: [u8; 2],
+    /// Whether a Jack from the stock goes on a point card of its own player, which changes sides,
+    /// when no card that is looked at has another play. Otherwise it is discarded.
+    forced_jack: bool,
 }

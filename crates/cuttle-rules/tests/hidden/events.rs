@@ -48,7 +48,7 @@ fn turn_moves_are_told() {
     told(
         "hand1=JC points2=7C",
         "jack JC 7C",
-        "steals 7C with JC. JC goes from player 1's hand to the stack on 7C. \
+        "plays JC on 7C. JC goes from player 1's hand to the stack on 7C. \
          Player 1 now controls 7C.",
     );
     told(

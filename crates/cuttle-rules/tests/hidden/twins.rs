@@ -47,8 +47,10 @@ fn check_twins(whole: &Game, viewer: Viewer, rng: &mut Rng) {
             Action::Return { card } => Move::return_card(double(card)),
             _ => mv,
         };
-        // A discard from the stock needs the unseen cards beside it to be unplayable too.
-        if let Err(MoveError::MustPlay { .. }) = twin.state().apply(twins_move) {
+        // A discard or a forced Jack needs the unseen cards beside it to be unplayable too.
+        if let Err(MoveError::MustPlay { .. } | MoveError::OwnCard { .. }) =
+            twin.state().apply(twins_move)
+        {
             break;
         }
         game.play(mv).unwrap();

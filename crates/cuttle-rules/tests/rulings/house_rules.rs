@@ -135,3 +135,27 @@ fn nobody_has_won_at_the_deal_by_a_head_start() {
     assert_eq!(under(&rules, "hand1=AC").outcome(), None);
     assert_eq!(under(&rules, "hand1=AC").after("points AC").outcome(), Some(Outcome::Won(One)));
 }
+
+#[test]
+fn a_forced_jack_gives_away_a_point_card_of_its_players_choice() {
+    let rules = CUTTLE_CARDS.to_builder("house").forced_jack(true).build().unwrap();
+    let shown = "phase=choose oneoff=7C stock=JC,JD permanents2=QH points2=TC,TD";
+    let state = under(&rules, &format!("{shown} points1=AH,5H+JS permanents1=QS"));
+    assert_eq!(state.moves(), "jack JC AH, jack JC 5H, jack JD AH, jack JD 5H");
+    assert!(state.refusal("discard JD").starts_with("you may discard only if"));
+    assert_eq!(state.refusal("jack JC TC"), "TC is protected by the Queen QH");
+    assert!(state.refusal("jack JC QS").ends_with("the target must be a point card"));
+    let next = state.after("jack JD 5H");
+    assert_eq!((next.points(One), next.points(Two)), (cards("AH"), cards("5H,TC,TD")));
+    assert_eq!(next.outcome(), Some(Outcome::Won(Two)));
+    assert_eq!(under(&rules, shown).moves(), "discard JC, discard JD");
+}
+
+#[test]
+fn a_jack_is_forced_only_from_the_stock_and_when_nothing_else_can_be_played() {
+    let rules = CUTTLE_CARDS.to_builder("house").forced_jack(true).build().unwrap();
+    let moves = |position: &str| under(&rules, &format!("points1=5H {position}")).moves();
+    assert_eq!(moves("hand1=JC"), "draw");
+    assert_eq!(moves("phase=choose oneoff=7C stock=JC,KC"), "permanent KC");
+    assert_eq!(moves("phase=choose oneoff=7C stock=JC,JD points2=AS"), "jack JC AS, jack JD AS");
+}

@@ -64,7 +64,7 @@ fn stored_places_never_change() {
     let settings = "name, deal, goals, stalemate_passes, hand_limit none bars_drawing trims, \
         empty_stock_shows_hands, counter none A 2 3 4 5 6 7 8 9 T, counter_costs_turn, \
         jacks_take_permanents, queens_stop_counters, queens_protect_themselves, \
-        queens_protect_queens, glasses_show_looks, glasses_pick, oneoffs, head_start";
+        queens_protect_queens, glasses_show_looks, glasses_pick, oneoffs, head_start, forced_jack";
     let parameters = "effect none scrap-points scrap-permanents remove take-from-scrap discard \
         draw play-from-stock sift steal, count, targets permanents points any, whose either \
         opponent, to scrap hand hand-frozen stock, picker opponent chance player, down_to, \

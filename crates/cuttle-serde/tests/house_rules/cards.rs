@@ -40,6 +40,7 @@ fn each_setting_changes_its_own_topic_alone() {
         ("Glasses (8)", base.glasses_show_looks(false)),
         ("Glasses (8)", base.glasses_pick(false)),
         ("Jack", base.jacks_take_permanents(false)),
+        ("Jack", base.forced_jack(true)),
         ("Queen", base.queens_stop_counters(false)),
         ("Queen", base.queens_protect_themselves(true)),
         ("Queen", base.queens_protect_queens(true)),
