@@ -26,7 +26,7 @@ impl Peeker {
         let evaluation = Heuristic::new(state.rules());
         let mut search = AlphaBeta { player, evaluation, positions_left: MAX_POSITIONS };
         let mut best = (None, f32::NEG_INFINITY);
-        for mv in distinct_moves(&state.legal_moves()) {
+        for mv in distinct_moves(state.prompt(), &state.legal_moves()) {
             let next = state.apply(mv).ok()?;
             let value = search.value(&next, self.depth - 1, best.1, f32::INFINITY);
             if value > best.1 {
@@ -60,7 +60,7 @@ impl AlphaBeta {
         }
         let depth = depth - u32::from(moves.len() > 1);
         let maximising = actor == self.player.into();
-        for next in distinct_moves(&moves).filter_map(|mv| state.apply(mv).ok()) {
+        for next in distinct_moves(state.prompt(), &moves).filter_map(|mv| state.apply(mv).ok()) {
             let value = self.value(&next, depth, alpha, beta);
             if maximising {
                 alpha = alpha.max(value)

@@ -19,6 +19,9 @@ impl Model<'_> {
             Prompt::TakeFromScrap => each(&self.takeable(self.oneoff.unwrap()), Move::take),
             Prompt::Discard => each(&self.hands[self.opponent()], Move::discard),
             Prompt::Steal => each(&self.hands[self.opponent()], Move::take),
+            Prompt::SecondTarget => {
+                each(&self.second_targets(self.oneoff.unwrap(), self.target.unwrap()), Move::take)
+            }
             Prompt::Return => each(self.looked_at(), Move::return_card),
             Prompt::DiscardToDraw | Prompt::Trim => each(&self.hands[self.turn], Move::discard),
             _ => unimplemented!("the model has no rule for {prompt:?}"),
@@ -123,8 +126,31 @@ impl Model<'_> {
         }
     }
 
-    /// The cards that the player on turn may aim the one-off of `card` at.
+    /// The cards that the player on turn may aim the one-off of `card` at. One that takes two
+    /// targets must leave a second.
     pub(crate) fn targets(&self, card: Card) -> Vec<Card> {
+        let mut found = self.lone_targets(card);
+        if let Some(Effect::Remove { count: 2, .. }) = self.rules.effect(card.rank()) {
+            found.retain(|&first| !self.second_targets(card, first).is_empty());
+        }
+        found
+    }
+
+    /// The cards that may be named after `first`: not it again, nor any other of its stack.
+    pub(crate) fn second_targets(&self, card: Card, first: Card) -> Vec<Card> {
+        let mut found = self.lone_targets(card);
+        for stack in self.points.iter().chain(&self.permanents).flatten() {
+            let holds = |card: &Card| stack.card == *card || stack.jacks.contains(card);
+            if holds(&first) {
+                found.retain(|second| !holds(second));
+            }
+        }
+        found
+    }
+
+    /// The cards that the one-off of `card` could be aimed at, if it took one target.
+    #[must_use]
+    pub fn lone_targets(&self, card: Card) -> Vec<Card> {
         let mut found = Vec::new();
         let Some(Effect::Remove { targets, whose, .. }) = self.rules.effect(card.rank()) else {
             return found;

@@ -41,6 +41,7 @@ pub struct Model<'r> {
     phase: Phase,
     oneoff: Option<Card>,
     target: Option<Card>,
+    second_target: Option<Card>,
     counters: Vec<Card>,
     discards_left: u8,
 }
@@ -66,6 +67,7 @@ impl<'r> Model<'r> {
             phase: setup.phase,
             oneoff: setup.oneoff,
             target: setup.target,
+            second_target: setup.second_target,
             counters: Vec::from_iter(setup.counters),
             discards_left: setup.discards_left,
         }
@@ -91,6 +93,7 @@ impl<'r> Model<'r> {
         setup.phase = self.phase;
         setup.oneoff = self.oneoff;
         setup.target = self.target;
+        setup.second_target = self.second_target;
         setup.counters = self.counters.iter().copied().collect();
         setup.discards_left = self.discards_left;
         setup
@@ -126,6 +129,7 @@ impl<'r> Model<'r> {
             (Phase::Main, _) => Some(Prompt::Turn),
             (Phase::Respond, _) => Some(Prompt::Respond),
             (Phase::Trim, _) => Some(Prompt::Trim),
+            (_, Some(Effect::Remove { count: 2, .. })) => Some(Prompt::SecondTarget),
             (_, Some(Effect::TakeFromScrap { .. })) => Some(Prompt::TakeFromScrap),
             (_, Some(Effect::Discard { .. })) => Some(Prompt::Discard),
             (_, Some(Effect::Draw { discard_first: true, .. })) => Some(Prompt::DiscardToDraw),

@@ -45,6 +45,10 @@ impl Model<'_> {
                 self.counters.push(counter);
             }
             (Prompt::Respond, None) => self.resolve(),
+            (Prompt::SecondTarget, card) => {
+                self.second_target = card;
+                self.phase = Phase::Respond;
+            }
             (Prompt::Trim, Some(card)) => {
                 self.discard(self.turn, card);
                 self.end_turn();
@@ -70,9 +74,12 @@ impl Model<'_> {
                 layouts[controller.opponent()].push(stack);
             }
             Action::OneOff { card } | Action::OneOffAt { card, .. } => {
-                self.phase = Phase::Respond;
                 self.oneoff = Some(card);
                 self.target = mv.target();
+                self.phase = match self.effect() {
+                    Some(Effect::Remove { count: 2, .. }) => Phase::Choose,
+                    _ => Phase::Respond,
+                };
                 return;
             }
             _ => panic!("{mv} is no turn move"),
@@ -84,11 +91,11 @@ impl Model<'_> {
     fn resolve(&mut self) {
         let stopped = self.counters.len() % 2 == 1;
         self.scrap.append(&mut self.counters);
-        let target = self.target.take();
+        let targets = [self.target.take(), self.second_target.take()];
         if stopped && self.rules.counter_costs_turn() {
             self.scrap.extend(self.oneoff.take());
             self.phase = Phase::Main;
-        } else if !stopped && self.start_effect(target) {
+        } else if !stopped && self.start_effect(targets) {
             self.phase = Phase::Choose;
         } else {
             self.finish_effect();
@@ -97,7 +104,7 @@ impl Model<'_> {
 
     /// Does what the effect does by itself, and says whether it then waits for a move.
     #[deny(clippy::wildcard_enum_match_arm)]
-    fn start_effect(&mut self, target: Option<Card>) -> bool {
+    fn start_effect(&mut self, targets: [Option<Card>; 2]) -> bool {
         let (player, opponent) = (self.turn, self.opponent());
         match self.effect().expect("a one-off has an effect") {
             Effect::ScrapPoints { .. } => {
@@ -119,17 +126,18 @@ impl Model<'_> {
                 }
             }
             Effect::Remove { to, .. } => {
-                let target = target.expect("the effect takes a target");
-                let controller = self.take_out_of_play(target);
-                match to {
-                    Destination::Scrap => self.scrap.push(target),
-                    Destination::Stock => self.stock.insert(0, target),
-                    Destination::Hand => self.hands[controller].push(target),
-                    Destination::HandFrozen => {
-                        self.hands[controller].push(target);
-                        self.frozen = Some(target);
+                for target in targets.into_iter().flatten() {
+                    let controller = self.take_out_of_play(target);
+                    match to {
+                        Destination::Scrap => self.scrap.push(target),
+                        Destination::Stock => self.stock.insert(0, target),
+                        Destination::Hand => self.hands[controller].push(target),
+                        Destination::HandFrozen => {
+                            self.hands[controller].push(target);
+                            self.frozen = Some(target);
+                        }
+                        _ => unimplemented!("the model has no rule for {to:?}"),
                     }
-                    _ => unimplemented!("the model has no rule for {to:?}"),
                 }
             }
             Effect::TakeFromScrap { .. } | Effect::PlayFromStock { .. } => return true,

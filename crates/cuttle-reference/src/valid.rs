@@ -85,15 +85,23 @@ impl<'r> Model<'r> {
         let under_way = matches!(self.phase, Phase::Respond | Phase::Choose);
         require(self.oneoff.is_some() == under_way, "a one-off is in respond and choose")?;
         require(self.effect().is_some() == under_way, "a one-off has an effect")?;
-        let (Phase::Respond, Some(oneoff)) = (self.phase, self.oneoff) else {
-            require(self.target.is_none(), "a target is only in respond")?;
-            return require(self.counters.is_empty(), "counters are only in respond");
+        let responding = self.phase == Phase::Respond;
+        require(responding || self.counters.is_empty(), "counters are only in respond")?;
+        let takes_two = matches!(self.effect(), Some(Effect::Remove { count: 2, .. }));
+        let has_second = self.second_target.is_some();
+        require(has_second == (takes_two && responding), "a second target is named by respond")?;
+        let Some(oneoff) = self.oneoff.filter(|_| responding || takes_two) else {
+            return require(self.target.is_none(), "a lone target is only in respond");
         };
 
         let takes_target = matches!(self.effect(), Some(Effect::Remove { .. }));
         require(self.target.is_some() == takes_target, "a target is there if one is taken")?;
         if let Some(target) = self.target {
             require(self.targets(oneoff).contains(&target), "the target is legal")?;
+            if let Some(second) = self.second_target {
+                let is_legal = self.second_targets(oneoff, target).contains(&second);
+                require(is_legal, "the second target is legal")?;
+            }
         }
         for counter in &self.counters {
             require(Some(counter.rank()) == self.rules.counter(), "counters have their rank")?;

@@ -16,7 +16,7 @@ pub struct Greedy;
 
 impl Agent for Greedy {
     fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
-        let moves: Vec<Move> = distinct_moves(&view.legal_moves()).collect();
+        let moves: Vec<Move> = distinct_moves(view.prompt(), &view.legal_moves()).collect();
         let (Some(Actor::Player(player)), [_, _, ..]) = (view.to_move(), &moves[..]) else {
             return moves.first().map(|&mv| with_best_suit(view, mv));
         };

@@ -87,7 +87,7 @@ impl Search {
     pub fn rate(&mut self, view: &View, seed: u64) -> Vec<Rating> {
         let (moves, mut rng) = (view.legal_moves(), Rng::with_seed(seed));
         let Some(mover) = self.mover(view).filter(|_| !moves.is_empty()) else { return Vec::new() };
-        let mut totals = Vec::from_iter(distinct_moves(&moves).map(|mv| (mv, 0.0)));
+        let mut totals = Vec::from_iter(distinct_moves(view.prompt(), &moves).map(|mv| (mv, 0.0)));
         let iterations = self.iterations;
         let rounds = iterations.div_ceil(totals.len() as u32);
         let evaluation = self.prepare(view);
@@ -100,7 +100,8 @@ impl Search {
             }
         }
         let rate = |&mv: &Move| {
-            let (_, total) = totals.iter().find(|&&(like, _)| likeness(like) == likeness(mv))?;
+            let like = |mv| likeness(view.prompt(), mv);
+            let (_, total) = totals.iter().find(|&&(other, _)| like(other) == like(mv))?;
             Some(Rating { mv, score: (total / f64::from(rounds)).clamp(0.0, 1.0) })
         };
         let mut ratings: Vec<Rating> = moves.iter().filter_map(rate).collect();
@@ -181,7 +182,7 @@ impl Agent for Search {
             let urgency = |candidate: &Candidate| candidate.merit() + candidate.edge.doubt(done);
             let next = candidates.iter_mut().min_by(|a, b| urgency(b).total_cmp(&urgency(a)))?;
             tree.iterate(guesses.draw(), next.mv, &mut rng);
-            next.edge = tree.root_edge(next.mv);
+            next.edge = tree.root_edge(likeness(view.prompt(), next.mv));
             if is_settled(next.edge.visits, done, iterations) {
                 break;
             }

@@ -80,8 +80,8 @@ impl<'a, E: Evaluation> Tree<'a, E> {
         self.follow(&Place { node: ROOT, depth: 0, line, state, value }, first, rng)
     }
 
-    pub(super) fn root_edge(&self, mv: Move) -> Edge {
-        self.edges.get(&(ROOT, likeness(mv))).copied().unwrap_or_default()
+    pub(super) fn root_edge(&self, mv: Likeness) -> Edge {
+        self.edges.get(&(ROOT, mv)).copied().unwrap_or_default()
     }
 
     /// Player 1's value of `place`, after one more line of search.
@@ -93,7 +93,7 @@ impl<'a, E: Evaluation> Tree<'a, E> {
         };
         let moves = state.legal_moves();
         let visit = match (actor, &moves[..]) {
-            (Actor::Player(_), [_, _, ..]) => self.select(place.node, &moves, rng),
+            (Actor::Player(_), [_, _, ..]) => self.select(place, &moves, rng),
             _ => Visit::Best(moves[below(rng)(moves.len())]),
         };
         match visit {
@@ -106,7 +106,7 @@ impl<'a, E: Evaluation> Tree<'a, E> {
         }
     }
 
-    fn select(&mut self, node: Node, moves: &[Move], rng: &mut Rng) -> Visit {
+    fn select(&mut self, place: &Place<'_>, moves: &[Move], rng: &mut Rng) -> Visit {
         const NONE: (Move, f32) = (Move::PASS, f32::NEG_INFINITY);
         let (mut best, mut most_urgent, mut untried) = (NONE, NONE, NONE);
         let raise = |leader: &mut (Move, f32), mv, score| {
@@ -114,8 +114,9 @@ impl<'a, E: Evaluation> Tree<'a, E> {
                 *leader = (mv, score);
             }
         };
-        for mv in distinct_moves(moves) {
-            match self.edges.get_mut(&(node, likeness(mv))) {
+        let (node, prompt) = (place.node, place.state.prompt());
+        for mv in distinct_moves(prompt, moves) {
+            match self.edges.get_mut(&(node, likeness(prompt, mv))) {
                 None => raise(&mut untried, mv, rng.f32()),
                 Some(edge) => {
                     edge.offered += 1;
@@ -136,7 +137,7 @@ impl<'a, E: Evaluation> Tree<'a, E> {
     /// Makes `mv`, goes on from there, and records the gain on its edge.
     fn follow(&mut self, from: &Place<'_>, mv: Move, rng: &mut Rng) -> f32 {
         let Ok(state) = from.state.apply(mv) else { return from.value };
-        let key = (from.node, likeness(mv));
+        let key = (from.node, likeness(from.state.prompt(), mv));
         let new = Edge { child: self.edges.len() as Node + 1, offered: 1, ..Edge::default() };
         let mut edge = *self.edges.entry(key).or_insert(new);
         // The value before a forced `resolve` was found by playing it.

@@ -23,14 +23,16 @@ static WITH_CLUB: [u16; Move::COUNT] = {
     indices
 };
 
+/// A second target is a card in play, so it has no like: each has its own side and stack.
 #[inline]
-pub(crate) fn likeness(mv: Move) -> Likeness {
-    Likeness(WITH_CLUB[mv.index()])
+pub(crate) fn likeness(prompt: Option<Prompt>, mv: Move) -> Likeness {
+    let has_likes = prompt != Some(Prompt::SecondTarget);
+    Likeness(if has_likes { WITH_CLUB[mv.index()] } else { mv.index() as u16 })
 }
 
 /// The `moves` without their likes, each with its lowest suit: the higher one may yet scuttle.
 #[inline]
-pub(crate) fn distinct_moves(moves: &[Move]) -> impl Iterator<Item = Move> {
+pub(crate) fn distinct_moves(prompt: Option<Prompt>, moves: &[Move]) -> impl Iterator<Item = Move> {
     // Likes are listed together, in one run of a kind and a rank. Its first card stands for all.
     let mut run = None;
     moves.iter().copied().filter(move |&mv| {
@@ -39,7 +41,7 @@ pub(crate) fn distinct_moves(moves: &[Move]) -> impl Iterator<Item = Move> {
             Action::Jack { target, .. } | Action::OneOffAt { target, .. } => target.index(),
             _ => 0,
         };
-        let this_run = usize::from(likeness(mv).0) - target;
+        let this_run = usize::from(likeness(prompt, mv).0) - target;
         match run {
             Some((last_run, first_card)) if last_run == this_run => mv.card() == first_card,
             _ => {
@@ -61,7 +63,8 @@ pub(crate) fn with_best_suit(view: &View, mv: Move) -> Move {
     if !picks_for_opponent(view) && !matches!(mv.action(), Action::Take { .. }) {
         return mv;
     }
-    view.legal_moves().into_iter().rfind(|&like| likeness(like) == likeness(mv)).unwrap_or(mv)
+    let is_like = |&other: &Move| likeness(view.prompt(), other) == likeness(view.prompt(), mv);
+    view.legal_moves().into_iter().rfind(is_like).unwrap_or(mv)
 }
 
 /// The distinct moves of `view`. Taking a card from the scrap that would take again is left out if
@@ -73,7 +76,7 @@ pub(crate) fn sensible_moves(view: &View) -> Vec<Move> {
         }
         _ => false,
     };
-    let mut moves = Vec::from_iter(distinct_moves(&view.legal_moves()));
+    let mut moves = Vec::from_iter(distinct_moves(view.prompt(), &view.legal_moves()));
     if !moves.iter().all(stalls) {
         moves.retain(|mv| !stalls(mv));
     }
@@ -95,8 +98,9 @@ mod tests {
             let mut state = State::deal(&rules, seed);
             while let Some(next) = rng.choice(state.legal_moves()) {
                 let (moves, mut seen) = (state.legal_moves(), std::collections::HashSet::new());
-                let firsts = moves.iter().copied().filter(|&mv| seen.insert(likeness(mv)));
-                assert!(distinct_moves(&moves).eq(firsts), "{state}");
+                let firsts =
+                    moves.iter().copied().filter(|&mv| seen.insert(likeness(state.prompt(), mv)));
+                assert!(distinct_moves(state.prompt(), &moves).eq(firsts), "{state}");
                 state = state.apply(next).unwrap();
             }
         }

@@ -28,9 +28,10 @@ fn settle_within<E: Evaluation>(state: &State<'_>, evaluation: &E, budget: u32) 
     let tried = if budget > 1 { moves } else { &moves[..1] };
     let share = budget.min(if short.is_some() { 4 } else { budget }) / tried.len() as u32;
     let value = |mv| state.apply(mv).map_or(0.5, |next| settle_within(&next, evaluation, share));
+    let values = distinct_moves(state.prompt(), tried).map(value);
     match state.to_move() {
-        Some(Actor::Player(Player::One)) => distinct_moves(tried).map(value).fold(0.0, f32::max),
-        Some(Actor::Player(Player::Two)) => distinct_moves(tried).map(value).fold(1.0, f32::min),
+        Some(Actor::Player(Player::One)) => values.fold(0.0, f32::max),
+        Some(Actor::Player(Player::Two)) => values.fold(1.0, f32::min),
         _ => tried.iter().copied().map(value).sum::<f32>() / tried.len() as f32,
     }
 }

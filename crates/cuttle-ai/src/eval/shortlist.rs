@@ -20,7 +20,7 @@ pub(super) fn shortlist(state: &State<'_>, moves: &[Move]) -> Option<[Move; 2]> 
         return Some([moves[first], moves[(first + moves.len() / 2) % moves.len()]]);
     };
     let mut best = [(moves[0], f32::MIN); 2];
-    for mv in distinct_moves(moves) {
+    for mv in distinct_moves(state.prompt(), moves) {
         let worth = in_hand(state.rules(), mv.card()?.rank());
         let merit = if picker == holder { -worth } else { worth };
         if merit > best[0].1 {

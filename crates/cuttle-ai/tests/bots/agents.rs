@@ -200,3 +200,33 @@ fn the_shipped_weights_beat_greedy_under_house_rules_too() {
         assert!(report.score().value > 0.65, "{}: {report:?}", rules.name());
     }
 }
+
+#[test]
+fn bots_weigh_each_second_target_and_each_forced_jack() {
+    use cuttle_rules::{Destination, Effect, Targets, Whose};
+
+    let nine = Effect::remove_two(Targets::Any, Whose::Either, Destination::Scrap);
+    let rules = CLASSIC.to_builder("house").effect(Rank::Nine, Some(nine)).forced_jack(true);
+    let rules = rules.head_start([1, 0]).build().unwrap();
+    let aiming = "phase=choose oneoff=9C target=4S hand2=3D";
+    for (position, wanted) in [
+        // Of the Jacks only the middle suit wins, and of the 10s only the opponent's helps.
+        (format!("{aiming} points1=5C,5D points2=AC+JC,AD+JS,4S,TC+JD"), "take JD"),
+        (format!("{aiming} points1=TS points2=4S,TD"), "take TD"),
+        ("hand1=9C points1=5C,5D hand2=3D,4D points2=4C+JD,6C+JC,TD".into(), "oneoff 9C J"),
+        (
+            "phase=choose oneoff=7C stock=JC points1=2C,9C points2=TC permanents2=QC".into(),
+            "jack JC 2C",
+        ),
+    ] {
+        let game = Game::new(State::parse(&rules, &format!("{position} rest=stock")).unwrap());
+        for name in ["thumb", "greedy", "search:200", "peeker"] {
+            let mv = choice(&bot(name), &game, 0).unwrap().to_string();
+            assert!(mv.starts_with(wanted), "{name} plays `{mv}` in {position}");
+        }
+    }
+    for name in ["thumb", "greedy", "search:30"] {
+        let report = Arena::new(&rules).pairs(20).run(&bot(name), &bot("random")).unwrap();
+        assert!(report.score().value > 0.75, "{name}: {report:?}");
+    }
+}

@@ -165,6 +165,7 @@ impl Sight<'_> {
     fn write_oneoff(&self, parts: &mut Parts<'_>) {
         mark(parts.oneoff, self.state.oneoff(), 1);
         mark(parts.targets, self.state.target(), 1);
+        mark(parts.targets, self.state.second_target(), 2);
         for counter in self.state.counters() {
             parts.counters[counter.index()] = 1;
         }
@@ -212,6 +213,7 @@ fn place_of_prompt(prompt: Prompt) -> Option<usize> {
         Prompt::Return => 6,
         Prompt::Steal => 7,
         Prompt::Trim => 8,
+        Prompt::SecondTarget => 9,
         _ => return None,
     })
 }

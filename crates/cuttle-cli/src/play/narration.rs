@@ -99,6 +99,9 @@ impl Narrator {
                 ("give", format!(" {target:#} away with {it}"))
             }
             Action::Jack { target, .. } => ("steal", format!(" {target:#} with {it}")),
+            Action::Take { .. } if matches!(events, [_, Event::Targeted { .. }, ..]) => {
+                ("aim", format!(" it at {it} too"))
+            }
             Action::Counter { .. } => ("counter", format!(" with {it}")),
             Action::Return { .. } => ("leave", format!(" {it} on top of the stock")),
             _ => return None,

@@ -63,7 +63,7 @@ fn tables_reach_every_setting() {
     let (down_to, others): (Vec<_>, Vec<_>) = effects
         .partition(|effect| matches!(effect, Some(Effect::Discard { down_to: Some(_), .. })));
     // None, the two sweeps, removals, takes, discards, draws, plays from the stock, sifts, steals.
-    assert_eq!(distinct(others), 1 + 2 + 21 + 2 + 24 + 16 + 16 + 7 + 3);
+    assert_eq!(distinct(others), 1 + 2 + (21 + 18) + 2 + 24 + 16 + 16 + 7 + 3);
     assert!(distinct(down_to) > 300);
 }
 
@@ -71,13 +71,13 @@ fn tables_reach_every_setting() {
 fn positions_reach_every_prompt_and_corner() {
     let positions = sample::<Position>(2000);
     let states = || positions.iter().map(Position::state);
-    assert_eq!(distinct(states().filter_map(|state| state.prompt())), 9);
+    assert_eq!(distinct(states().filter_map(|state| state.prompt())), 10);
     assert_eq!(distinct(states().map(|state| state.status())), 6);
     assert_eq!(distinct(states().map(|state| state.counters().len())), 5);
     assert_eq!(distinct(states().filter(|s| s.frozen().is_some()).map(|s| s.phase())), 2);
     let heights = |state: State<'_>| Card::ALL.map(|card| state.jacks_on(card).count());
     assert_eq!(distinct(states().flat_map(heights)), 5);
-    assert!(states().any(|state| state.target().is_some()));
+    assert!(states().any(|state| state.second_target().is_some()));
     assert!(states().any(|state| state.discards_left() > 2));
     assert!(states().any(|state| state.hand(state.turn()).len() > 40));
     assert!(states().any(|state| state.outcome() == Some(Outcome::Won(state.turn()))));

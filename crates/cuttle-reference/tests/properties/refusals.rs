@@ -79,6 +79,15 @@ impl<'r> Facts<'r> {
                 _ => false,
             };
         };
+        if let (Prompt::SecondTarget, Some(oneoff), Some(first)) =
+            (prompt, setup.oneoff, setup.target)
+        {
+            let stack = |card| self.place(card).map(|place| place.stack);
+            return match stack(played) == stack(first) {
+                true => error == E::SameStack { target: played, first },
+                false => self.bear_out_aim(Move::oneoff_at(oneoff, played), error) == Some(true),
+            };
+        }
         let (source, absent) = self.source(prompt, played);
         if !source.contains(played) {
             return error == absent;
@@ -116,6 +125,11 @@ impl<'r> Facts<'r> {
             }
             E::TargetMissing { card } => {
                 mv == Move::oneoff(card) && takes_target && self.model.need_is_met(card)
+            }
+            E::NoSecondTarget { card } => {
+                let lone = self.model.lone_targets(card);
+                let has_first = mv.target().map_or(!lone.is_empty(), |first| lone.contains(&first));
+                is_played(card) && is_oneoff && has_first && !self.model.need_is_met(card)
             }
             E::TargetUnwanted { card } => {
                 let aimed = matches!(action, Action::OneOffAt { .. });
@@ -229,7 +243,7 @@ fn fits(mv: Move, prompt: Prompt) -> bool {
     match mv.action() {
         Action::Draw | Action::Pass => prompt == Turn,
         Action::Resolve | Action::Counter { .. } => prompt == Respond,
-        Action::Take { .. } => matches!(prompt, TakeFromScrap | Steal),
+        Action::Take { .. } => matches!(prompt, TakeFromScrap | Steal | SecondTarget),
         Action::Discard { .. } => matches!(prompt, Discard | DiscardToDraw | Trim | PlayFromStock),
         Action::Return { .. } => prompt == Return,
         _ => matches!(prompt, Turn | PlayFromStock),

@@ -24,7 +24,7 @@ fn damage_meets_every_refusal_and_often_none() {
             refusals.extend(error.as_ref().map(discriminant));
         });
     }
-    assert!(refusals.len() >= 18, "only {} kinds of `SetupError`", refusals.len());
+    assert!(refusals.len() >= 19, "only {} kinds of `SetupError`", refusals.len());
     assert!((total / 5..total * 4 / 5).contains(&accepted), "{accepted} of {total} are valid");
 }
 
@@ -65,7 +65,8 @@ fn damage(setup: &mut Setup, rules: &Rules, rng: &mut Rng) {
         6 => {
             let stacks = setup.points[player].iter().chain(&setup.permanents[player]);
             let cards: Vec<_> = stacks.flat_map(|s| s.jacks.iter().chain([&s.card])).collect();
-            setup.target = rng.choice(cards).copied().or(Some(card)).filter(|_| maybe);
+            let target = if rng.u8(..3) > 0 { &mut setup.target } else { &mut setup.second_target };
+            *target = rng.choice(cards).copied().or(Some(card)).filter(|_| maybe);
         }
         7 => {
             setup.scrap.extend(setup.oneoff.take());

@@ -10,7 +10,7 @@ use crate::rules::declared::{self, Bounds, COUNTERS, EFFECTS, Field, LIMITS};
 use crate::rules::declared::{Presence, Range, Value};
 use crate::rules::{Destination, Effect, HandLimit, Rules, RulesError, Whose};
 
-/// An effect that a table accepts on any number rank.
+/// An effect that [`CLASSIC`](crate::CLASSIC) accepts on any number rank.
 impl Arbitrary<'_> for Effect {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Effect> {
         // An effect is the likelier the more parameters it has.
@@ -19,8 +19,9 @@ impl Arbitrary<'_> for Effect {
         });
         let mut oneoff = *u.choose(&Vec::from_iter(tickets))?;
         fill(declared::parameters(&mut oneoff), u)?;
-        if let Some(Effect::Remove { whose, to: Destination::HandFrozen, .. }) = &mut oneoff {
-            *whose = Whose::Opponent;
+        if let Some(Effect::Remove { whose, to: Destination::HandFrozen, count, .. }) = &mut oneoff
+        {
+            (*whose, *count) = (Whose::Opponent, 1);
         }
         oneoff.ok_or(Error::IncorrectFormat)
     }
@@ -36,6 +37,9 @@ impl Arbitrary<'_> for Rules {
             }
         }
         fill(declared::settings(&mut table), u)?;
+        if let Err(RulesError::TwoWinners { .. }) = table.build() {
+            table = table.jacks_take_permanents(false);
+        }
         if let Err(RulesError::StuckHand { min }) = table.build() {
             table = table.hand_limit(Some(HandLimit::BarsDrawing(min)));
         }

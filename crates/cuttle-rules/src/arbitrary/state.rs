@@ -70,20 +70,27 @@ fn position<'r>(rules: &'r Rules, u: &mut Unstructured<'_>) -> Result<State<'r>>
 
     let state = setup.build(rules).map_err(|_| ::arbitrary::Error::IncorrectFormat)?;
     let mut draft = Draft { setup, state };
+    let aims_twice = oneoff.is_some_and(|card| rules.masks.aim_twice.contains(card));
     match phase {
-        Respond => {
+        _ if phase == Respond || aims_twice => {
             let layouts = Player::ALL.map(|player| state.points(player) | state.permanents(player));
             let mut targets: Vec<_> = (layouts[0] | layouts[1] | CardSet::JACKS).iter().collect();
             let first = u.choose_index(targets.len())?;
             targets.rotate_left(first);
-            let counters = counters.into_iter().collect();
+            let aiming = if aims_twice { Choose } else { Respond };
             for target in [None].into_iter().chain(targets.into_iter().map(Some)) {
-                if draft.keep_if_valid(|s| {
-                    (s.phase, s.oneoff, s.target, s.counters) = (phase, oneoff, target, counters);
-                }) {
+                if draft.keep_if_valid(|s| (s.phase, s.oneoff, s.target) = (aiming, oneoff, target))
+                {
                     break;
                 }
             }
+            if phase == Respond && draft.setup.phase == Choose {
+                let second = u.choose(&draft.state.legal_moves())?.card();
+                draft.keep_if_valid(|s| (s.phase, s.second_target) = (Respond, second));
+            }
+            let counters = counters.into_iter().collect();
+            // With counters, a one-off may be under way although it has lost its need.
+            draft.keep_if_valid(|s| (s.phase, s.oneoff, s.counters) = (phase, oneoff, counters));
         }
         Choose => {
             for left in [0, 1, mostly_up_to(u, 0, 2, 8)?] {

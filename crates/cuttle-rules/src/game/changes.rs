@@ -53,13 +53,13 @@ impl State<'_> {
         after.marks(Some(self)).for_each(tell);
     }
 
-    /// The target and the frozen card, unless they were already so in `before`.
+    /// The targets and the frozen card, unless they were already so in `before`.
     pub(super) fn marks(&self, before: Option<&State<'_>>) -> impl Iterator<Item = Event> + use<> {
-        let target = self.target().filter(|_| before.and_then(State::target).is_none());
+        let targets = self.targets().skip(before.map_or(0, |before| before.targets().count()));
         let frozen = self.frozen().filter(|_| before.and_then(State::frozen).is_none());
-        let aimed = self.oneoff().zip(target);
-        let aimed = aimed.map(|(oneoff, target)| Event::Targeted { oneoff, target });
-        aimed.into_iter().chain(frozen.map(|card| Event::Frozen { card }))
+        let oneoff = self.board.oneoff.card_field();
+        let aimed = targets.map(move |target| Event::Targeted { oneoff, target });
+        aimed.chain(frozen.map(|card| Event::Frozen { card }))
     }
 
     /// The end of the game or the start of a turn, if the move that led here brought either.
@@ -82,13 +82,15 @@ impl State<'_> {
         };
         let hosts =
             (waiting & CardSet::JACKS).iter().filter_map(|jack| self.board.jacks.host(jack));
-        let jacks_top_down = hosts.flat_map(|host| {
+        let jacks_top_down = |host| {
             let stack = self.board.jacks.stack(host);
             (0..4).rev().filter_map(move |level| stack.clone().nth(level))
-        });
+        };
+        let targets = self.targets().flat_map(move |target| jacks_top_down(target).chain([target]));
         let drawn = self.stock().take(Effect::MAX_COUNT.into());
         let others = waiting - late.into_iter().collect();
-        let order = early.into_iter().chain(mv.card()).chain(self.counters()).chain(jacks_top_down);
+        let order = early.into_iter().chain(mv.card()).chain(self.counters()).chain(targets);
+        let order = order.chain(hosts.flat_map(jacks_top_down));
         order.chain(drawn).chain(others).chain(late).filter(move |&card| waiting.remove(card))
     }
 

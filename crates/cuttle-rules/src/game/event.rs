@@ -61,7 +61,8 @@ pub enum Event {
     Moved { card: Option<Card>, from: Zone, to: Zone },
     /// `card` changes sides with its Jacks, and the player `to` now controls it.
     ControlChanged { card: Card, to: Player },
-    /// The one-off under way, `oneoff`, is aimed at `target`.
+    /// The one-off under way, `oneoff`, is aimed at `target`. One with two targets has an event
+    /// for each, in the order in which they are named.
     Targeted { oneoff: Card, target: Card },
     /// The chain ends, and has stopped `oneoff`.
     Countered { oneoff: Card },

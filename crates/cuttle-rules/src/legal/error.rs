@@ -110,4 +110,14 @@ pub enum MoveError {
     /// `discard` from the stock, although `card` there has a legal play.
     #[error("you may discard only if no card looked at can be played, and {card} can")]
     MustPlay { card: Card },
+    /// The one-off `card` takes two targets, and only one could be named.
+    #[error("the one-off of {card} takes two targets, and only one could be named")]
+    NoSecondTarget { card: Card },
+    /// `target` was named as a second target, and is the `first` or in one stack with it.
+    #[error("{target} cannot be the second target: it is {}", if target == first {
+        "the first"
+    } else {
+        "in one stack with the first"
+    })]
+    SameStack { target: Card, first: Card },
 }

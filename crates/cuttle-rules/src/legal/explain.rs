@@ -1,6 +1,6 @@
 //! Works out why a move is illegal. This is the cold path: legality itself is decided elsewhere.
 
-use super::{CardChoices, MoveError, Reach};
+use super::{CardChoices, MoveError, Plays, Reach};
 use crate::cards::{Card, CardSet};
 use crate::moves::{Kind, Move};
 use crate::rules::{HandLimit, Need, Targets, Whose};
@@ -49,6 +49,7 @@ impl State<'_> {
                 false => MoveError::NotInScrap { card },
                 true => MoveError::OwnRank { card },
             },
+            (Prompt::SecondTarget, Kind::Take) => self.explain_second_target(card),
             (Prompt::Return, Kind::Return) => MoveError::NotLookedAt { card },
             (Prompt::DiscardToDraw | Prompt::Trim, Kind::Discard) => {
                 MoveError::NotHeld { card, holder: self.turn() }
@@ -78,6 +79,14 @@ impl State<'_> {
         }
     }
 
+    fn explain_second_target(&self, target: Card) -> MoveError {
+        let (card, first) = (self.board.oneoff.card_field(), self.board.oneoff.target_field());
+        if self.board.stack_of(first).contains(target) {
+            return MoveError::SameStack { target, first };
+        }
+        self.oneoff_fault(card, Some(target)).unwrap_or_else(|| self.protection(target))
+    }
+
     /// Why a card that is at hand cannot be played in this way.
     pub(crate) fn explain_play(&self, mv: Move) -> MoveError {
         let (card, target) = (mv.card_field(), mv.target_field());
@@ -99,14 +108,19 @@ impl State<'_> {
             return Some(MoveError::NoEffect { card });
         };
         let need = effect.need().unwrap_or(Need::Target);
+        let in_reach = Reach::new(self).of(card.into());
+        let can_aim = |target| {
+            let mv = Move::oneoff_at(card, target);
+            Plays::new(self, card.into(), true).contains(mv.kind(), mv)
+        };
         Some(match (target, effect.aim()) {
+            (Some(target), _) if in_reach.contains(target) => MoveError::NoSecondTarget { card },
             (Some(target), Some((kind, whose))) => {
                 return self.target_fault(card, target, kind, whose);
             }
             (Some(_), None) => MoveError::TargetUnwanted { card },
-            (None, Some(_)) if !Reach::new(self).of(card.into()).is_empty() => {
-                MoveError::TargetMissing { card }
-            }
+            (None, _) if in_reach.iter().any(can_aim) => MoveError::TargetMissing { card },
+            (None, _) if !in_reach.is_empty() => MoveError::NoSecondTarget { card },
             (None, _) => MoveError::NothingToActOn { card, need },
         })
     }

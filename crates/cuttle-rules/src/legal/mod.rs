@@ -126,7 +126,7 @@ impl State<'_> {
         let board = &self.board;
         // Two tests of the common prompts predict better than one jump over all of them.
         if board.prompt == Some(Prompt::Turn) {
-            let hand = board.frozen.thawed(board.hands[board.turn]);
+            let hand = board.frozen.taken_from(board.hands[board.turn]);
             let plays = Plays::new(self, hand, !board.stock.is_empty());
             Choices { idle: self.draw_or_pass(), cards: CardChoices::Play(plays) }
         } else if board.prompt == Some(Prompt::Respond) {
@@ -161,6 +161,7 @@ impl State<'_> {
             }
             Some(Prompt::Return) => CardChoices::Pick(Kind::Return, self.looked_at()),
             Some(Prompt::Steal) => CardChoices::Pick(Kind::Take, other_hand),
+            Some(Prompt::SecondTarget) => CardChoices::Pick(Kind::Take, self.second_targets()),
             Some(Prompt::Turn | Prompt::Respond) | None => {
                 CardChoices::Pick(Kind::Discard, CardSet::EMPTY)
             }
@@ -193,6 +194,13 @@ impl State<'_> {
         let (masks, responder) = (&self.rules.masks, self.board.responder());
         let queens = self.board.layouts[responder.opponent()] & masks.stop_counters;
         (self.hand(responder) & masks.counters).only_if(queens.is_empty())
+    }
+
+    /// The targets of the one-off under way that are not in the stack of its first.
+    #[inline(always)]
+    fn second_targets(&self) -> CardSet {
+        let (card, first) = (self.board.oneoff.card_field(), self.board.oneoff.target_field());
+        Reach::new(self).of(card.into()) - self.board.stack_of(first)
     }
 
     /// The cards of the scrap that the one-off under way may take.

@@ -58,6 +58,23 @@ impl<'a> Plays<'a> {
         self.cards & CardSet::JACKS
     }
 
+    /// The cards, less each one-off that takes two targets and does not have them.
+    #[inline(always)]
+    fn not_short_of_targets(&self, mut cards: CardSet) -> CardSet {
+        let aim_twice = self.state.rules.masks.aim_twice;
+        if !aim_twice.is_empty() {
+            core::hint::cold_path();
+            for card in cards & aim_twice {
+                // If any first target leaves a second, all of them do.
+                let targets = self.reach().of(card.into());
+                let first = targets.first().map(|first| self.state.board.stack_of(first));
+                cards -=
+                    CardSet::of(card).only_if((targets - first.unwrap_or_default()).is_empty());
+            }
+        }
+        cards
+    }
+
     /// One-offs that take a target.
     #[inline(always)]
     fn aimers(&self) -> CardSet {
@@ -90,7 +107,10 @@ impl Plays<'_> {
                 self.numbers().contains(card) && self.victims().contains(target) && card > target
             }
             Kind::Jack => self.jacks().contains(card) && self.reach().of_jacks().contains(target),
-            Kind::OneOffAt => self.reach().of(self.cards & card.into()).contains(target),
+            Kind::OneOffAt => self
+                .reach()
+                .of(self.not_short_of_targets(self.cards & card.into()))
+                .contains(target),
             _ => false,
         }
     }
@@ -103,7 +123,8 @@ impl Plays<'_> {
             #[inline(always)]
             |scuttlers, _| count += scuttlers.len(),
         );
-        count + self.jacks().len() * reach.of_jacks().len() + reach.count_of_each(self.cards)
+        count += self.jacks().len() * reach.of_jacks().len();
+        count + reach.count_of_each(self.not_short_of_targets(self.cards))
     }
 
     #[inline(always)]
@@ -128,7 +149,7 @@ impl Plays<'_> {
                 return Some(Move::jack(card, target));
             }
         }
-        for card in self.aimers() {
+        for card in self.not_short_of_targets(self.aimers()) {
             if let Some(target) = find(&mut n, reach.of(card.into())) {
                 return Some(Move::oneoff_at(card, target));
             }
@@ -155,7 +176,7 @@ impl Plays<'_> {
             }
         }
         if CardSet::neither_empty(self.aimers(), reach.of(self.aimers())) {
-            for card in self.aimers() {
+            for card in self.not_short_of_targets(self.aimers()) {
                 writer.at_each::<4>(Kind::OneOffAt, card, reach.of(card.into()));
             }
         }

@@ -1,4 +1,4 @@
-use crate::cards::{CardSet, Player, Rank};
+use crate::cards::{Card, CardSet, Player, Rank};
 use crate::moves::{Kind, Move};
 use crate::rules::{Effect, HandLimit, Need, Rules};
 
@@ -36,7 +36,11 @@ impl Rules {
                 self.effect_of(card).is_some_and(|effect| effect.need() != Some(Need::Target))
             }
             Kind::Counter => masks.counters.contains(card) && self.has_effect(|_| true),
-            Kind::Take | Kind::Return => self.a_oneoff_asks_for(mv),
+            Kind::Take => {
+                masks.aim_twice.iter().any(|oneoff| self.can_allow(Move::oneoff_at(oneoff, card)))
+                    || self.a_oneoff_asks_for(mv)
+            }
+            Kind::Return => self.a_oneoff_asks_for(mv),
             Kind::Discard => {
                 matches!(self.hand_limit(), Some(HandLimit::Trims(limit)) if limit < 52)
                     || self.a_oneoff_asks_for(mv)
@@ -50,8 +54,27 @@ impl Rules {
                 let targets = (permanents | jacks).only_if(masks.aim_at_permanents.contains(card))
                     | points.only_if(masks.aim_at_points.contains(card));
                 let out_of_reach = guarded.only_if(!masks.aim_at_own.contains(card));
-                card != target && (targets - out_of_reach).contains(target)
+                card != target
+                    && (targets - out_of_reach).contains(target)
+                    && (!masks.aim_twice.contains(card) || self.can_have_a_second(card, target))
             }
+        }
+    }
+
+    /// Whether the one-off of `card` can find another target beside `first`. Glasses or an Ace
+    /// would do if any card would.
+    fn can_have_a_second(&self, card: Card, first: Card) -> bool {
+        let (own, goals) = (
+            self.masks.aim_at_own.contains(card),
+            Player::ALL.map(|player| self.goals_of(player)[0]),
+        );
+        if first.rank() == Rank::Queen {
+            // The opponent's Queen shields all but, perhaps, another Queen.
+            own || !self.queens_protect_queens()
+        } else {
+            self.masks.aim_at_permanents.contains(card)
+                || goals.iter().any(|&goal| first.worth() + 1 < goal)
+                || (own && !goals.contains(&1))
         }
     }
 

@@ -11,7 +11,7 @@ impl State<'_> {
     #[inline]
     #[must_use]
     pub fn could_win_with(&self, player: Player, hand: CardSet) -> bool {
-        let hand = self.board.frozen.thawed(hand);
+        let hand = self.board.frozen.taken_from(hand);
         let has_jack = !(hand & CardSet::JACKS).is_empty();
         let stolen = Reach::of_player(self, player).of_jacks().only_if(has_jack);
         let points = (hand & CardSet::NUMBERS) | (stolen - self.board.permanents);

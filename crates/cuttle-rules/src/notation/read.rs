@@ -89,7 +89,11 @@ impl Setup {
             Field::Frozen => self.frozen = Some(value.parse()?),
             Field::Phase => self.phase = value.parse()?,
             Field::OneOff => self.oneoff = Some(value.parse()?),
-            Field::Target => self.target = Some(value.parse()?),
+            Field::Target => match list(value)?[..] {
+                [first] => self.target = Some(first),
+                [first, second] => (self.target, self.second_target) = (Some(first), Some(second)),
+                _ => return Err(ParseError::unexpected(value, "one card or two")),
+            },
             Field::Counters => self.counters = value.parse()?,
             Field::DiscardsLeft => self.discards_left = number(value)?,
             Field::Rest if value.eq_ignore_ascii_case("stock") => self.rest = Some(Rest::Stock),

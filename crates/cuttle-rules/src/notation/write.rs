@@ -26,7 +26,7 @@ impl Display for State<'_> {
         field(f, Field::Frozen, setup.frozen)?;
         field(f, Field::Phase, Some(setup.phase).filter(|&phase| phase != Phase::Main))?;
         field(f, Field::OneOff, setup.oneoff)?;
-        field(f, Field::Target, setup.target)?;
+        field(f, Field::Target, self.targets())?;
         field(f, Field::Counters, setup.counters)?;
         field(f, Field::DiscardsLeft, Some(setup.discards_left).filter(|&left| left > 0))
     }

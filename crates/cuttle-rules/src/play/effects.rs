@@ -2,7 +2,7 @@
 
 use crate::cards::{Card, Player};
 use crate::rules::{Destination, Effect};
-use crate::state::{Frozen, Prompt, State};
+use crate::state::{MaybeCard, Prompt, State};
 
 impl State<'_> {
     /// Ends the counter chain.
@@ -12,8 +12,9 @@ impl State<'_> {
         // The counters are scrapped first, so the effect can take one of them.
         self.board.scrap |= self.counters();
         self.board.counters = 0;
+        let second_target = core::mem::replace(&mut self.board.second_target, MaybeCard::NONE);
         match self.effect() {
-            Some(effect) if !countered => self.begin(effect),
+            Some(effect) if !countered => self.begin(effect, second_target),
             Some(_) if self.rules.counter_costs_turn() => {
                 self.scrap_oneoff();
                 self.board.prompt = Some(Prompt::Turn);
@@ -24,7 +25,7 @@ impl State<'_> {
 
     /// Carries `effect` out, or as far as its first choice. With nothing to act on it does nothing.
     #[inline(always)]
-    fn begin(&mut self, effect: Effect) {
+    fn begin(&mut self, effect: Effect, second_target: MaybeCard) {
         let player = self.turn();
         let other_hand = player.opponent().pick(self.board.hands);
         let mut game_over = false;
@@ -34,7 +35,16 @@ impl State<'_> {
                 self.board.scrap_permanents();
                 game_over = self.at_goal(Player::One) | self.at_goal(Player::Two);
             }
-            Effect::Remove { to, .. } => game_over = self.remove_target(to),
+            Effect::Remove { to, .. } => {
+                let controller = self.remove(self.board.oneoff.target_field(), to);
+                if let Some(target) = second_target.card() {
+                    core::hint::cold_path();
+                    self.remove(target, to);
+                    game_over = self.at_goal(controller);
+                }
+                // Only a card that a lifted Jack lets go can bring anyone to their goal.
+                game_over |= self.at_goal(controller.opponent());
+            }
             // The scrap and the stock have not shrunk since the need was judged.
             Effect::TakeFromScrap { .. } => return self.ask(Prompt::TakeFromScrap),
             Effect::PlayFromStock { .. } => return self.ask(Prompt::PlayFromStock),
@@ -56,11 +66,10 @@ impl State<'_> {
         self.finish(game_over);
     }
 
-    /// Sends the one-off's target `to` its place, and says whether that ends the game.
+    /// Sends `target` from the table `to` its place, and says who controlled it.
     #[inline(always)]
-    fn remove_target(&mut self, to: Destination) -> bool {
+    fn remove(&mut self, target: Card, to: Destination) -> Player {
         let board = &mut self.board;
-        let target = board.oneoff.target_field();
         let controller = board.controller(target);
         match board.jacks.host(target) {
             Some(host) => board.lift_jack(controller, target, host),
@@ -71,16 +80,19 @@ impl State<'_> {
             Destination::Hand => board.add_to_hand(controller, target.into()),
             Destination::HandFrozen => {
                 board.add_to_hand(controller, target.into());
-                board.frozen = Frozen::new(target);
+                board.frozen = MaybeCard::new(target);
             }
             Destination::Stock => board.stock.push(target),
         }
-        // Only a card that a lifted Jack lets go can bring anyone to their goal.
-        self.at_goal(controller.opponent())
+        controller
     }
 
     #[inline(always)]
     pub(super) fn take(&mut self, card: Card) {
+        if self.prompt() == Some(Prompt::SecondTarget) {
+            self.board.second_target = MaybeCard::new(card);
+            return self.ask(Prompt::Respond);
+        }
         // The card is in one of these two places.
         self.board.scrap.remove(card);
         self.board.take_from_hand(card);

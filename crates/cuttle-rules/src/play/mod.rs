@@ -13,7 +13,7 @@ use crate::cards::{Card, CardSet};
 use crate::legal::MoveError;
 use crate::moves::{Kind, Move};
 use crate::rules::HandLimit;
-use crate::state::{Board, Frozen, Position, Prompt, State};
+use crate::state::{Board, MaybeCard, Position, Prompt, State};
 
 impl<'r> State<'r> {
     /// The state after `mv`. This one is left as it was.
@@ -77,13 +77,13 @@ impl<'r> State<'r> {
         let passes = core::mem::take(&mut self.board.passes);
         match mv.kind() {
             Kind::Draw if legal(self, Kind::Draw) => {
-                self.board.frozen = Frozen::NONE;
+                self.board.frozen = MaybeCard::NONE;
                 let card = self.board.stock.pop();
                 self.board.add_to_hand(player, card);
                 self.end_turn(false);
             }
             Kind::Pass if legal(self, Kind::Pass) => {
-                self.board.frozen = Frozen::NONE;
+                self.board.frozen = MaybeCard::NONE;
                 self.board.passes = passes + 1;
                 self.end_turn(self.board.passes == self.rules.stalemate_passes());
             }
@@ -111,7 +111,12 @@ impl<'r> State<'r> {
                 self.end_turn(self.at_goal(taker));
             }
             Kind::OneOff if legal(self, Kind::OneOff) => self.open_chain(mv),
-            Kind::OneOffAt if legal(self, Kind::OneOffAt) => self.open_chain(mv),
+            Kind::OneOffAt if legal(self, Kind::OneOffAt) => {
+                self.open_chain(mv);
+                if self.rules.masks.aim_twice.contains(card) {
+                    self.board.prompt = Some(Prompt::SecondTarget);
+                }
+            }
             Kind::Counter if legal(self, Kind::Counter) => {
                 self.board.take_from_hand(card);
                 self.board.counters |= 1 << card.suit().index();
@@ -140,7 +145,7 @@ impl<'r> State<'r> {
     fn pick_up(&mut self, card: Card) {
         if self.board.prompt == Some(Prompt::Turn) {
             self.board.take_from_hand(card);
-            self.board.frozen = Frozen::NONE;
+            self.board.frozen = MaybeCard::NONE;
         } else {
             self.board.stock.pull(card);
             self.scrap_oneoff();

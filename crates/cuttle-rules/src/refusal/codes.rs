@@ -63,6 +63,10 @@ impl From<&MoveError> for Refusal {
             }
             E::OwnRank { card } => code("move.ownRank").with("card", card),
             E::MustPlay { card } => code("move.mustPlay").with("card", card),
+            E::NoSecondTarget { card } => code("move.noSecondTarget").with("card", card),
+            E::SameStack { target, first } => {
+                code("move.sameStack").with("target", target).with("first", first)
+            }
         }
     }
 }
@@ -155,6 +159,9 @@ impl From<&SetupError> for Refusal {
                 code("position.frozenElsewhere").with("card", card).with("holder", holder)
             }
             E::NothingToTrim => code("position.nothingToTrim"),
+            E::TargetCount { card, count } => {
+                code("position.targetCount").with("card", card).with("count", count)
+            }
         }
     }
 }
@@ -194,6 +201,9 @@ impl From<&RulesError> for Refusal {
             E::HandLimit => code("rules.handLimit"),
             E::StuckHand { min } => code("rules.stuckHand").with("min", min),
             E::HeadStart => code("rules.headStart"),
+            E::TargetCount { rank } => code("rules.targetCount").with("rank", rank),
+            E::FreezesTwoCards { rank } => code("rules.freezesTwoCards").with("rank", rank),
+            E::TwoWinners { rank } => code("rules.twoWinners").with("rank", rank),
         }
     }
 }
@@ -222,6 +232,7 @@ const fn prompt_word(prompt: Prompt) -> &'static str {
         Prompt::Return => "return",
         Prompt::Steal => "steal",
         Prompt::Trim => "trim",
+        Prompt::SecondTarget => "secondTarget",
     }
 }
 

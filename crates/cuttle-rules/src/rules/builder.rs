@@ -1,13 +1,13 @@
 use super::Rules;
 use super::effect::{Destination, Effect, HandLimit, Whose};
 use super::masks::Masks;
-use super::parameters::{COUNT, DOWN_TO, SIFTED};
+use super::parameters::{COUNT, DOWN_TO, SIFTED, TARGETS};
 use super::settings::{DEAL, GOAL, HAND_LIMIT, HEAD_START, PASSES, RulesBuilder, Settings};
 use crate::cards::Rank;
 
 impl RulesBuilder {
     /// Sets [`Rules::effect`] for a number rank. An effect's count is 1 to [`Effect::MAX_COUNT`],
-    /// and at least 2 for [`Effect::Sift`].
+    /// at least 2 for [`Effect::Sift`], and at most 2 for [`Effect::Remove`].
     pub const fn effect(mut self, rank: Rank, effect: Option<Effect>) -> RulesBuilder {
         self.settings.effects[rank.index()] = effect;
         self
@@ -31,7 +31,9 @@ impl Settings {
         let mut index = 0;
         while index < Rank::ALL.len() {
             if let Some(effect) = self.effects[index] {
-                if let Some(error) = effect_fault(Rank::ALL[index], effect) {
+                if let Some(error) =
+                    effect_fault(Rank::ALL[index], effect, self.jacks_take_permanents)
+                {
                     return Some(error);
                 }
                 freezes |= effect.freezes();
@@ -68,13 +70,26 @@ impl Settings {
     }
 }
 
-const fn effect_fault(rank: Rank, effect: Effect) -> Option<RulesError> {
+const fn effect_fault(
+    rank: Rank,
+    effect: Effect,
+    jacks_take_permanents: bool,
+) -> Option<RulesError> {
     if !rank.is_number() {
         return Some(RulesError::FaceCardEffect { rank });
     }
     let (count, bounds) = match effect {
         Effect::Remove { whose: Whose::Either, to: Destination::HandFrozen, .. } => {
             return Some(RulesError::FreezesOwnCard { rank });
+        }
+        Effect::Remove { count, .. } if !TARGETS.hold(count) => {
+            return Some(RulesError::TargetCount { rank });
+        }
+        Effect::Remove { count: 2, to: Destination::HandFrozen, .. } => {
+            return Some(RulesError::FreezesTwoCards { rank });
+        }
+        Effect::Remove { count: 2, whose: Whose::Either, .. } if jacks_take_permanents => {
+            return Some(RulesError::TwoWinners { rank });
         }
         Effect::Discard { down_to: Some(size), .. } if !DOWN_TO.hold(size) => {
             return Some(RulesError::DownTo { rank });
@@ -142,4 +157,18 @@ pub enum RulesError {
     /// A head start is too large.
     #[error("the head start must be 0 to {} points for each player", HEAD_START.max)]
     HeadStart,
+    /// The one-off of `rank` removes no target, or more than two.
+    #[error("the count of the {rank}'s one-off must be 1 or 2, since it counts targets")]
+    TargetCount { rank: Rank },
+    /// The one-off of `rank` has two targets, and freezes.
+    #[error(
+        "the {rank}'s one-off has two targets, so it cannot freeze: one card is frozen at most"
+    )]
+    FreezesTwoCards { rank: Rank },
+    /// The one-off of `rank` has two targets of either player, and Jacks take permanents.
+    #[error(
+        "the {rank}'s one-off has two targets and Jacks take permanents, so it must target only \
+         the opponent's cards, or one move could make both players win"
+    )]
+    TwoWinners { rank: Rank },
 }

@@ -228,7 +228,10 @@ impl fmt::Display for Effect {
         match *self {
             Effect::ScrapPoints {} => f.write_str("Scrap all point cards."),
             Effect::ScrapPermanents {} => f.write_str("Scrap all permanents, Jacks included."),
-            Effect::Remove { targets, whose, to } => write_removal(f, targets, whose, to),
+            Effect::Remove { targets, whose, to, count: 1 } => write_removal(f, targets, whose, to),
+            Effect::Remove { targets, whose, to, count: _ } => {
+                write_double_removal(f, targets, whose, to)
+            }
             Effect::TakeFromScrap { own_rank } => {
                 let card = if own_rank { "any card" } else { "a card of another rank" };
                 write!(f, "Take {card} from the scrap.")
@@ -285,6 +288,28 @@ fn write_removal(
         Targets::Any => "point card or permanent",
     };
     write!(f, "{verb} {whose} {kind}{place}")
+}
+
+fn write_double_removal(
+    f: &mut fmt::Formatter<'_>,
+    targets: Targets,
+    whose: Whose,
+    to: Destination,
+) -> fmt::Result {
+    let (verb, place) = match to {
+        Destination::Scrap => ("Scrap", ""),
+        Destination::Hand | Destination::HandFrozen => {
+            ("Return", ", each to its controller's hand")
+        }
+        Destination::Stock => ("Put", " on top of the stock, the second above the first"),
+    };
+    let whose = if whose == Whose::Either { "either player's" } else { "the opponent's" };
+    let kind = match targets {
+        Targets::Permanents => "permanents",
+        Targets::Points => "point cards",
+        Targets::Any => "point cards or permanents",
+    };
+    write!(f, "{verb} two of {whose} {kind}{place}. It needs both targets.")
 }
 
 fn picked_by(picker: Picker) -> &'static str {

@@ -18,7 +18,7 @@ pub enum Effect {
     /// Scraps all permanents and Jacks. Each point card goes back to whoever played it.
     #[non_exhaustive]
     ScrapPermanents {},
-    /// Takes one target out of play. Any Jacks on it are scrapped.
+    /// Takes one target out of play, or two. Any Jacks on a target are scrapped.
     #[non_exhaustive]
     Remove {
         /// The kind of card that it may target.
@@ -27,6 +27,9 @@ pub enum Effect {
         whose: Whose,
         /// Where the target goes.
         to: Destination,
+        /// How many targets it must have: 1 or 2. A second is named with `take`, before the chain
+        /// opens, and is on another stack than the first.
+        count: u8,
     },
     /// The player takes a card from the scrap into their hand.
     #[non_exhaustive]
@@ -91,10 +94,16 @@ impl Effect {
         Effect::ScrapPermanents {}
     }
 
-    /// [`Effect::Remove`].
+    /// [`Effect::Remove`], of one target.
     #[must_use]
     pub const fn remove(targets: Targets, whose: Whose, to: Destination) -> Effect {
-        Effect::Remove { targets, whose, to }
+        Effect::Remove { targets, whose, to, count: 1 }
+    }
+
+    /// [`Effect::Remove`], of two targets.
+    #[must_use]
+    pub const fn remove_two(targets: Targets, whose: Whose, to: Destination) -> Effect {
+        Effect::Remove { targets, whose, to, count: 2 }
     }
 
     /// [`Effect::TakeFromScrap`], of any card.

@@ -19,6 +19,8 @@ pub(crate) struct Masks {
     pub(crate) aim_at_points: CardSet,
     /// Targeted one-offs that may aim at their own player's cards too.
     pub(crate) aim_at_own: CardSet,
+    /// One-offs that take two targets.
+    pub(crate) aim_twice: CardSet,
     pub(crate) counters: CardSet,
     /// The cards that bar the other player from countering.
     pub(crate) stop_counters: CardSet,
@@ -43,6 +45,7 @@ impl Masks {
             aim_at_permanents: CardSet::EMPTY,
             aim_at_points: CardSet::EMPTY,
             aim_at_own: CardSet::EMPTY,
+            aim_twice: CardSet::EMPTY,
             counters: match settings.counter {
                 Some(rank) => CardSet::of_rank(rank),
                 None => CardSet::EMPTY,
@@ -93,6 +96,7 @@ impl Masks {
             cards,
             matches!(effect.need(), Some(Need::OtherRankInScrap)),
         );
+        include(&mut self.aim_twice, cards, matches!(effect, Effect::Remove { count: 2, .. }));
         if let Some((targets, whose)) = effect.aim() {
             include(&mut self.aim_at_permanents, cards, !matches!(targets, Targets::Points));
             include(&mut self.aim_at_points, cards, !matches!(targets, Targets::Permanents));

@@ -11,6 +11,7 @@ use crate::cards::Card;
 pub(super) const COUNT: Bounds = Bounds { min: 1, max: Effect::MAX_COUNT };
 /// One card is left, so a sift of one would do nothing.
 pub(super) const SIFTED: Bounds = Bounds { min: 2, ..COUNT };
+pub(super) const TARGETS: Bounds = Bounds { min: 1, max: 2 };
 pub(super) const DOWN_TO: Bounds = Bounds { min: 0, max: Card::COUNT as u8 };
 
 /// Each word of the key `effect`, and that effect with its defaults. A required parameter has a
@@ -81,11 +82,13 @@ pub fn parameters(oneoff: &mut Option<Effect>) -> Vec<Field<'_>> {
     const LOOKED_AT: &str = "How many cards are looked at.";
     match oneoff {
         None | Some(Effect::ScrapPoints {} | Effect::ScrapPermanents {}) => vec![],
-        Some(Effect::Remove { targets, whose, to }) => vec![
+        Some(Effect::Remove { targets, whose, to, count }) => vec![
             Field::new((2, "targets"), targets, Targets::WORDS, Required,
                 "The kind of card that it may target."),
             Field::new((3, "whose"), whose, Whose::WORDS, Required, "Whose cards it may target."),
             Field::new((4, "to"), to, Destination::WORDS, Required, "Where a target goes."),
+            Field::new(COUNT_KEY, count, Range::Number(TARGETS), Optional,
+                "How many targets it must have."),
         ],
         Some(Effect::TakeFromScrap { own_rank }) => vec![
             Field::new((7, "own_rank"), own_rank, Range::Switch, Written,

@@ -44,6 +44,7 @@ words! { Prompt, "a prompt",
     6 "return" (Prompt::Return)
     7 "steal" (Prompt::Steal)
     8 "trim" (Prompt::Trim)
+    9 "secondTarget" (Prompt::SecondTarget)
 }
 
 words! { Outcome, "an outcome (won 1, won 2 or stalemate)",

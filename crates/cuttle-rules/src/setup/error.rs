@@ -134,4 +134,7 @@ pub enum SetupError {
     /// The phase is `trim`, and there is nothing to trim.
     #[error("phase: trim needs a hand limit that trims, and the player on turn over it")]
     NothingToTrim,
+    /// The one-off `card` has `count` targets in this phase, and was given another number.
+    #[error("target: {card} must have {} here", if *count == 1 { "one target" } else { "two targets" })]
+    TargetCount { card: Card, count: u8 },
 }

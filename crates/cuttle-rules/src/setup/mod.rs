@@ -55,6 +55,8 @@ pub struct Setup {
     pub oneoff: Option<Card>,
     /// Its target, which is in a layout too.
     pub target: Option<Card>,
+    /// Its second target, if it takes two and the chain is open. The notation's `target` has both.
+    pub second_target: Option<Card>,
     /// The counters in the open chain.
     pub counters: CardSet,
     /// How many of an effect's fixed number of discards are still to come.
@@ -106,6 +108,7 @@ impl From<State<'_>> for Setup {
             phase: state.phase(),
             oneoff: state.oneoff(),
             target: state.target(),
+            second_target: state.second_target(),
             counters: state.counters(),
             discards_left: state.discards_left(),
             rest: None,

@@ -7,7 +7,7 @@ use crate::cards::{Card, Player};
 use crate::legal::{MoveError, Plays};
 use crate::moves::Move;
 use crate::rules::{Effect, Need, Rules};
-use crate::state::{Frozen, Phase, Prompt, State};
+use crate::state::{MaybeCard, Phase, Prompt, State};
 
 impl Setup {
     /// Validates the position under `rules`. It need not be reachable from a deal.
@@ -26,7 +26,7 @@ impl Setup {
         state.board.turn = self.turn;
         state.board.passes = self.passes;
         let game_over = self.check_ending(&state)?;
-        self.check_fields_fit_phase()?;
+        self.check_fields_fit_phase(rules)?;
         self.freeze(&mut state)?;
         state.board.prompt = match (self.phase, self.oneoff) {
             (Phase::Main, _) => (!game_over).then_some(Prompt::Turn),
@@ -38,6 +38,9 @@ impl Setup {
                 let no_effect = SetupError::Unplayable { field: Field::OneOff, reason };
                 let effect = rules.effect_of(card).ok_or(no_effect)?;
                 Some(match phase {
+                    _ if rules.masks.aim_twice.contains(card) => {
+                        self.aim_twice(&mut state, card, effect)?
+                    }
                     Phase::Respond => self.open_chain(&mut state, card, effect)?,
                     _ => self.await_choice(&mut state, card, effect)?,
                 })
@@ -67,12 +70,14 @@ impl Setup {
         }
     }
 
-    fn check_fields_fit_phase(&self) -> Result<(), SetupError> {
+    fn check_fields_fit_phase(&self, rules: &Rules) -> Result<(), SetupError> {
         let phase = self.phase;
         let under_way = matches!(phase, Phase::Respond | Phase::Choose);
+        let aims_twice = self.oneoff.is_some_and(|card| rules.masks.aim_twice.contains(card));
+        let aimed = self.target.or(self.second_target).is_some();
         let fields = [
             (Field::OneOff, self.oneoff.is_some(), under_way),
-            (Field::Target, self.target.is_some(), phase == Phase::Respond),
+            (Field::Target, aimed, phase == Phase::Respond || aims_twice),
             (Field::Counters, !self.counters.is_empty(), phase == Phase::Respond),
             (Field::DiscardsLeft, self.discards_left > 0, phase == Phase::Choose),
             (Field::Frozen, self.frozen.is_some(), !under_way),
@@ -93,7 +98,7 @@ impl Setup {
         if !state.hand(holder).contains(card) {
             return Err(SetupError::FrozenElsewhere { card, holder });
         }
-        state.board.frozen = Frozen::new(card);
+        state.board.frozen = MaybeCard::new(card);
         Ok(())
     }
 
@@ -108,8 +113,8 @@ impl Setup {
         }
         let (mv, field) = match (self.target, effect.need() == Some(Need::Target)) {
             (Some(target), _) => (Move::oneoff_at(card, target), Field::Target),
-            (None, false) => (Move::oneoff(card), Field::OneOff),
-            (None, true) => {
+            (None, false) if self.second_target.is_none() => (Move::oneoff(card), Field::OneOff),
+            (None, _) => {
                 return Err(SetupError::Needed { field: Field::Target, phase: self.phase });
             }
         };
@@ -122,9 +127,36 @@ impl Setup {
         if !playable && !excused {
             return Err(SetupError::Unplayable { field, reason: state.explain_play(mv) });
         }
+        if self.second_target.is_some() && !state.rules.masks.aim_twice.contains(card) {
+            return Err(SetupError::TargetCount { card, count: 1 });
+        }
         state.board.oneoff = mv;
         state.board.counters = self.counters.iter().map(|card| 1 << card.suit().index()).sum();
         Ok(Prompt::Respond)
+    }
+
+    /// A one-off with two targets waits for the second in `choose`, and has it in `respond`.
+    fn aim_twice(
+        &self,
+        state: &mut State<'_>,
+        card: Card,
+        effect: Effect,
+    ) -> Result<Prompt, SetupError> {
+        self.open_chain(state, card, effect)?;
+        state.board.prompt = Some(Prompt::SecondTarget);
+        match (self.phase, self.second_target) {
+            (Phase::Respond, None) => Err(SetupError::TargetCount { card, count: 2 }),
+            (Phase::Respond, Some(second)) => {
+                let unplayable = |reason| SetupError::Unplayable { field: Field::Target, reason };
+                *state = state.apply(Move::take(second)).map_err(unplayable)?;
+                Ok(Prompt::Respond)
+            }
+            (_, Some(_)) => Err(SetupError::TargetCount { card, count: 1 }),
+            (phase, None) if self.discards_left > 0 => {
+                Err(SetupError::Unwanted { field: Field::DiscardsLeft, phase })
+            }
+            (_, None) => Ok(Prompt::SecondTarget),
+        }
     }
 
     #[deny(clippy::wildcard_enum_match_arm)]

@@ -17,12 +17,14 @@ pub(crate) struct Board {
     pub(crate) totals: [u8; 2],
     /// The move that played the one-off under way, or [`Board::NO_ONEOFF`].
     pub(crate) oneoff: Move,
+    /// Its second target, once that is named.
+    pub(crate) second_target: MaybeCard,
     /// The suits of the counters in the chain, a bit each.
     pub(crate) counters: u8,
     /// How many of an effect's fixed number of discards are still to come.
     pub(crate) left: u8,
     pub(crate) passes: u8,
-    pub(crate) frozen: Frozen,
+    pub(crate) frozen: MaybeCard,
     pub(crate) turn: Player,
     /// `None` once the game is over.
     pub(crate) prompt: Option<Prompt>,
@@ -41,10 +43,11 @@ impl Board {
         jacks: Jacks::NONE,
         totals: [0; 2],
         oneoff: Board::NO_ONEOFF,
+        second_target: MaybeCard::NONE,
         counters: 0,
         left: 0,
         passes: 0,
-        frozen: Frozen::NONE,
+        frozen: MaybeCard::NONE,
         turn: Player::One,
         prompt: Some(Prompt::Turn),
     };
@@ -67,6 +70,13 @@ impl Board {
         self.turn.opponent_if(!self.countered())
     }
 
+    /// The cards of the stack that `card` is in: a card in play, and the Jacks on it.
+    #[inline(always)]
+    pub(crate) fn stack_of(&self, card: Card) -> CardSet {
+        let host = self.jacks.host(card).unwrap_or(card);
+        self.jacks.on(host) | host.into()
+    }
+
     /// Who controls `card`, which is in a layout.
     #[inline(always)]
     pub(crate) fn controller(&self, card: Card) -> Player {
@@ -74,17 +84,17 @@ impl Board {
     }
 }
 
-/// The frozen card, if any, in one byte.
+/// A card or none, in one byte.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Frozen(Card);
+pub(crate) struct MaybeCard(Card);
 
-impl Frozen {
+impl MaybeCard {
     /// An index past the deck, whose bit is in no hand.
-    pub(crate) const NONE: Frozen = Frozen(Card(63));
+    pub(crate) const NONE: MaybeCard = MaybeCard(Card(63));
 
     #[inline(always)]
-    pub(crate) const fn new(card: Card) -> Frozen {
-        Frozen(card)
+    pub(crate) const fn new(card: Card) -> MaybeCard {
+        MaybeCard(card)
     }
 
     #[inline(always)]
@@ -92,9 +102,9 @@ impl Frozen {
         Card::from_index(self.0.index())
     }
 
-    /// `hand` without the frozen card.
+    /// `cards` without this one.
     #[inline(always)]
-    pub(crate) fn thawed(self, hand: CardSet) -> CardSet {
-        hand - CardSet::of(self.0)
+    pub(crate) fn taken_from(self, cards: CardSet) -> CardSet {
+        cards - CardSet::of(self.0)
     }
 }

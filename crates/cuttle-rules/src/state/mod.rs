@@ -17,7 +17,7 @@ pub use position::Position;
 
 use crate::cards::{Actor, Card, CardSet, Player, Rank};
 use crate::rules::{Effect, Picker, Rules};
-pub(crate) use board::{Board, Frozen};
+pub(crate) use board::{Board, MaybeCard};
 pub(crate) use deal::mix;
 use jacks::Jacks;
 use stock::Stock;
@@ -215,11 +215,23 @@ impl<'r> State<'r> {
         self.board.oneoff.card()
     }
 
-    /// The target of the one-off under way.
+    /// The target of the one-off under way. Of two, it is the first.
     #[inline]
     #[must_use]
     pub const fn target(&self) -> Option<Card> {
         self.board.oneoff.target()
+    }
+
+    /// The second target of a one-off that has two, once it is named.
+    #[inline]
+    #[must_use]
+    pub const fn second_target(&self) -> Option<Card> {
+        self.board.second_target.card()
+    }
+
+    /// The targets that are named so far, in that order.
+    pub(crate) fn targets(&self) -> impl Iterator<Item = Card> + use<> {
+        self.target().into_iter().chain(self.second_target())
     }
 
     /// The counters played in the open chain.

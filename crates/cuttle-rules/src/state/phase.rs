@@ -61,6 +61,8 @@ pub enum Prompt {
     Steal,
     /// `discard`, by the player on turn, down to the hand limit.
     Trim,
+    /// `take`, of a card in play: the second target of a one-off that has two.
+    SecondTarget,
 }
 
 impl Prompt {
@@ -90,6 +92,7 @@ impl fmt::Display for Prompt {
             Prompt::Return => "return one card to the stock and keep the others",
             Prompt::Steal => "pick the card that the one-off takes",
             Prompt::Trim => "discard down to the hand limit",
+            Prompt::SecondTarget => "name the one-off's second target with `take`",
         })
     }
 }

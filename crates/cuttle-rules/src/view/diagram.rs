@@ -96,6 +96,7 @@ impl Sheet<'_, '_> {
         if let Some(oneoff) = view.oneoff() {
             let mut words = Vec::from([self.word(oneoff), format!("by player {}", view.turn())]);
             words.extend(view.target().map(|target| format!("at {}", self.word(target))));
+            words.extend(view.second_target().map(|target| format!("and {}", self.word(target))));
             self.row("one-off", words)?;
         }
         if !view.counters().is_empty() {

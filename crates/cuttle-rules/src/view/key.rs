@@ -45,6 +45,9 @@ impl View {
             card(self.oneoff()),
             card(self.target()),
         ]));
+        if let Some(second) = self.second_target() {
+            add(u64::from(card(Some(second))) << 16);
+        }
         for (depth, known) in self.stock().enumerate().filter(|(_, card)| card.is_some()) {
             add((depth as u64) << 8 | u64::from(card(known)));
         }

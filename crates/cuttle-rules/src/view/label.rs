@@ -7,7 +7,7 @@ use core::fmt::{self, Display, Formatter};
 use super::View;
 use crate::cards::{Card, Rank};
 use crate::moves::{Action, Move};
-use crate::state::{Outcome, State};
+use crate::state::{Outcome, Prompt, State};
 
 /// A legal move with a sentence that says what it does: all that a client needs for a button.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -125,11 +125,17 @@ fn write_label(
         }
         Action::Jack { target, .. } => write!(f, "Steal {}{end}", named(target)),
         Action::OneOff { card } => write!(f, "{}", effect(card)),
+        Action::OneOffAt { card, target } if after.prompt() == Some(Prompt::SecondTarget) => {
+            write!(f, "At {}, and one more: {}", named(target), effect(card))
+        }
         Action::OneOffAt { card, target } => write!(f, "At {}: {}", named(target), effect(card)),
         Action::Counter { .. } if own_turn => f.write_str("Stop the opponent's counter."),
         Action::Counter { .. } => f.write_str("Stop the opponent's one-off."),
         Action::Resolve if own_turn => f.write_str("Let your one-off be stopped."),
         Action::Resolve => f.write_str("Let it happen."),
+        Action::Take { card } if after.second_target().is_some() => {
+            write!(f, "Aim the one-off at {} too.", named(card))
+        }
         Action::Take { .. } if own_turn => f.write_str("Put it in your hand."),
         Action::Take { .. } => f.write_str("Give it to the opponent."),
         Action::Discard { .. } => f.write_str("Put it on the scrap."),

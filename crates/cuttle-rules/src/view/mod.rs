@@ -197,6 +197,7 @@ impl View {
         frozen() -> Option<Card>;
         oneoff() -> Option<Card>;
         target() -> Option<Card>;
+        second_target() -> Option<Card>;
         counters() -> CardSet;
         discards_left() -> u8;
     }

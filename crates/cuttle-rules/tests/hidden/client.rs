@@ -13,7 +13,7 @@ struct Client {
     /// Each zone's cards, the top one last. `None` is a hidden card.
     piles: HashMap<Zone, Vec<Option<Card>>>,
     turn: Option<Player>,
-    target: Option<Card>,
+    targets: Vec<Card>,
     frozen: Option<Card>,
     ending: Option<Ending>,
     applied: usize,
@@ -67,8 +67,8 @@ impl Client {
                 let mut stock = self.pile(Zone::Stock).iter_mut();
                 *stock.find(|place| **place == Some(card)).unwrap() = None;
             }
-            Event::Targeted { target, .. } => self.target = Some(target),
-            Event::Countered { .. } | Event::Resolved { .. } => self.target = None,
+            Event::Targeted { target, .. } => self.targets.push(target),
+            Event::Countered { .. } | Event::Resolved { .. } => self.targets.clear(),
             Event::Frozen { card } => self.frozen = Some(card),
             Event::Thawed { card } => assert_eq!(self.frozen.take(), Some(card)),
             Event::TurnBegan { player } => self.turn = Some(player),
@@ -105,7 +105,11 @@ impl Client {
         }
         assert!(self.pile(Zone::Stock).iter().rev().copied().eq(view.stock()), "the stock");
         assert_eq!(self.piles.values().map(Vec::len).sum::<usize>(), Card::COUNT);
-        assert_eq!((self.target, self.frozen), (view.target(), view.frozen()));
+        assert_eq!(
+            self.targets,
+            Vec::from_iter(view.target().into_iter().chain(view.second_target()))
+        );
+        assert_eq!(self.frozen, view.frozen());
         assert_eq!(self.ending, view.ending());
         assert!(self.ending.is_some() || self.turn == Some(view.turn()));
     }

@@ -43,17 +43,17 @@ impl Notes {
             }
             (action, Some(card)) => {
                 self.hands = self.hands.map(|hand| hand - card.into());
-                if matches!(action, Action::Take { .. }) {
+                if matches!(action, Action::Take { .. }) && before.target().is_none() {
                     self.hands[player].insert(card);
                 }
             }
             (_, None) => {}
         }
-        if let Some(target) = before.target() {
+        for target in before.target().into_iter().chain(before.second_target()) {
             for holder in Player::ALL {
                 self.hands[holder] |= after.hand(holder) & target.into();
             }
-            if after.stock().next() == Some(target) {
+            if after.stock().any(|card| card == target) {
                 self.stock.insert(0, Some(target));
             }
         }

@@ -11,6 +11,7 @@ mod possible_moves;
 mod refusals;
 #[path = "../tables/mod.rs"]
 mod tables;
+mod two_targets;
 mod variants;
 
 use cuttle_rules::{Card, CardSet, Move, Rest, Rules, Setup, SetupError, State};

@@ -1,4 +1,4 @@
-//! The cards of a position or of a view, in at most 59 bytes.
+//! The cards of a position or of a view, in at most 60 bytes.
 //!
 //! Four bytes hold the turn, the phase, the passes and the discards left. Two more, the low one
 //! first, have a bit for each of [`LISTS`] that is not empty. Then come those lists, a byte a card,
@@ -114,7 +114,7 @@ fn list(parts: &ViewSetup, field: Field) -> List {
         Field::Stock => parts.stock.clone(),
         Field::Frozen => all(known.frozen),
         Field::OneOff => all(known.oneoff),
-        Field::Target => all(known.target),
+        Field::Target => all(known.target.into_iter().chain(known.second_target)),
         Field::Counters => all(known.counters),
         _ => List::new(),
     }
@@ -133,7 +133,12 @@ fn fill(parts: &mut ViewSetup, field: Field, cards: List) -> Result<(), Damaged>
         Field::Stock => parts.stock = cards,
         Field::Frozen => known.frozen = Some(single(&cards)?),
         Field::OneOff => known.oneoff = Some(single(&cards)?),
-        Field::Target => known.target = Some(single(&cards)?),
+        Field::Target => match cards[..] {
+            [first @ Some(_), second @ Some(_)] => {
+                (known.target, known.second_target) = (first, second)
+            }
+            _ => known.target = Some(single(&cards)?),
+        },
         Field::Counters => known.counters = set(shown(cards)?)?,
         _ => return Err(Damaged),
     }

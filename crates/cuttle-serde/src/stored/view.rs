@@ -47,8 +47,11 @@ pub(crate) struct ViewForm<Who = Viewer> {
     frozen: Option<Card>,
     /// The one-off under way.
     oneoff: Option<Card>,
-    /// The target of that one-off.
+    /// The target of that one-off. Of two, it is the first.
     target: Option<Card>,
+    /// The second target of a one-off that has two. It is left out until that is named.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    second_target: Option<Card>,
     /// The counters of the open chain.
     counters: CardSet,
     /// How many of an effect's fixed number of discards are still to come.
@@ -138,6 +141,7 @@ impl<Who> ViewForm<Who> {
             frozen: view.frozen(),
             oneoff: view.oneoff(),
             target: view.target(),
+            second_target: view.second_target(),
             counters: view.counters(),
             discards_left: view.discards_left(),
             ending: view.ending(),
@@ -172,6 +176,7 @@ impl ViewForm {
         known.frozen = self.frozen;
         known.oneoff = self.oneoff;
         known.target = self.target;
+        known.second_target = self.second_target;
         known.counters = self.counters;
         known.discards_left = self.discards_left;
         parts.build(&self.rules.0).map_err(E::custom)

@@ -96,6 +96,15 @@ fn a_table_that_is_no_game_is_told_the_line_and_the_limit() {
         ("oneoffs.5.count = 258", "line 3: the count of the 5's one-off must be 1 to 8"),
         ("oneoffs.4.down_to = 53", "line 3: the hand that the 4's one-off discards down to"),
         ("oneoffs.9.to = 'hand-frozen'", "line 3: the 9's one-off freezes, so it must"),
+        ("oneoffs.9.count = 3", "line 3: the count of the 9's one-off must be 1 or 2"),
+        (
+            "oneoffs.9 = { count = 2, whose = 'opponent', to = 'hand-frozen' }",
+            "line 3: the 9's one-off has two targets, so it cannot freeze",
+        ),
+        (
+            "jacks_take_permanents = true\noneoffs.9.count = 2",
+            "line 4: the 9's one-off has two targets and Jacks take permanents, so",
+        ),
         ("goals = [221, 1, 1, 1, 1]", "line 3: the goal without a King must be 1 to 220"),
         ("goals = [21, 22, 1, 1, 1]", "line 3: a King must not raise the goal"),
         ("deal = [5, 99999999999999999999]", "line 3: the deal must be 0 to 26"),

@@ -1,6 +1,6 @@
 //! The rules of thumb, most urgent first.
 
-use cuttle_rules::{Action, Card, Effect, Move, Rank};
+use cuttle_rules::{Action, Card, Effect, Move, Prompt, Rank};
 
 use super::situation::{Situation, lack};
 use crate::eval::picks_for_opponent;
@@ -98,6 +98,10 @@ pub(super) fn highest_points(now: &Situation<'_>) -> Option<Move> {
 }
 
 fn keep(now: &Situation<'_>) -> Option<Move> {
+    if now.view.prompt() == Some(Prompt::SecondTarget) {
+        let is_theirs = |card| now.view.permanents(now.them).contains(card);
+        return now.best(|mv| Some((now.swing(mv)?, is_theirs(mv.card()?))));
+    }
     let rules = now.view.rules();
     let worth = |card: Card| match card.rank() {
         Rank::Jack => 13,

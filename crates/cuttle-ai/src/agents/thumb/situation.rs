@@ -1,6 +1,6 @@
 //! What a person takes in at a glance.
 
-use cuttle_rules::{Action, CardSet, Effect, Move, Player, Rank, State, View};
+use cuttle_rules::{Action, CardSet, Effect, Move, Player, Prompt, Rank, State, View};
 
 /// The game as the player to move sees it.
 pub(super) struct Situation<'a> {
@@ -24,10 +24,15 @@ impl<'a> Situation<'a> {
         rated.max_by(|(_, a), (_, b)| a.cmp(b)).map(|(mv, _)| mv)
     }
 
-    /// The position after `mv`, if nobody counters.
+    /// The position after `mv`, if nobody counters. A second target is the one that helps most.
     pub(super) fn after(&self, mv: Move) -> Option<State<'a>> {
         let next = self.sample.apply(mv).ok()?;
-        Some(next.apply(Move::RESOLVE).unwrap_or(next))
+        let resolved = |state: State<'a>| state.apply(Move::RESOLVE).unwrap_or(state);
+        if next.prompt() != Some(Prompt::SecondTarget) {
+            return Some(resolved(next));
+        }
+        let aimed = next.legal_moves().into_iter().filter_map(|second| next.apply(second).ok());
+        aimed.map(resolved).max_by_key(|end| (lack(end, self.me) <= 0, self.lead(end)))
     }
 
     /// How many points `player` lacks.
@@ -37,8 +42,11 @@ impl<'a> Situation<'a> {
 
     /// By how many points `mv` improves the race: their setback and my progress together.
     pub(super) fn swing(&self, mv: Move) -> Option<i32> {
-        let lead = |state: &State<'_>| lack(state, self.them) - lack(state, self.me);
-        Some(lead(&self.after(mv)?) - lead(&self.sample))
+        Some(self.lead(&self.after(mv)?) - self.lead(&self.sample))
+    }
+
+    fn lead(&self, state: &State<'_>) -> i32 {
+        lack(state, self.them) - lack(state, self.me)
     }
 
     /// The effect that `mv` sets off, if it is a one-off.

@@ -83,7 +83,10 @@ fn at_fault<'t>(error: &TableError, table: &'t Table) -> Option<&'t Entry> {
         | TableError::StrayParameter { rank, key, .. } => return oneoff(rank, key),
         TableError::MissingName => "name",
         TableError::Rules(error) => match error {
-            RulesError::Count { rank, .. } => return oneoff(rank, "count"),
+            RulesError::Count { rank, .. }
+            | RulesError::TargetCount { rank }
+            | RulesError::FreezesTwoCards { rank }
+            | RulesError::TwoWinners { rank } => return oneoff(rank, "count"),
             RulesError::DownTo { rank } => return oneoff(rank, "down_to"),
             RulesError::FreezesOwnCard { rank } => return oneoff(rank, "to"),
             RulesError::Name => "name",
