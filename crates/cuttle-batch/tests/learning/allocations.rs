@@ -1,11 +1,13 @@
 //! Nothing that a learner calls at each step uses the heap.
 
+use std::hint::black_box;
+
 use allocation_counter::measure;
 use cuttle_batch::Batch;
 use cuttle_rules::Player;
 use fastrand::Rng;
 
-use crate::support::{allowed, random_actions, tables, wide};
+use crate::support::{random_actions, run, tables, wide};
 
 /// The counter sees this thread alone. The others run the same code on other games.
 #[test]
@@ -28,13 +30,17 @@ fn a_step_allocates_nothing() {
 fn nor_does_a_reset_or_the_encoding_of_a_view_with_many_moves() {
     let mut batch = Batch::builder(&wide(), 1).build().unwrap();
     let mut out = batch.arrays();
+    let has_long_list = |_| {
+        run(&mut batch, 1);
+        measure(|| drop(black_box(batch.state(0).unwrap().legal_moves()))).count_total > 0
+    };
+    assert!((0..100).any(has_long_list));
     let calls = || {
-        batch.reset(1);
         batch.observe(&mut out).unwrap();
-        let view = batch.view(0, Player::One).unwrap();
+        let view = batch.view(0, Player::ALL[usize::from(out.players[0])]).unwrap();
         batch.encoder().encode_into(&view, &mut out.observations).unwrap();
         batch.actions().mask(&view, &mut out.masks).unwrap();
+        batch.reset(1);
     };
     assert_eq!(measure(calls).count_total, 0);
-    assert!(allowed(&out.masks).len() > 32);
 }

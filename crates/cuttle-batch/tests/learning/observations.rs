@@ -64,7 +64,10 @@ fn plainly(name: &str, view: &View) -> Vec<u8> {
         "stock_top" => lone(view.stock().next().flatten()),
         "looked_at" => plane(view.looked_at()),
         "oneoff" => lone(view.oneoff()),
-        "targets" => lone(view.target()),
+        "targets" => {
+            let targets = [view.target(), view.second_target()];
+            by_card(&|card| from_one(targets.iter().position(|&target| target == Some(card))))
+        }
         "counters" => plane(view.counters()),
         "frozen" => lone(view.frozen()),
         "jack_hosts" => jack_places.map(|place| from_one(place.map(|p| p[0])) as u8).into(),
@@ -79,8 +82,9 @@ fn plainly(name: &str, view: &View) -> Vec<u8> {
         "own_turn" => vec![(view.turn() == own).into()],
         "to_move" => one_hot(&[own.into(), other.into(), Actor::Chance], view.to_move()),
         "prompt" => {
-            let old = [Turn, Respond, PlayFromStock, TakeFromScrap, Discard, DiscardToDraw];
-            [one_hot(&[&old[..], &[Return, Steal, Trim]].concat(), view.prompt()), vec![0]].concat()
+            let first = [Turn, Respond, PlayFromStock, TakeFromScrap, Discard];
+            let later = [DiscardToDraw, Return, Steal, Trim, SecondTarget];
+            one_hot([first, later].as_flattened(), view.prompt())
         }
         "outcome" => {
             one_hot(&[Outcome::Won(own), Outcome::Won(other), Outcome::Stalemate], view.outcome())
@@ -95,7 +99,7 @@ fn one_hot<T: PartialEq>(all: &[T], which: Option<T>) -> Vec<u8> {
 
 #[test]
 fn each_slice_holds_what_its_name_says_and_stays_in_its_bounds() {
-    let (encoder, mut used) = (Encoder::V1, HashSet::new());
+    let (encoder, mut used, mut second_targets) = (Encoder::V1, HashSet::new(), 0);
     let mut observation = vec![0xff; encoder.size()];
     for_many_views(|view, _| {
         encoder.encode_into(view, &mut observation).unwrap();
@@ -104,9 +108,11 @@ fn each_slice_holds_what_its_name_says_and_stays_in_its_bounds() {
             assert_eq!(entries, plainly(name, view), "{name} of {view:?}");
             assert!(entries.iter().all(|&entry| entry <= slice.max()), "{name} of {view:?}");
             used.extend(entries.iter().any(|&entry| entry > 0).then_some(name));
+            second_targets += usize::from(name == "targets" && entries.contains(&2));
         }
     });
     assert_eq!(used.len(), encoder.slices().len(), "only these were ever above 0: {used:?}");
+    assert!(second_targets > 0);
 }
 
 #[test]
@@ -126,6 +132,23 @@ fn the_mask_of_a_view_is_its_legal_moves() {
         legal.sort();
         assert!(allowed(&mask).into_iter().map(|n| actions.moves()[n]).eq(legal), "{view:?}");
     });
+}
+
+#[test]
+fn the_house_rules_have_their_actions() {
+    let rules = tables(0).find(|rules| rules.name() == "house").unwrap();
+    let actions = ActionSpace::new(&rules);
+    let masked = |position: &str, moves: &[&str]| {
+        let mut game = Game::new(State::parse(&rules, position).unwrap());
+        moves.iter().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
+        let mut mask = vec![false; actions.count()];
+        actions.mask(&game.view(Player::One), &mut mask).unwrap();
+        allowed(&mask).into_iter().map(|n| actions.moves()[n].to_string()).collect::<Vec<_>>()
+    };
+    let nine = "hand1=9H points2=3C,TS permanents2=KD rest=stock";
+    assert_eq!(masked(nine, &["oneoff 9H TS"]), ["take 3C", "take KD"]);
+    let seven = "hand1=7H points1=4D stock=JS rest=stock";
+    assert_eq!(masked(seven, &["oneoff 7H", "resolve"]), ["jack JS 4D"]);
 }
 
 #[test]

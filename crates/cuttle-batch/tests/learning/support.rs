@@ -2,13 +2,23 @@
 
 use arbitrary::{Arbitrary, Unstructured};
 use cuttle_batch::{Arrays, Batch};
-use cuttle_rules::{CLASSIC, Rules};
+use cuttle_rules::{CLASSIC, Destination, Effect, Rank, Rules, Targets, Visibility, Whose};
 use fastrand::Rng;
 
 /// Hands of 26 cards, which give more moves than a `MoveList` holds without the heap.
 /// Its stock is empty, so stalemates are common.
 pub(crate) fn wide() -> Rules {
     CLASSIC.to_builder("wide").deal([26, 26]).stalemate_passes(1).build().unwrap()
+}
+
+/// Two targets, a forced Jack and a head start. Only 9s and 7s are one-offs, so that no other
+/// rule gives the numbering a `take`.
+fn house() -> Rules {
+    let nine = Effect::remove_two(Targets::Any, Whose::Opponent, Destination::Hand);
+    let seven = Effect::play_from_stock(1, Visibility::Public);
+    let table =
+        Rules::builder("house").effect(Rank::Nine, Some(nine)).effect(Rank::Seven, Some(seven));
+    table.forced_jack(true).head_start([3, 0]).build().unwrap()
 }
 
 /// The shipped tables, some house rules, and `arbitrary` more.
@@ -19,7 +29,7 @@ pub(crate) fn tables(arbitrary: u64) -> impl Iterator<Item = Rules> {
         Rules::arbitrary(&mut Unstructured::new(&bytes)).unwrap()
     };
     let shipped = cuttle_variants::ALL.iter().map(|&&rules| rules);
-    shipped.chain([wide()]).chain((0..arbitrary).map(any))
+    shipped.chain([wide(), house()]).chain((0..arbitrary).map(any))
 }
 
 /// The actions that `mask` allows.
