@@ -1,7 +1,8 @@
 //! Games to test with: short ones written out, and seeded random ones.
 
 use cuttle_rules::{
-    Action, Card, CardSet, Effect, Game, Move, Position, Rank, Rules, State, Visibility,
+    Action, CLASSIC, Card, CardSet, Destination, Effect, Game, Move, Position, Rank, Rules, State,
+    Targets, Visibility, Whose,
 };
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -24,6 +25,24 @@ pub(crate) fn game(position: &str, moves: &str) -> Game {
     let mut game = Game::new(tables::parse(&format!("{position}{rest}")).unwrap());
     play(&mut game, moves);
     game
+}
+
+/// A game under `rules` from `position`, after `moves`.
+pub(crate) fn game_under(rules: &Rules, position: &str, moves: &str) -> Game {
+    let mut game = Game::new(State::parse(rules, position).unwrap());
+    play(&mut game, moves);
+    game
+}
+
+/// Puts any two cards in play onto the stock.
+pub(crate) const BURY_TWO: Effect =
+    Effect::remove_two(Targets::Any, Whose::Either, Destination::Stock);
+
+/// The house rules that no shipped table has: two targets, a forced Jack and a head start.
+pub(crate) fn house() -> Rules {
+    let builder = CLASSIC.to_builder("house").forced_jack(true).head_start([20, 6]);
+    let builder = builder.effect(Rank::Six, Some(Effect::play_from_stock(2, Visibility::Private)));
+    builder.effect(Rank::Nine, Some(BURY_TWO)).build().unwrap()
 }
 
 /// Makes `moves`, which are separated by commas.
@@ -54,8 +73,9 @@ fn peeking() -> Rules {
         Effect::sift(2),
         Effect::sift(2),
         Effect::draw(3),
+        BURY_TWO,
     ];
-    let builder = Rules::builder("peeking").goals([100; 5]);
+    let builder = Rules::builder("peeking").goals([100; 5]).forced_jack(true);
     let ranks = Rank::NUMBERS.into_iter().zip(effects);
     ranks
         .fold(builder, |builder, (rank, effect)| builder.effect(rank, Some(effect)))

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use cuttle_rules::Player::{One, Two};
 use cuttle_rules::{Game, State, Viewer};
 
-use crate::games::{for_random_games, game, replay};
+use crate::games::{for_random_games, game, game_under, house, replay};
 
 #[test]
 fn equal_views_have_equal_keys_whatever_led_to_them() {
@@ -96,4 +96,14 @@ fn keys_are_the_same_in_every_release() {
         0x2673_cd6a_7465_135c,
     ];
     assert_eq!(views.map(|view| view.key()), keys);
+}
+
+#[test]
+fn a_key_tells_two_targets_and_their_order_apart() {
+    let position = "turn=2 hand2=9C points2=5C,2C permanents1=KS rest=stock";
+    let aims = ["KS", "KS,take 5C", "KS,take 2C", "5C,take KS"];
+    let keys = aims.map(|aim| {
+        game_under(&house(), position, &format!("oneoff 9C {aim}")).view(Viewer::Spectator).key()
+    });
+    assert_eq!(HashSet::from(keys).len(), aims.len());
 }

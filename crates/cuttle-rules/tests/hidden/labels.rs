@@ -3,7 +3,7 @@
 use cuttle_rules::Player::{One, Two};
 use cuttle_rules::{Move, Viewer};
 
-use crate::games::{card, for_random_games, game};
+use crate::games::{card, for_random_games, game, game_under, house};
 
 #[test]
 fn each_kind_of_move_says_what_it_does() {
@@ -54,6 +54,24 @@ fn each_kind_of_move_says_what_it_does() {
         let game = game(position, moves);
         let view = game.view(game.to_move().unwrap().player().unwrap());
         assert_eq!(view.label(mv.parse().unwrap()).unwrap().to_string(), label);
+    }
+}
+
+#[test]
+fn a_label_follows_the_house_rules() {
+    let two = "turn=2 hand2=9C points2=5C permanents1=KS rest=stock";
+    let forced = "turn=2 hand2=7C points2=5C stock=JC rest=stock";
+    let cases = [
+        ("hand1=AC rest=stock", "", "points AC", "Go up to 1 of 1 point, and win."),
+        ("turn=2 hand2=KC rest=stock", "", "permanent KC", "Make your goal 8 points."),
+        (two, "", "oneoff 9C KS", "At the opponent's KS, and one more: "),
+        (two, "oneoff 9C KS", "take 5C", "Aim the one-off at your own 5C too."),
+        (forced, "oneoff 7C,resolve", "jack JC 5C", "Give your own 5C to the opponent, and lose."),
+    ];
+    for (position, moves, mv, start) in cases {
+        let game = game_under(&house(), position, moves);
+        let label = game.view(game.state().turn()).label(mv.parse().unwrap()).unwrap().to_string();
+        assert!(label.starts_with(start), "{label}");
     }
 }
 

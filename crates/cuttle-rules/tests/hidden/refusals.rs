@@ -3,7 +3,7 @@
 use cuttle_rules::Player::{One, Two};
 use cuttle_rules::{CLASSIC, Card, Detail, Move, Refusal, State, ViewSetup, Viewer};
 
-use crate::games::game;
+use crate::games::{game, game_under, house};
 
 /// The code and the fields on one line, and then those of the cause.
 fn data(refusal: impl Into<Refusal>) -> String {
@@ -34,6 +34,27 @@ fn a_refused_move_has_a_code_and_names_its_cards() {
         let error = view.check(mv.parse().unwrap()).unwrap_err();
         assert_eq!(data(error), expected);
         assert_eq!(Refusal::from(error).to_string(), error.to_string());
+    }
+}
+
+#[test]
+fn a_move_that_a_house_rule_refuses_has_a_code() {
+    let two = "turn=2 hand2=9C points2=5C+JC+JD permanents1=KS rest=stock";
+    let forced = "turn=2 hand2=7C points2=5C stock=JC rest=stock";
+    let cases = [
+        (
+            &*two.replace("permanents1", "scrap"),
+            "",
+            "oneoff 9C 5C",
+            "move.noSecondTarget card='9C'",
+        ),
+        (two, "oneoff 9C 5C", "take JD", "move.sameStack first='5C' target='JD'"),
+        (two, "oneoff 9C 5C", "draw", "move.wrongPhase move='draw' prompt='secondTarget'"),
+        (forced, "oneoff 7C,resolve", "discard JC", "move.mustPlay card='JC'"),
+    ];
+    for (position, moves, mv, expected) in cases {
+        let view = game_under(&house(), position, moves).view(Two);
+        assert_eq!(data(view.check(mv.parse().unwrap()).unwrap_err()), expected);
     }
 }
 

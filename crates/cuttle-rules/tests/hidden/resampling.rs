@@ -1,24 +1,19 @@
 //! A resampled game shows its viewer the same, depends on nothing else, and is uniform.
 
+use allocation_counter::measure;
 use cuttle_rules::Player::{One, Two};
 use cuttle_rules::{
-    Action, CLASSIC, Destination, Effect, Game, Move, Position, Rank, Rules, State, Targets,
-    Viewer, Visibility, Whose,
+    Action, CLASSIC, Destination, Effect, Event, Game, Move, Position, Prompt, Rank, Rules,
+    Targets, Viewer, Visibility, Whose,
 };
 use fastrand::Rng;
 
-use crate::games::{cards, for_random_games, game, play};
+use crate::games::{BURY_TWO, cards, for_random_games, game, game_under, house};
 use crate::sampling::{all_that_fit, looks_uniform, small_games};
 
 pub(crate) fn resample(game: &Game, viewer: impl Into<Viewer>, seed: u64) -> Game {
     let mut rng = Rng::with_seed(seed);
     game.resample(viewer, |n| rng.usize(..n))
-}
-
-fn game_under(rules: &Rules, position: &str, moves: &str) -> Game {
-    let mut game = Game::new(State::parse(rules, position).unwrap());
-    play(&mut game, moves);
-    game
 }
 
 #[test]
@@ -99,6 +94,7 @@ fn where_the_history_says_more_each_game_that_fits_is_equally_likely() {
         .to_builder("looks")
         .effect(Rank::Six, Some(Effect::play_from_stock(3, Visibility::Private)))
         .effect(Rank::Nine, Some(Effect::remove(Targets::Any, Whose::Either, Destination::Stock)))
+        .effect(Rank::Eight, Some(BURY_TWO))
         .effect(Rank::Four, Some(Effect::sift(2)))
         .build()
         .unwrap();
@@ -114,6 +110,18 @@ fn where_the_history_says_more_each_game_that_fits_is_equally_likely() {
         // The card that was not discarded is a Jack too, and then may be the one that is played.
         game(two_jacks, discard),
         game(two_jacks, &format!("{discard},points 5C,draw,draw,jack JC 5C")),
+        // So is the card beside a forced Jack.
+        game_under(
+            &house(),
+            "turn=2 hand2=6D,5D points2=4C stock=JC,JD,JH,2H rest=scrap",
+            "oneoff 6D,resolve,jack JD 4C",
+        ),
+        // Two cards go onto the stock at once, and one of them stays there.
+        game_under(
+            &looks,
+            "hand1=8C hand2=4D,5D points1=TC,2D stock=AH,2H rest=scrap",
+            "oneoff 8C TC,take 2D,resolve,oneoff 4D,resolve,return TC",
+        ),
         // Player 1 knows the middle card of three, and forgets it when another is played.
         game_under(
             &looks,
@@ -148,35 +156,58 @@ fn where_the_history_says_more_each_game_that_fits_is_equally_likely() {
     }
 }
 
-/// Player 2 buries one doubt under another: three known cards go onto the stock, and one stays.
-#[test]
-fn hundreds_of_open_guesses_are_followed() {
-    let bury = Effect::remove(Targets::Any, Whose::Either, Destination::Stock);
-    let ranks = Rank::NUMBERS.into_iter().zip([bury; 5].into_iter().chain([Effect::sift(3); 2]));
-    let builder = Rules::builder("burying").goals([100; 5]);
+/// A whole deck spent on doubts, which leaves 4^7 guesses. Seven times, four cards in play
+/// go onto the stock, and one of them stays there. The last three cards go round for ever.
+fn buried_doubts() -> Game {
+    let effects = [BURY_TWO; 4].into_iter().chain([Effect::sift(4); 2]);
+    let ranks = Rank::NUMBERS.into_iter().zip(effects.chain([Effect::take_from_scrap()]));
+    let builder =
+        Rules::builder("burying").goals([100; 5]).counter(None).queens_protect_queens(false);
     let rules = ranks.fold(builder, |builder, (rank, effect)| builder.effect(rank, Some(effect)));
-    let rules = rules.build().unwrap();
     let mut game = game_under(
-        &rules,
-        "hand1=AC,AD,AH,AS,2C,2D,2H,2S,3C,3D,3H,3S hand2=4C,4D,4H,4S,5C,5D,6C,6D,6H,6S,7C,7D \
-         points1=8C,8D,9C,9D,TC,TD permanents1=QC,QD,QH,QS,KC,KD,KH,KS points2=9H,9S,TH,TS \
-         rest=stock",
+        &rules.build().unwrap(),
+        "hand1=AC,AD,AH,AS,2C,2D,2H,5C,5D,5H,5S,7C hand2=2S,3C,3D,3H,3S,4C,4D,6C,6D,6H,7D \
+         points1=4H,4S,6S,7H,8C,8D,8H,8S permanents1=QC,QD,QH,QS,KC,KD,KH,KS \
+         points2=9C+JC+JD,9D+JH+JS,9H,9S,TC,TD,TH,TS scrap=7S",
         "",
     );
-    for step in 0..24 {
-        let hand = game.state().hand(game.state().turn());
-        let mut aimed = game
-            .legal_moves()
-            .into_iter()
-            .filter(|mv| mv.target().is_some() && mv.card() == hand.first());
-        let mv = match step % 4 {
-            3 => Move::oneoff((hand & cards("6C,6D,6H,6S,7C,7D")).first().unwrap()),
-            _ => aimed.next_back().unwrap(),
+    // A card that was sifted must stay unseen. The highest targets go first, so Jacks before hosts.
+    let dealt = (game.start().hand(One) | game.start().hand(Two)) - cards("7C,7D");
+    for step in 0..21 {
+        let is_due = |mv: &Move| match mv.action() {
+            Action::OneOff { card } => step % 3 == 2 && dealt.contains(card),
+            Action::OneOffAt { card, .. } => step % 3 != 2 && dealt.contains(card),
+            _ => false,
         };
-        play(&mut game, &format!("{mv},resolve"));
-        if step % 4 == 3 {
-            game.play(game.legal_moves()[0]).unwrap();
+        game.play(game.legal_moves().into_iter().rfind(is_due).unwrap()).unwrap();
+        while game.prompt() != Some(Prompt::Turn) {
+            game.play(*game.legal_moves().last().unwrap()).unwrap();
         }
     }
-    assert_eq!(resample(&game, One, 1).events(One), game.events(One));
+    game
+}
+
+#[test]
+fn the_length_of_a_game_does_not_multiply_the_cost_of_its_doubts() {
+    let mut game = buried_doubts();
+    let forgets = |event: &&Event| matches!(event, Event::Forgotten { .. });
+    assert_eq!(game.events(Viewer::Spectator).iter().filter(forgets).count(), 28);
+    // Each merging of many guesses allocates, so the bytes count the work.
+    let [short, long] = [6, 300].map(|more| {
+        (0..more).for_each(|_| game.play(seven_takes_seven(&game)).unwrap());
+        let check = || {
+            let guess = resample(&game, Viewer::Spectator, 1);
+            assert_eq!(guess.events(Viewer::Spectator), game.events(Viewer::Spectator));
+        };
+        measure(check).bytes_total
+    });
+    assert!(long < short + 300 * 2048, "{short} bytes, and then {long}");
+}
+
+fn seven_takes_seven(game: &Game) -> Move {
+    let is_of_a_seven = |mv: &Move| match mv.action() {
+        Action::OneOff { card } | Action::Take { card } => cards("7C,7D,7S").contains(card),
+        _ => *mv == Move::RESOLVE,
+    };
+    game.legal_moves().into_iter().find(is_of_a_seven).unwrap()
 }

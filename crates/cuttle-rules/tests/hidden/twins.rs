@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use cuttle_rules::{Action, Card, CardSet, Game, Move, MoveError, Setup, View, Viewer};
 use fastrand::Rng;
 
-use crate::games::for_random_games;
+use crate::games::{for_random_games, game_under, house, replay};
 use crate::model::Notes;
 use crate::resampling::resample;
 
@@ -98,4 +98,15 @@ fn twins_look_the_same_to_each_player_and_to_a_spectator() {
             check_twins(game, viewer, rng);
         }
     });
+}
+
+#[test]
+fn twins_look_the_same_through_a_second_target_and_a_forced_jack() {
+    let position = "turn=2 hand2=9C,6C points2=5C,2C permanents1=KS stock=JC,JD rest=stock";
+    let mut rng = Rng::with_seed(8);
+    for moves in ["oneoff 9C KS,take 5C,resolve,draw,draw", "oneoff 6C,resolve,jack JD 2C"] {
+        replay(&game_under(&house(), position, moves), |game| {
+            Viewer::ALL.into_iter().for_each(|viewer| check_twins(game, viewer, &mut rng));
+        });
+    }
 }

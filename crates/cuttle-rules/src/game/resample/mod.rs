@@ -6,7 +6,8 @@
 //! each game that fits is equally likely to be the last one left.
 //!
 //! Guesses differ only in where forgotten cards and needed Jacks lie, so there is nearly always
-//! one. The deck bounds their number: each doubt costs a one-off, and keeps its cards out of play.
+//! one. The deck bounds their number: each doubt costs one-offs, and keeps its cards out of play.
+//! At seven cards for each choice of four, a whole deck buys 4^7 of them.
 
 mod clue;
 mod guess;
