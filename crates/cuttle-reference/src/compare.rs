@@ -2,7 +2,7 @@
 
 use cuttle_rules::{CardSet, Player, Setup, State};
 
-use crate::Model;
+use crate::model::Model;
 
 /// Asserts that the engine and the model hold the same position and say the same of it: status,
 /// prompt, totals, goals, the cards looked at and the legal moves.

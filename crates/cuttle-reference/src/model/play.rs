@@ -4,7 +4,7 @@ use std::mem::take;
 
 use cuttle_rules::{Action, Card, Destination, Effect, Move, Phase, Player, Prompt, Stack};
 
-use crate::Model;
+use super::Model;
 
 impl Model<'_> {
     /// The position after `mv`, if it is legal.

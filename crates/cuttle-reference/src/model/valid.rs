@@ -2,7 +2,7 @@
 
 use cuttle_rules::{Card, Destination, Effect, Phase, Player, Rank, Rest, Rules, Setup};
 
-use crate::Model;
+use super::Model;
 
 type Verdict = Result<(), &'static str>;
 

@@ -2,7 +2,7 @@
 
 use cuttle_rules::{Card, Effect, HandLimit, Move, Player, Prompt, Rank, Stack, Targets, Whose};
 
-use crate::Model;
+use super::Model;
 
 impl Model<'_> {
     /// The legal moves, in no promised order.
