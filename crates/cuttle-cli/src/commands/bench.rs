@@ -1,8 +1,9 @@
 use std::io::Write;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use cuttle_ai::{Playouts, parallel_perft};
+use cuttle_batch::Batch;
 use cuttle_rules::{Rules, State};
 
 use crate::tables::rules_option;
@@ -11,8 +12,10 @@ use crate::threads::Threads;
 const ROUNDS: usize = 5;
 /// The deals that perft counts from.
 const DEALS: u64 = 4;
+const BATCH_SIZE: usize = 1024;
 
-/// Measure the engine on this machine: random games, and perft. Each figure is the best of five
+/// Measure the engine on this machine: random games, perft, and a batch for learning. Each figure is
+/// the best of five
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Example:
@@ -23,7 +26,7 @@ pub(super) struct Args {
     rules: Option<Rules>,
     #[command(flatten)]
     threads: Threads,
-    /// How many games each round plays
+    /// How many games each round plays, and about how many steps of one game the batch makes
     #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// The depth of perft, at most 12
@@ -38,7 +41,11 @@ pub(super) fn run(args: Args) -> Result<()> {
         writeln!(out, "This is a debug build, and far slower than one made with --release.")?;
     }
     writeln!(out, "threads: {}", rayon::current_num_threads())?;
-    writeln!(out, "{:<16}{:>14}{:>14}{:>18}", "rules", "games/s", "moves/s", "perft leaves/s")?;
+    writeln!(
+        out,
+        "{:<16}{:>14}{:>14}{:>18}{:>16}",
+        "rules", "games/s", "moves/s", "perft leaves/s", "batch steps/s"
+    )?;
     let tables =
         args.rules.as_ref().map_or(cuttle_variants::FIRST_FOUR.to_vec(), |rules| vec![rules]);
     for rules in tables {
@@ -48,14 +55,37 @@ pub(super) fn run(args: Args) -> Result<()> {
         let (leaves, count_seconds) = fastest(|| (0..DEALS).map(count).sum());
         writeln!(
             out,
-            "{:<16}{:>14.0}{:>14.0}{:>18.0}",
+            "{:<16}{:>14.0}{:>14.0}{:>18.0}{:>16.0}",
             rules.name(),
             args.games as f64 / play_seconds,
             moves as f64 / play_seconds,
-            leaves as f64 / count_seconds
+            leaves as f64 / count_seconds,
+            batch_steps_a_second(rules, args.games)?
         )?;
     }
     Ok(())
+}
+
+/// How many games a batch steps in a second, each with its observation and its mask. The time that
+/// it takes to pick their random actions is left out.
+fn batch_steps_a_second(rules: &Rules, game_steps: u64) -> Result<f64> {
+    let threads = rayon::current_num_threads().min(Batch::MAX_THREADS);
+    let mut batch = Batch::builder(rules, BATCH_SIZE).threads(threads).build()?;
+    let (mut out, mut rng) = (batch.arrays(), fastrand::Rng::with_seed(0));
+    let steps = game_steps.div_ceil(BATCH_SIZE as u64);
+    let mut best = Duration::MAX;
+    for _ in 0..ROUNDS {
+        let mut spent = Duration::ZERO;
+        for _ in 0..steps {
+            let pick = |game| batch.actions().action(rng.choice(batch.state(game)?.legal_moves())?);
+            let actions: Vec<usize> = (0..BATCH_SIZE).filter_map(pick).collect();
+            let start = Instant::now();
+            batch.step(&actions, &mut out)?;
+            spent += start.elapsed();
+        }
+        best = best.min(spent);
+    }
+    Ok(steps as f64 * BATCH_SIZE as f64 / best.as_secs_f64())
 }
 
 /// What `work` counts, and the seconds of its fastest round.

@@ -64,3 +64,11 @@ fn every_help_has_an_example_and_every_command_completes() {
     }
     assert_eq!(cuttle(&["--version"]), format!("cuttle {}\n", env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn bench_times_the_steps_of_a_batch() {
+    let table = answer(&["bench", "--rules", "beamer", "--games", "1", "--depth", "1"], "");
+    let [.., heading, row] = table.lines().collect::<Vec<_>>()[..] else { panic!("{table}") };
+    assert!(heading.ends_with("batch steps/s") && row.len() == heading.len(), "{table}");
+    assert!(row.rsplit(' ').next().unwrap().parse::<u64>().unwrap() > 0, "{table}");
+}
