@@ -15,6 +15,7 @@
 mod agents;
 mod arena;
 mod bot;
+mod budget;
 #[cfg(feature = "study")]
 #[doc(hidden)]
 pub mod draft;

@@ -3,6 +3,7 @@ use fastrand::Rng;
 
 use super::agent::Agent;
 use super::tree::{Edge, Tree};
+use crate::budget::Budget;
 use crate::eval::{
     WinInOne, distinct_moves, for_player, likeness, sensible_moves, winning_move, with_best_suit,
 };
@@ -92,8 +93,10 @@ impl Search {
         let rounds = iterations.div_ceil(totals.len() as u32);
         let evaluation = self.prepare(view);
         let mut guesses = Guesses::new(view, &mover, &evaluation.0, pool(rounds), &mut rng);
-        let mut tree = Tree::new(evaluation, iterations);
-        for _ in 0..rounds {
+        let mut tree = Tree::new(evaluation, iterations, budget(view, iterations));
+        let mut done = 0;
+        while done < rounds && !tree.budget.is_spent() {
+            done += 1;
             let guess = guesses.draw();
             for (mv, total) in &mut totals {
                 *total += f64::from(for_player(mover.player, tree.iterate(guess, *mv, &mut rng)));
@@ -102,7 +105,7 @@ impl Search {
         let rate = |&mv: &Move| {
             let like = |mv| likeness(view.prompt(), mv);
             let (_, total) = totals.iter().find(|&&(other, _)| like(other) == like(mv))?;
-            Some(Rating { mv, score: (total / f64::from(rounds)).clamp(0.0, 1.0) })
+            Some(Rating { mv, score: (total / f64::from(done)).clamp(0.0, 1.0) })
         };
         let mut ratings: Vec<Rating> = moves.iter().filter_map(rate).collect();
         ratings.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -123,6 +126,12 @@ impl Search {
         self.prepared.take_if(|prepared| prepared.0.rules() != view.rules());
         self.prepared.get_or_insert_with(|| WinInOne(Learned::new(&self.network, view.rules())))
     }
+}
+
+fn budget(view: &View, iterations: u32) -> Budget {
+    /// The mean work of a choice in `classic`, for each iteration that it may make.
+    const USUAL_WORK: u64 = 240;
+    Budget::under(view.rules(), USUAL_WORK * u64::from(iterations))
 }
 
 /// How many samples to weigh for this many guesses.
@@ -177,13 +186,13 @@ impl Agent for Search {
         // The likeliest come first, in case the iterations do not go round.
         candidates.sort_by(|a, b| b.instinct.total_cmp(&a.instinct));
         let mut guesses = Guesses::new(view, &mover, &evaluation.0, pool(iterations), &mut rng);
-        let mut tree = Tree::new(evaluation, iterations);
+        let mut tree = Tree::new(evaluation, iterations, budget(view, iterations));
         for done in 1..=iterations {
             let urgency = |candidate: &Candidate| candidate.merit() + candidate.edge.doubt(done);
             let next = candidates.iter_mut().min_by(|a, b| urgency(b).total_cmp(&urgency(a)))?;
             tree.iterate(guesses.draw(), next.mv, &mut rng);
             next.edge = tree.root_edge(likeness(view.prompt(), next.mv));
-            if is_settled(next.edge.visits, done, iterations) {
+            if is_settled(next.edge.visits, done, iterations) || tree.budget.is_spent() {
                 break;
             }
         }

@@ -8,6 +8,7 @@ use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
 use super::memo::{Line, Memo};
+use crate::budget::Budget;
 use crate::eval::{Evaluation, Likeness, distinct_moves, likeness, settle, wins_now};
 use crate::learned::Guess;
 use crate::seed::below;
@@ -53,6 +54,7 @@ pub(super) struct Tree<'a, E> {
     evaluation: &'a E,
     edges: FxHashMap<(Node, Likeness), Edge>,
     memo: Memo,
+    pub(super) budget: Budget,
 }
 
 /// The move that a node visits next, given one guess at the cards, and why.
@@ -69,14 +71,15 @@ fn for_mover(state: &State<'_>, gain: f32) -> f32 {
 }
 
 impl<'a, E: Evaluation> Tree<'a, E> {
-    pub(super) fn new(evaluation: &'a E, iterations: u32) -> Tree<'a, E> {
-        Tree { evaluation, edges: FxHashMap::default(), memo: Memo::for_iterations(iterations) }
+    pub(super) fn new(evaluation: &'a E, iterations: u32, budget: Budget) -> Tree<'a, E> {
+        let memo = Memo::for_iterations(iterations);
+        Tree { evaluation, edges: FxHashMap::default(), memo, budget }
     }
 
     /// Runs one iteration on `guess` that starts with `first`, and returns player 1's value of it.
     pub(super) fn iterate(&mut self, guess: Guess<'_>, first: Move, rng: &mut Rng) -> f32 {
         let (line, state) = (Line::of_guess(guess.number), guess.state);
-        let value = self.memo.value(line, || settle(&state, self.evaluation));
+        let value = self.memo.value(line, || settle(&state, self.evaluation, &mut self.budget));
         self.follow(&Place { node: ROOT, depth: 0, line, state, value }, first, rng)
     }
 
@@ -92,6 +95,7 @@ impl<'a, E: Evaluation> Tree<'a, E> {
             return place.value;
         };
         let moves = state.legal_moves();
+        self.budget.spend(Budget::POSITION + 2 * moves.len());
         let visit = match (actor, &moves[..]) {
             (Actor::Player(_), [_, _, ..]) => self.select(place, &moves, rng),
             _ => Visit::Best(moves[below(rng)(moves.len())]),
@@ -143,7 +147,7 @@ impl<'a, E: Evaluation> Tree<'a, E> {
         // The value before a forced `resolve` was found by playing it.
         let forced = mv == Move::RESOLVE && from.state.move_count() == 1;
         let line = from.line.then(mv);
-        let work_out = || settle(&state, self.evaluation);
+        let work_out = || settle(&state, self.evaluation, &mut self.budget);
         let mut value = if forced { from.value } else { self.memo.value(line, work_out) };
         if edge.visits > 0 {
             let place = Place { node: edge.child, depth: from.depth + 1, line, state, value };

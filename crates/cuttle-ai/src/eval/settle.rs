@@ -5,33 +5,48 @@ use cuttle_rules::{Actor, Player, Prompt, State};
 use super::moves::distinct_moves;
 use super::shortlist::shortlist;
 use super::value::{Evaluation, final_value};
+use crate::budget::Budget;
 
 /// About how many ways through one turn [`settle`] may try.
-const BUDGET: u32 = 48;
+const WAYS: u32 = 48;
 
 /// The value of any position: the turn under way is played out as well as both sides can.
-pub(crate) fn settle(state: &State<'_>, evaluation: &impl Evaluation) -> f32 {
-    settle_within(state, evaluation, BUDGET)
+pub(crate) fn settle(state: &State<'_>, evaluation: &impl Evaluation, budget: &mut Budget) -> f32 {
+    settle_in(state, evaluation, WAYS, budget)
 }
 
-/// The budget is split between the moves. Once it is spent, only the first move is followed.
-fn settle_within<E: Evaluation>(state: &State<'_>, evaluation: &E, budget: u32) -> f32 {
+/// The `ways` are split between the moves. Once they are spent, only the first move is followed.
+/// Once the budget is, the others are not even listed.
+fn settle_in<E: Evaluation>(state: &State<'_>, by: &E, ways: u32, budget: &mut Budget) -> f32 {
     if let Some(outcome) = state.outcome() {
         return final_value(outcome);
     }
     if state.prompt() == Some(Prompt::Turn) {
-        return evaluation.value(state);
+        budget.spend(E::WORK);
+        return by.value(state);
+    }
+    if budget.is_spent() {
+        budget.spend(Budget::MOVE);
+        let next = state.nth_move(0).and_then(|mv| state.apply(mv).ok());
+        return next.map_or(0.5, |next| settle_in(&next, by, ways, budget));
     }
     let moves = state.legal_moves();
+    budget.spend(Budget::POSITION + moves.len());
     let short = if E::SHORTLISTS { shortlist(state, &moves) } else { None };
     let moves = short.as_ref().map_or(&moves[..], |short| short);
-    let tried = if budget > 1 { moves } else { &moves[..1] };
-    let share = budget.min(if short.is_some() { 4 } else { budget }) / tried.len() as u32;
-    let value = |mv| state.apply(mv).map_or(0.5, |next| settle_within(&next, evaluation, share));
-    let values = distinct_moves(state.prompt(), tried).map(value);
-    match state.to_move() {
-        Some(Actor::Player(Player::One)) => values.fold(0.0, f32::max),
-        Some(Actor::Player(Player::Two)) => values.fold(1.0, f32::min),
-        _ => tried.iter().copied().map(value).sum::<f32>() / tried.len() as f32,
+    let tried = if ways > 1 { moves } else { &moves[..1] };
+    let share = ways.min(if short.is_some() { 4 } else { ways }) / tried.len() as u32;
+    let mut count = 0;
+    let value = |mv| {
+        (count == 0 || !budget.is_spent()).then(|| {
+            count += 1;
+            state.apply(mv).map_or(0.5, |next| settle_in(&next, by, share, budget))
+        })
+    };
+    let distinct = distinct_moves(state.prompt(), tried);
+    match state.to_move().and_then(Actor::player) {
+        Some(Player::One) => distinct.map_while(value).fold(0.0, f32::max),
+        Some(Player::Two) => distinct.map_while(value).fold(1.0, f32::min),
+        None => tried.iter().copied().map_while(value).sum::<f32>() / count as f32,
     }
 }

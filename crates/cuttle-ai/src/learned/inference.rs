@@ -7,6 +7,7 @@ use super::inputs::Inputs;
 use super::layers::{Layers, Row};
 use super::network::{BELIEF_UNITS, INSTINCT_UNITS, Network, VALUE_UNITS};
 use super::trail::Trails;
+use crate::budget::Budget;
 use crate::eval::{Evaluation, final_value, for_player, from_log_odds};
 
 /// A player who is to move, and what they know.
@@ -91,6 +92,7 @@ impl Learned {
 
 impl Evaluation for Learned {
     const SHORTLISTS: bool = true;
+    const WORK: usize = Budget::NETWORK;
 
     fn value(&self, state: &State<'_>) -> f32 {
         let log_odds = self.value.output(&self.network.weights().value, &Active::of_turn(state));
