@@ -44,6 +44,8 @@ pub mod seed;
 mod stats;
 #[cfg(feature = "study")]
 pub mod study;
+#[cfg(feature = "study")]
+mod wide_seed;
 
 pub use agents::{Agent, Greedy, Random, Rating, Search};
 pub use arena::{Arena, ArenaError, Pair, Report, ReportError, Sprt, Verdict};

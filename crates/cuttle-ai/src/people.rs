@@ -166,14 +166,15 @@ fn games_in(path: &Path) -> Result<Vec<Played>, String> {
 }
 
 fn sort(record: Record) -> Result<Played, String> {
-    let tag = |key: &str| record.tags().get(key).map(|value| value.trim().to_lowercase());
+    let tag = |key: &str| record.tags().get(key).map(|value| value.trim());
+    let is_human = |name: &str| name.eq_ignore_ascii_case("human");
     let (person, bot) = match (tag("player1"), tag("player2")) {
-        (Some(one), Some(two)) if one == "human" && two != "human" => (Player::One, two),
-        (Some(one), Some(two)) if two == "human" && one != "human" => (Player::Two, one),
+        (Some(one), Some(two)) if is_human(one) && !is_human(two) => (Player::One, two),
+        (Some(one), Some(two)) if is_human(two) && !is_human(one) => (Player::Two, one),
         _ => return Err("the tags player1 and player2 do not name one human and one bot".into()),
     };
-    let bot = bot.parse::<Bot>().map_or_else(|_| Escaped(&bot).to_string(), |bot| bot.to_string());
-    let assisted = tag("assisted").is_some_and(|value| value == "true");
+    let bot = bot.parse::<Bot>().map_or_else(|_| Escaped(bot).to_string(), |bot| bot.to_string());
+    let assisted = tag("assisted").is_some_and(|value| value.eq_ignore_ascii_case("true"));
     let (rules, table) = (record.rules().name().into(), format!("{:?}", record.rules()));
     let group = Group { assisted, bot, rules, table };
     Ok(Played { record, group, person })

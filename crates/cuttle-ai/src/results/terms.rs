@@ -37,6 +37,7 @@ pub struct Terms {
     pub first: BotId,
     pub second: BotId,
     pub pairs: u64,
+    #[serde(flatten, with = "crate::wide_seed")]
     pub seed: u64,
     pub max_moves: u32,
     #[serde(with = "bounds")]

@@ -11,6 +11,7 @@ mod plan;
 mod play;
 #[cfg(test)]
 mod tests;
+mod watched;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};

@@ -15,6 +15,7 @@ use crate::seed::derive;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Settings {
     pub(super) version: u32,
+    #[serde(flatten, with = "crate::wide_seed")]
     pub(super) seed: u64,
     pub(super) size: f64,
 }

@@ -51,6 +51,7 @@ pub(super) struct Tally {
     pub(super) results: BTreeMap<String, u64>,
     /// Each watched game's seed for [`State::deal`], and its letter. The seeds are saved, since a
     /// release may derive others.
+    #[serde(flatten, with = "super::watched")]
     pub(super) watched: Vec<(u64, char)>,
     pub(super) habits: BTreeMap<String, Ratio>,
 }

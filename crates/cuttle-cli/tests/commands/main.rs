@@ -12,6 +12,7 @@ mod play;
 mod protocol;
 mod rules;
 mod run;
+mod seeds;
 mod site;
 mod study;
 mod version_1;

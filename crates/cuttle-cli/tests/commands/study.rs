@@ -145,3 +145,22 @@ fn a_missed_win_is_the_costliest_move() {
     assert_refused(&["analyse", &two, "--game=1", "--plot", "plot.png"], "the plot is SVG");
     assert_refused(&["analyse", &plot, "--plot", &plot], "would replace the input");
 }
+
+#[test]
+fn peoples_report_keeps_names_in_any_script() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    let names = ["प्रिया", "น้ำ", "می\u{200c}نا", "Zoe\u{308}", "İΣ"];
+    for name in names {
+        let game = record(&["points 7S"], None, &[("player1", "Human"), ("player2", name)]);
+        fs::write(folder.path().join(format!("{name}.json")), game).unwrap();
+        fs::write(folder.path().join(format!("{name}.txt")), "").unwrap();
+    }
+    let [page, json] =
+        [&[][..], &["--json"]].map(|more| cuttle(&[&["study", path, "--people"], more].concat()));
+    for name in names {
+        assert!(page.contains(&format!("| {name} | classic |")), "{page}");
+        assert!(page.contains(&format!("- {name}.txt: ")), "{page}");
+        assert!(json.contains(&format!(r#""bot":"{name}""#)), "{json}");
+    }
+}
