@@ -16,6 +16,7 @@ mod agents;
 mod arena;
 mod bot;
 mod budget;
+mod checkpoint;
 #[cfg(feature = "study")]
 #[doc(hidden)]
 pub mod draft;
@@ -50,7 +51,8 @@ mod wide_seed;
 pub use agents::{Agent, Greedy, Random, Rating, Search};
 pub use arena::{Arena, ArenaError, Pair, Report, ReportError, Sprt, Verdict};
 pub use bot::{Bot, ParseBotError, Seat};
-pub use learned::{Network, NetworkError, Training};
+pub use checkpoint::CheckpointError;
+pub use learned::{Network, NetworkError, Training, TrainingRun};
 pub use parallel::parallel_perft;
 pub use playouts::Playouts;
 pub use stats::estimate::Estimate;

@@ -22,3 +22,4 @@ mod progress;
 mod records;
 mod tables;
 mod threads;
+mod training;

@@ -27,4 +27,4 @@ pub(crate) use guesses::{Guess, Guesses};
 pub(crate) use inference::{Learned, Mover};
 pub use network::{Network, NetworkError};
 pub(crate) use trail::Trails;
-pub use training::Training;
+pub use training::{Training, TrainingRun};

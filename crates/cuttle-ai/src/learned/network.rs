@@ -55,6 +55,24 @@ impl Weights {
         self.value.all_mut().chain(self.belief.all_mut()).chain(self.instinct.all_mut())
     }
 
+    /// Appends them to `bytes`, with no rounding.
+    pub(super) fn write_exactly(&self, bytes: &mut Vec<u8>) {
+        bytes.extend(self.clone().all_mut().flat_map(|weight| weight.to_le_bytes()));
+    }
+
+    /// Takes what [`write_exactly`](Weights::write_exactly) wrote off the front of `bytes`.
+    pub(super) fn read_exactly(bytes: &mut &[u8]) -> Option<Weights> {
+        let (stored, mut weights) = (bytes.split_off(..4 * WEIGHTS)?, Weights::zero());
+        for (weight, &stored) in weights.all_mut().zip(stored.as_chunks().0) {
+            *weight = f32::from_le_bytes(stored);
+        }
+        Some(weights)
+    }
+
+    fn zero() -> Weights {
+        Weights { value: Layers::zero(), belief: Layers::zero(), instinct: Layers::zero() }
+    }
+
     /// As they will be once stored and read again.
     pub(super) fn rounded(mut self) -> Weights {
         self.all_mut().for_each(|weight| *weight = f32::from(grains(*weight)) * GRAIN);
@@ -105,8 +123,7 @@ impl Network {
         if bytes.len() != 2 * WEIGHTS || crc32fast::hash(bytes) != u32::from_le_bytes(checksum) {
             return Err(NetworkError::Damaged);
         }
-        let mut weights =
-            Weights { value: Layers::zero(), belief: Layers::zero(), instinct: Layers::zero() };
+        let mut weights = Weights::zero();
         for (weight, &stored) in weights.all_mut().zip(bytes.as_chunks().0) {
             *weight = f32::from(i16::from_le_bytes(stored)) * GRAIN;
         }

@@ -1,6 +1,7 @@
 //! Temporal-difference learning, in rounds of practice and of lessons.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::ops::ControlFlow;
 
 use cuttle_rules::Rules;
@@ -12,6 +13,7 @@ use super::house_tables::house_table;
 use super::layers::Layers;
 use super::network::{Network, Weights};
 use super::practice::{Lesson, Lessons, Practice};
+use crate::checkpoint::{self, CheckpointError};
 use crate::eval::from_log_odds;
 use crate::seed::{below, derive};
 
@@ -19,8 +21,9 @@ use crate::seed::{below, derive};
 const GAMES_PER_BATCH: u64 = 50;
 /// The batches that are played with the same weights.
 const BATCHES_PER_ROUND: u64 = 20;
-/// Lessons are drawn from this many of the latest batches.
-const BATCHES_KEPT: usize = 200;
+const GAMES_PER_ROUND: u64 = GAMES_PER_BATCH * BATCHES_PER_ROUND;
+/// Lessons are drawn from this many of the latest rounds.
+const ROUNDS_KEPT: usize = 10;
 /// The learning rate falls from the first to the last, by the same factor each round.
 const RATES: [f32; 2] = [0.006, 0.0002];
 
@@ -77,31 +80,51 @@ impl Training {
     /// Trains, and tells `progress` the games played and the games in all after each thousand.
     /// If that breaks, the weights so far are returned.
     pub fn run_with(&self, mut progress: impl FnMut(u64, u64) -> ControlFlow<()>) -> Network {
-        const GAMES_PER_ROUND: u64 = GAMES_PER_BATCH * BATCHES_PER_ROUND;
+        let mut run = self.start();
+        while run.advance() && progress(run.games(), run.total_games()).is_continue() {}
+        run.network()
+    }
+
+    /// The training before its first game, to be run a step at a time.
+    pub fn start(&self) -> TrainingRun {
         let mut rng = Rng::with_seed(self.seed);
-        let (mut weights, first_rate) = match self.table {
-            Some(_) => (Network::shipped().weights().clone(), RATES[0] / 4.0),
-            None => (Weights::random(&mut rng), RATES[0]),
+        let weights = match self.table {
+            Some(_) => Network::shipped().weights().clone(),
+            None => Weights::random(&mut rng),
         };
-        let rounds = self.games.div_ceil(GAMES_PER_ROUND);
-        let mut recent: VecDeque<Lessons> = VecDeque::new();
-        let mut fresh = self.play_round(&weights.clone().into(), rng.u64(..));
-        for round in 1..=rounds {
-            recent.extend(fresh);
-            recent.drain(..recent.len().saturating_sub(BATCHES_KEPT));
-            let rate = first_rate * (RATES[1] / first_rate).powf(round as f32 / rounds as f32);
-            let (network, seed) = (weights.clone().into(), rng.u64(..));
-            // The next round is played while this one is learned.
-            ((), fresh) = rayon::join(
-                || learn(&mut weights, &recent, rate, &mut rng),
-                || if round < rounds { self.play_round(&network, seed) } else { Vec::new() },
-            );
-            let total = rounds.saturating_mul(GAMES_PER_ROUND);
-            if progress(round * GAMES_PER_ROUND, total).is_break() {
-                break;
+        let sources = VecDeque::from([(weights.clone().into(), rng.u64(..))]);
+        let lessons = VecDeque::new();
+        TrainingRun { training: self.clone(), round: 0, rng, weights, sources, lessons }
+    }
+
+    /// The training as it was at a [`checkpoint`](TrainingRun::checkpoint). It ends with the same
+    /// weights as if it had never stopped.
+    ///
+    /// # Errors
+    /// If the bytes are damaged, or come from another training or another release.
+    pub fn resume(&self, checkpoint: &[u8]) -> Result<TrainingRun, CheckpointError> {
+        let mut state = checkpoint::open(&self.terms(), checkpoint)?;
+        let number =
+            |bytes: &mut &[u8]| Some(u64::from_le_bytes(*bytes.split_off(..8)?.as_array()?));
+        let mut read = || {
+            let (round, rng) = (number(&mut state)?, Rng::with_seed(number(&mut state)?));
+            let (weights, mut sources) = (Weights::read_exactly(&mut state)?, VecDeque::new());
+            for _ in 0..=round.min(ROUNDS_KEPT as u64 - 1) {
+                sources.push_back((Weights::read_exactly(&mut state)?.into(), number(&mut state)?));
             }
-        }
-        weights.rounded().into()
+            let (training, lessons) = (self.clone(), VecDeque::new());
+            Some(TrainingRun { training, round, rng, weights, sources, lessons })
+        };
+        read().ok_or(CheckpointError::Damaged)
+    }
+
+    /// All that the result depends on, within one release.
+    fn terms(&self) -> String {
+        format!("{:?} {} {}", self.table, self.rounds(), self.seed)
+    }
+
+    fn rounds(&self) -> u64 {
+        self.games.div_ceil(GAMES_PER_ROUND)
     }
 
     fn play_round(&self, network: &Network, seed: u64) -> Vec<Lessons> {
@@ -118,6 +141,100 @@ impl Training {
             lessons
         };
         (0..BATCHES_PER_ROUND).into_par_iter().map(play).collect()
+    }
+}
+
+/// A [`Training`] under way.
+///
+/// ```no_run
+/// let training = cuttle_ai::Training::for_all_rules();
+/// let mut run = match std::fs::read("checkpoint") {
+///     Ok(bytes) => training.resume(&bytes)?,
+///     Err(_) => training.start(),
+/// };
+/// while run.advance() {
+///     std::fs::write("checkpoint", run.checkpoint())?;
+/// }
+/// let network = run.network();
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[must_use]
+pub struct TrainingRun {
+    training: Training,
+    /// How many rounds have been learned.
+    round: u64,
+    rng: Rng,
+    weights: Weights,
+    /// The player and the seed of each round that the next step learns from. A checkpoint holds
+    /// these, which are far smaller than the lessons that follow from them.
+    sources: VecDeque<(Network, u64)>,
+    /// The lessons of the `sources`, by batch. There are none before the run's first step.
+    lessons: VecDeque<Lessons>,
+}
+
+impl TrainingRun {
+    /// Plays and learns some more games, on all cores. It is `false` if there were none left.
+    pub fn advance(&mut self) -> bool {
+        let TrainingRun { training, round, rng, weights, sources, lessons } = self;
+        let rounds = training.rounds();
+        if *round >= rounds {
+            return false;
+        }
+        if lessons.is_empty() {
+            lessons.extend(sources.iter().flat_map(|(by, seed)| training.play_round(by, *seed)));
+        }
+        *round += 1;
+        let first_rate = if training.table.is_some() { RATES[0] / 4.0 } else { RATES[0] };
+        let rate = first_rate * (RATES[1] / first_rate).powf(*round as f32 / rounds as f32);
+        let (network, seed) = (weights.clone().into(), rng.u64(..));
+        // The next round is played while this one is learned.
+        let ((), fresh) = rayon::join(
+            || learn(weights, lessons, rate, rng),
+            || if *round < rounds { training.play_round(&network, seed) } else { Vec::new() },
+        );
+        sources.push_back((network, seed));
+        lessons.extend(fresh);
+        if sources.len() > ROUNDS_KEPT {
+            sources.pop_front();
+            lessons.drain(..BATCHES_PER_ROUND as usize);
+        }
+        true
+    }
+
+    /// How many games have been learned from.
+    #[must_use]
+    pub fn games(&self) -> u64 {
+        self.round.saturating_mul(GAMES_PER_ROUND)
+    }
+
+    /// How many games the whole training has.
+    #[must_use]
+    pub fn total_games(&self) -> u64 {
+        self.training.rounds().saturating_mul(GAMES_PER_ROUND)
+    }
+
+    /// The weights so far.
+    #[must_use]
+    pub fn network(&self) -> Network {
+        self.weights.clone().rounded().into()
+    }
+
+    /// All that [`Training::resume`] needs to go on from here. Only this release reads it.
+    #[must_use]
+    pub fn checkpoint(&self) -> Vec<u8> {
+        let mut state = [self.round, self.rng.get_seed()].map(u64::to_le_bytes).concat();
+        self.weights.write_exactly(&mut state);
+        for (network, seed) in &self.sources {
+            network.weights().write_exactly(&mut state);
+            state.extend(seed.to_le_bytes());
+        }
+        checkpoint::seal(&self.training.terms(), &state)
+    }
+}
+
+impl fmt::Debug for TrainingRun {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("TrainingRun").field("games", &self.games()).finish_non_exhaustive()
     }
 }
 

@@ -1,4 +1,4 @@
-use cuttle_ai::{Network, NetworkError, Training};
+use cuttle_ai::{CheckpointError, Network, NetworkError, Training};
 use cuttle_variants::CLASSIC;
 
 use crate::with_threads;
@@ -31,4 +31,42 @@ fn training_follows_from_its_seed_alone() {
     assert_ne!(network, train(2, 1));
     assert_ne!(network, Network::shipped());
     assert_eq!(Network::from_bytes(&network.to_bytes()), Ok(network));
+}
+
+#[test]
+fn a_checkpoint_is_taken_only_whole_and_by_its_own_training() {
+    let training = Training::for_rules(&CLASSIC).games(2000);
+    let bytes = training.start().checkpoint();
+    assert_eq!(training.resume(&bytes).unwrap().checkpoint(), bytes);
+    let house = CLASSIC.to_builder("classic").deal([6, 6]).build().unwrap();
+    for other in [
+        training.clone().seed(1),
+        training.clone().games(3000),
+        Training::for_rules(&house).games(2000),
+        Training::for_all_rules().games(2000),
+    ] {
+        assert_eq!(other.resume(&bytes).unwrap_err(), CheckpointError::OtherTraining);
+    }
+    let mut changed = bytes.clone();
+    changed[1000] ^= 1;
+    for damaged in [&[], &bytes[..20], &bytes[..bytes.len() - 1], &changed] {
+        assert_eq!(training.resume(damaged).unwrap_err(), CheckpointError::Damaged);
+    }
+}
+
+#[test]
+fn a_resumed_training_ends_as_one_that_never_stopped() {
+    // Games of a move or two, so that it is quick to go past the rounds that a training remembers.
+    let sprint = CLASSIC.to_builder("sprint").deal([2, 2]).goals([1; 5]).build().unwrap();
+    let training = Training::for_rules(&sprint).games(13_000);
+    let (mut whole, mut checkpoints) = (training.start(), Vec::new());
+    while whole.advance() {
+        checkpoints.extend([2000, 11_000].contains(&whole.games()).then(|| whole.checkpoint()));
+    }
+    for checkpoint in checkpoints {
+        let mut resumed = training.resume(&checkpoint).unwrap();
+        assert_ne!(resumed.network(), whole.network());
+        while resumed.advance() {}
+        assert_eq!((resumed.games(), resumed.network()), (13_000, whole.network()));
+    }
 }

@@ -1,18 +1,22 @@
-use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use cuttle_ai::Training;
 use cuttle_rules::Rules;
 
 use crate::output::Output;
-use crate::progress;
 use crate::tables::rules_option;
 use crate::threads::Threads;
+use crate::training::TrainingFiles;
+use crate::{interrupt, progress};
 
 /// Train the networks of the `search` bot by play
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
+It saves as it goes. After an interruption, the same command goes on.
+
 Example:
   cuttle train --rules mine.toml --games 50000 --output mine.network
   cuttle arena search@mine.network search --rules mine.toml")]
@@ -29,24 +33,37 @@ pub(super) struct Args {
     seed: Option<u64>,
     #[command(flatten)]
     threads: Threads,
-    /// The file for the weights. It is written when the training has ended
+    /// The file for the weights. One that exists is replaced only when the training has ended
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }
 
+/// The most work that a kill can lose. A young training saves more often.
+const MOST_BETWEEN_SAVES: Duration = Duration::from_secs(30);
+
 pub(super) fn run(args: Args) -> Result<()> {
     let output = Output::to(Some(&args.output))?;
     ensure!(!output.is_terminal(), "the weights are binary: write them to a file");
-    args.threads.start()?;
     let training = args.rules.as_ref().map_or_else(Training::for_all_rules, Training::for_rules);
     let training = args.games.into_iter().fold(training, Training::games);
     let training = args.seed.into_iter().fold(training, Training::seed);
-    let bar = progress::count("games", args.games.unwrap_or(0));
-    let network = training.run_with(|played, total| {
-        bar.set_length(total);
-        bar.set_position(played);
-        ControlFlow::Continue(())
-    });
+    let (mut run, files) = TrainingFiles::open(output, &training)?;
+    args.threads.start()?;
+    let interrupted = interrupt::flag()?;
+    let bar = progress::count("games", run.total_games()).with_position(run.games());
+    bar.reset_eta();
+    let (begun, mut next_save) = (Instant::now(), Duration::ZERO);
+    while run.advance() && run.games() < run.total_games() {
+        bar.set_position(run.games());
+        if interrupted.load(Ordering::Relaxed) {
+            let (games, total, kept) = (run.games(), run.total_games(), files.stop(&run)?);
+            bail!("the training was stopped after {games} of {total} games. {kept}");
+        }
+        if begun.elapsed() >= next_save {
+            files.save(&run)?;
+            next_save = begun.elapsed() + (begun.elapsed() / 4).min(MOST_BETWEEN_SAVES);
+        }
+    }
     drop(bar);
-    output.write(|out| Ok(out.write_all(&network.to_bytes())?))
+    files.finish(&run)
 }
