@@ -8,7 +8,7 @@ use cuttle_rules::text::Escaped;
 use cuttle_rules::{Actor, Event, Game, Move, Player};
 
 use crate::agents::thumb::Thumb;
-use crate::agents::{Agent, Greedy, Random, Search};
+use crate::agents::{Agent, AgentError, Greedy, Random, Search};
 use crate::peeker::Peeker;
 
 /// A named player that can sit at many games at once, with a fresh agent for each.
@@ -160,13 +160,24 @@ pub struct Seat {
 }
 
 impl Seat {
-    /// The bot's move in `game`, or `None` if it is not this seat's move. It is not played.
+    /// The bot's move in `game`, or `None` if it is not this seat's move or the agent fails. The
+    /// move is not played.
     pub fn choose(&mut self, game: &Game, seed: u64) -> Option<Move> {
-        game.to_move().filter(|&actor| actor == Actor::Player(self.player))?;
+        self.try_choose(game, seed).ok()?
+    }
+
+    /// As [`choose`](Seat::choose), and tells why the agent failed.
+    ///
+    /// # Errors
+    /// Those of [`Agent::try_choose`]. No built-in bot has any.
+    pub fn try_choose(&mut self, game: &Game, seed: u64) -> Result<Option<Move>, AgentError> {
+        if game.to_move() != Some(Actor::Player(self.player)) {
+            return Ok(None);
+        }
         self.observe(game);
         match &mut self.policy {
-            Policy::Fair(agent) => agent.choose(&game.view(self.player), seed),
-            Policy::Cheat(peeker) => peeker.choose(&game.state()),
+            Policy::Fair(agent) => agent.try_choose(&game.view(self.player), seed),
+            Policy::Cheat(peeker) => Ok(peeker.choose(&game.state())),
         }
     }
 

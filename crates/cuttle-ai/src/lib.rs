@@ -48,7 +48,7 @@ pub mod study;
 #[cfg(feature = "study")]
 mod wide_seed;
 
-pub use agents::{Agent, Greedy, Random, Rating, Search};
+pub use agents::{Agent, AgentError, Greedy, Random, Rating, Search};
 pub use arena::{Arena, ArenaError, Pair, Report, ReportError, Sprt, Verdict};
 pub use bot::{Bot, ParseBotError, Seat};
 pub use checkpoint::CheckpointError;

@@ -26,23 +26,27 @@ fn split_perft(state: &State<'_>, depth: u32, splits: u32) -> u64 {
 }
 
 /// Does `work` for each number below `count` on all cores, and hands the results to `take` in
-/// order, until that breaks or fails. So what `take` sees does not depend on the number of threads.
+/// order, until that breaks or either fails. So what `take` sees does not depend on the number of
+/// threads.
 pub(crate) fn in_order<T: Send, E: Send>(
     count: u64,
-    work: impl Fn(u64) -> T + Sync,
+    work: impl Fn(u64) -> Result<T, E> + Sync,
     take: impl FnMut(T) -> Result<ControlFlow<()>, E> + Send,
 ) -> Result<(), E> {
-    let stopped = AtomicBool::new(false);
-    let going = || !stopped.load(Ordering::Relaxed);
-    let queue = Mutex::new((0, BTreeMap::new(), take));
-    (0..count).take_while(|_| going()).par_bridge().try_for_each(|number| {
+    let starting = AtomicBool::new(true);
+    // The number to take next is `None` once the taking has ended.
+    let queue = Mutex::new((Some(0), BTreeMap::new(), take));
+    let numbers = (0..count).take_while(|_| starting.load(Ordering::Relaxed));
+    numbers.par_bridge().try_for_each(|number| {
         let result = work(number);
+        // All work before a failure is under way, and none after it will be taken.
+        starting.fetch_and(result.is_ok(), Ordering::Relaxed);
         let (next, early, take) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
         early.insert(number, result);
-        while let Some(result) = early.remove(next).filter(|_| going()) {
-            *next += 1;
-            let flow = take(result);
-            stopped.store(!matches!(flow, Ok(ControlFlow::Continue(()))), Ordering::Relaxed);
+        while let Some((number, result)) = next.and_then(|next| early.remove_entry(&next)) {
+            let flow = result.and_then(&mut *take);
+            *next = matches!(flow, Ok(ControlFlow::Continue(()))).then_some(number + 1);
+            starting.fetch_and(next.is_some(), Ordering::Relaxed);
             _ = flow?;
         }
         Ok(())

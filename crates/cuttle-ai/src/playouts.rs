@@ -67,8 +67,8 @@ impl Playouts {
                 .map(|game| Playouts::of_one(game.outcome(), game.moves().len() as u64))
         };
         let mut tally = Playouts::default();
-        in_order(games, play, |game: Result<Playouts, ArenaError>| {
-            tally = tally.plus(game?);
+        in_order(games, play, |game| {
+            tally = tally.plus(game);
             Ok(ControlFlow::Continue(()))
         })
         .map(|()| tally)

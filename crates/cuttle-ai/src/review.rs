@@ -88,10 +88,14 @@ impl Analysis {
             Some(RatedMove { number, player, played, best })
         };
         let (mut moves, total) = (Vec::new(), choices.len() as u64);
-        let Ok(()) = in_order::<_, Infallible>(total, rate, |rated| {
-            moves.extend(rated);
-            Ok(watch(moves.len() as u64, total))
-        });
+        let Ok(()) = in_order::<_, Infallible>(
+            total,
+            |index| Ok(rate(index)),
+            |rated| {
+                moves.extend(rated);
+                Ok(watch(moves.len() as u64, total))
+            },
+        );
         Analysis { moves }
     }
 

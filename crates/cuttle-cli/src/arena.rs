@@ -35,6 +35,9 @@ pub(crate) fn write_result(result: &MatchResult, out: &mut dyn Write, json: bool
         let verdict = match report.verdict() {
             Some(Verdict::Upper) => format!("passed: the lead is above {lower} Elo"),
             Some(Verdict::Lower) => format!("failed: the lead is below {upper} Elo"),
+            None if result.is_too_often_cut_off() => {
+                "no verdict: over a tenth of the games were cut off. Raise --max-moves".into()
+            }
             None => format!("no verdict between {lower} and {upper} Elo"),
         };
         writeln!(out, "  SPRT        {verdict}")?;

@@ -1,6 +1,7 @@
 use cuttle_rules::{Event, Move, View};
 use fastrand::Rng;
 
+use super::error::AgentError;
 use crate::seed::below;
 
 /// A player that is shown only what it may know.
@@ -24,6 +25,17 @@ pub trait Agent {
     /// All randomness should come from `seed`, so that a match can be played again exactly.
     fn choose(&mut self, view: &View, seed: u64) -> Option<Move>;
 
+    /// As [`choose`](Agent::choose), for an agent that can fail, such as one that asks another
+    /// program. A [`Seat`](crate::Seat) calls this one, so an agent that overrides it can make
+    /// `choose` be `self.try_choose(view, seed).ok()?`.
+    ///
+    /// # Errors
+    /// Whatever kept the agent from choosing. It ends a match, as
+    /// [`ArenaError::Failed`](crate::ArenaError::Failed).
+    fn try_choose(&mut self, view: &View, seed: u64) -> Result<Option<Move>, AgentError> {
+        Ok(self.choose(view, seed))
+    }
+
     /// Hears the player's events since the last call. A [`Seat`](crate::Seat) calls it before each
     /// choice, and an [`Arena`](crate::Arena) once more when the game is over.
     fn observe(&mut self, _events: &[Event]) {}
@@ -34,6 +46,10 @@ macro_rules! forward_agent {
         impl<A: Agent + ?Sized> Agent for $Pointer {
             fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
                 (**self).choose(view, seed)
+            }
+
+            fn try_choose(&mut self, view: &View, seed: u64) -> Result<Option<Move>, AgentError> {
+                (**self).try_choose(view, seed)
             }
 
             fn observe(&mut self, events: &[Event]) {

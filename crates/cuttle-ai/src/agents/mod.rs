@@ -1,6 +1,7 @@
 //! The agents, which choose from a view alone.
 
 mod agent;
+mod error;
 mod greedy;
 mod memo;
 mod search;
@@ -8,5 +9,6 @@ pub(crate) mod thumb;
 mod tree;
 
 pub use agent::{Agent, Random};
+pub use error::AgentError;
 pub use greedy::Greedy;
 pub use search::{Rating, Search};

@@ -1,5 +1,7 @@
 use cuttle_rules::{Game, GameError, Move};
 
+use crate::agents::AgentError;
+
 /// Why a match could not be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -23,4 +25,8 @@ pub enum ArenaError {
     /// A sequential test was asked of one shard among several.
     #[error("a sequential test needs the pairs in order, so it cannot run in shards")]
     ShardedTest,
+    /// Asked with `seed` for the next move of `game`, `bot` failed for this `cause`.
+    #[error("{bot} failed: {cause}. The position was {}", game.state())]
+    #[non_exhaustive]
+    Failed { bot: String, game: Box<Game>, seed: u64, cause: AgentError },
 }

@@ -39,9 +39,15 @@ pub(crate) fn play_game(
         };
         let seed = rng.u64(..);
         let blame = |game: Game| (bots[player].to_string(), Box::new(game));
-        let Some(mv) = seats[player].choose(&game, seed) else {
-            let (bot, game) = blame(game);
-            return Err(ArenaError::NoMove { bot, game, seed });
+        let mv = match seats[player].try_choose(&game, seed) {
+            Ok(Some(mv)) => mv,
+            no_move => {
+                let (bot, game) = blame(game);
+                return Err(match no_move {
+                    Err(cause) => ArenaError::Failed { bot, game, seed, cause },
+                    Ok(_) => ArenaError::NoMove { bot, game, seed },
+                });
+            }
         };
         if let Err(cause) = game.play(mv) {
             let (bot, game) = blame(game);

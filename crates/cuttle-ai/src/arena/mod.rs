@@ -69,7 +69,7 @@ impl Arena {
         Arena { max_moves: max_moves.min(Game::MAX_MOVES), ..self }
     }
 
-    /// Stops the match as soon as `sprt` has a verdict.
+    /// Stops the match as soon as `sprt` has a [verdict](Report::verdict).
     pub fn sprt(self, sprt: Sprt) -> Arena {
         Arena { sprt: Some(sprt), ..self }
     }
@@ -93,7 +93,7 @@ impl Arena {
     /// Plays the match. The report is from `first`'s side.
     ///
     /// # Errors
-    /// If a bot gives no legal move, or the settings do not go together.
+    /// If a bot fails or gives no legal move, or the settings do not go together.
     pub fn run(&self, first: &Bot, second: &Bot) -> Result<Report, ArenaError> {
         self.run_with(first, second, |_, _| ControlFlow::Continue(()))
     }
@@ -115,7 +115,7 @@ impl Arena {
     /// ```
     ///
     /// # Errors
-    /// As [`run`](Arena::run).
+    /// As [`run`](Arena::run). By then `watch` has seen every pair before the one that failed.
     pub fn run_with(
         &self,
         first: &Bot,
@@ -131,10 +131,9 @@ impl Arena {
         let mut report = Report::default();
         let play = |nth: u64| self.play_pair(nth * count + (number - 1), [first, second]);
         in_order(self.planned_pairs(), play, |pair| {
-            let pair = pair?;
             report.add(&pair, self.sprt);
             let flow = watch(&pair, &report);
-            Ok(report.verdict().map_or(flow, |_| ControlFlow::Break(())))
+            Ok(if report.has_stopped_test() { ControlFlow::Break(()) } else { flow })
         })?;
         Ok(report)
     }

@@ -154,8 +154,20 @@ impl Report {
     }
 
     /// The verdict of the sequential test, if there was one and it came to an end.
+    ///
+    /// There is none if more than a tenth of the games were cut off. Each scores half, so together
+    /// they would hide a lead.
     #[must_use]
     pub const fn verdict(&self) -> Option<Verdict> {
-        self.verdict
+        if self.is_too_often_cut_off() { None } else { self.verdict }
+    }
+
+    /// Whether the sequential test came to an end, even one that gives no verdict.
+    pub(crate) const fn has_stopped_test(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    pub(crate) const fn is_too_often_cut_off(&self) -> bool {
+        10 * self.cut_off > self.wins + self.losses + self.stalemates + self.cut_off
     }
 }

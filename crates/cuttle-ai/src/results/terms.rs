@@ -22,9 +22,14 @@ impl MatchResult {
         self.terms.arena(self.shard).planned_pairs()
     }
 
-    /// Whether the run came to its end, by the last pair or by a verdict.
+    /// Whether the run came to its end, by the last pair or by its sequential test.
     pub fn is_complete(&self) -> bool {
-        self.report.pairs() == self.planned_pairs() || self.report.verdict().is_some()
+        self.report.pairs() == self.planned_pairs() || self.report.has_stopped_test()
+    }
+
+    /// Whether so many games were cut off that a sequential test gives no verdict.
+    pub fn is_too_often_cut_off(&self) -> bool {
+        self.report.is_too_often_cut_off()
     }
 }
 

@@ -121,10 +121,10 @@ impl Study {
         let (mut done, total) = (0, units.len() as u64);
         let work = |unit: u64| {
             let (index, deals) = units[unit as usize].clone();
-            (index, play::play(&series[index], deals))
+            Ok((index, play::play(&series[index], deals).map_err(StudyError::of_game)?))
         };
         in_order(total, work, |(index, unit)| {
-            tallies[index].add(unit.map_err(StudyError::of_game)?);
+            tallies[index].add(unit);
             done += 1;
             folder.save(&series[index], &tallies[index]).map(|()| watch(done, total))
         })?;

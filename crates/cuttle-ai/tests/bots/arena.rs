@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
-use cuttle_ai::{Agent, Arena, ArenaError, Bot, Random, Report, Sprt};
+use cuttle_ai::{Agent, AgentError, Arena, ArenaError, Bot, Random, Report, Sprt};
 use cuttle_rules::{Event, Game, Move, Outcome, Player, View};
 use cuttle_variants::{BEAMER, CLASSIC};
 
@@ -102,6 +102,52 @@ fn an_illegal_move_or_none_is_an_error_that_names_the_bot() {
     };
     assert_eq!((&*name, mv, game.play(mv)), ("mule", Move::PASS, Err(cause)));
     assert!(matches!(run(None), Err(ArenaError::NoMove { bot, .. }) if bot == "mule"));
+}
+
+/// Fails with an error of its own at each seed that is a multiple of this number.
+struct Brittle(u64);
+
+impl Agent for Brittle {
+    fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
+        self.try_choose(view, seed).ok()?
+    }
+
+    fn try_choose(&mut self, view: &View, seed: u64) -> Result<Option<Move>, AgentError> {
+        match seed % self.0 {
+            0 => Err(AgentError::new(std::fmt::Error)),
+            _ => Ok(Random.choose(view, seed)),
+        }
+    }
+}
+
+#[test]
+fn an_agents_own_error_ends_the_match_after_the_pairs_before_it() {
+    let (brittle, random) = (Bot::new("brittle", || Box::new(Brittle(500))), bot("random"));
+    let run = |threads| {
+        let mut pairs = 0;
+        let count = |_: &_, so_far: &Report| {
+            pairs = so_far.pairs();
+            ControlFlow::Continue(())
+        };
+        let arena = Arena::new(&CLASSIC).pairs(u64::MAX);
+        let error = with_threads(threads, || arena.run_with(&random, &brittle, count));
+        (pairs, error.unwrap_err())
+    };
+    let (pairs, error) = run(1);
+    assert_eq!(run(4), (pairs, error.clone()));
+    let ArenaError::Failed { bot: name, seed, cause, .. } = &error else { panic!("{error}") };
+    assert_eq!((&**name, seed % 500, cause.downcast_ref()), ("brittle", 0, Some(&std::fmt::Error)));
+    let first = |pairs| Arena::new(&CLASSIC).pairs(pairs).run(&random, &brittle);
+    assert!(pairs > 0 && first(pairs).is_ok() && first(pairs + 1) == Err(error));
+}
+
+#[test]
+fn a_test_gives_no_verdict_if_over_a_tenth_of_the_games_were_cut_off() {
+    let verdict = |stalemates, cut_off| {
+        let report = Report::from_counts(180, 0, stalemates, cut_off, [0, 0, 20, 0, 90]).unwrap();
+        report.judged_by(Sprt::new(0.0, 20.0).unwrap()).verdict()
+    };
+    assert_eq!([verdict(18, 22), verdict(17, 23)], [Some(cuttle_ai::Verdict::Upper), None]);
 }
 
 /// Adds what it hears to the last of the diaries.
