@@ -1,16 +1,22 @@
 //! The result of a match, as a command prints it.
 
-use std::io::Write;
+use std::fmt::{self, Write};
 
 use anyhow::Result;
 use cuttle_ai::results::{MatchResult, Shard};
 use cuttle_ai::{Estimate, Verdict};
 use cuttle_rules::text::Escaped;
 
-pub(crate) fn write_result(result: &MatchResult, out: &mut dyn Write, json: bool) -> Result<()> {
-    if json {
-        return Ok(writeln!(out, "{}", result.to_json())?);
-    }
+use crate::output::Output;
+
+/// Writes the result to `output`, or else prints it.
+pub(crate) fn write_result(result: &MatchResult, output: &Output, json: bool) -> Result<()> {
+    let mut text = String::new();
+    if json { writeln!(text, "{}", result.to_json()) } else { describe(result, &mut text) }?;
+    output.write_or_print(&text, result.is_complete())
+}
+
+fn describe(result: &MatchResult, out: &mut String) -> fmt::Result {
     let MatchResult { terms, shard, report } = result;
     let [first, second] = [&terms.first, &terms.second].map(|bot| bot.to_string());
     let [first, second] = [Escaped(&first), Escaped(&second)];

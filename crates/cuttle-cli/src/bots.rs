@@ -1,11 +1,17 @@
 //! The bots that a command can name.
 
 use std::io::Read;
+use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use cuttle_ai::results::BotId;
 use cuttle_ai::{Bot, Network, Search};
 use cuttle_rules::text::Quoted;
+
+use crate::claims;
+use crate::program::{self, MoveTime};
+
+const EXEC: &str = "exec:";
 
 /// A bot, and how a result names it.
 #[derive(Clone, Debug)]
@@ -14,8 +20,47 @@ pub(crate) struct Entrant {
     pub(crate) id: BotId,
 }
 
+/// A bot as the command line names it. Nothing else may name a program.
+#[derive(Clone, Debug)]
+pub(crate) enum Contestant {
+    BuiltIn(Entrant),
+    Program { name: String, words: Vec<String> },
+}
+
+impl Contestant {
+    /// Makes it ready to play, which starts a program.
+    pub(crate) fn enter(self, move_time: MoveTime) -> Result<Entrant> {
+        match self {
+            Contestant::BuiltIn(entrant) => Ok(entrant),
+            Contestant::Program { name, words } => {
+                let bot = program::bot(&name, words, move_time)?;
+                Ok(Entrant { bot, id: BotId { name, cheats: false, weights_crc32: None } })
+            }
+        }
+    }
+}
+
+/// Reads `exec:COMMAND`, or what [`bot_option`] does.
+pub(crate) fn contestant_option(value: &str) -> Result<Contestant> {
+    let Some(command) = command_in(value) else {
+        return bot_option(value).map(Contestant::BuiltIn);
+    };
+    let words = shlex::split(command).context("the command has a quote that is not closed")?;
+    ensure!(!words.is_empty(), "`exec:` needs a command, as in 'exec:python3 bot.py'");
+    // Any word may be a file that the program reads, such as its own source.
+    claims::inputs(words.iter().map(PathBuf::from))?;
+    Ok(Contestant::Program { name: format!("{EXEC}{command}"), words })
+}
+
+/// The command of a bot's name, if that names a program.
+pub(crate) fn command_in(name: &str) -> Option<&str> {
+    let (prefix, command) = name.trim_start().split_at_checked(EXEC.len())?;
+    prefix.eq_ignore_ascii_case(EXEC).then_some(command)
+}
+
 /// Reads a built-in bot's name, or `search[:N]@FILE` for a search with trained weights.
 pub(crate) fn bot_option(value: &str) -> Result<Entrant> {
+    ensure!(command_in(value).is_none(), "only the command line can name a program");
     let (name, path) = value.split_once('@').map_or((value, None), |(a, b)| (a, Some(b)));
     let entrant = |bot: Bot, weights_crc32| Entrant {
         id: BotId { name: bot.name().into(), cheats: bot.cheats(), weights_crc32 },

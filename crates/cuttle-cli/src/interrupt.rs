@@ -12,6 +12,8 @@ use cuttle_ai::draft;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
+use crate::children;
+
 const SIGNALS: &[c_int] = &[
     SIGINT,
     SIGTERM,
@@ -24,7 +26,7 @@ static PENDING: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 /// Whether the command has asked to be told of a signal, and so to outlive it.
 static SPARED: AtomicBool = AtomicBool::new(false);
 
-/// From now on, a signal deletes the drafts before it ends the process.
+/// From now on, a signal ends the children and deletes the drafts before it ends the process.
 pub(crate) fn watch() -> io::Result<()> {
     static WATCHING: Mutex<bool> = Mutex::new(false);
     let mut watching = WATCHING.lock().unwrap_or_else(PoisonError::into_inner);
@@ -71,6 +73,7 @@ pub(crate) fn flag() -> io::Result<Arc<AtomicBool>> {
 pub(crate) fn obey_pending() {
     let signal = if SPARED.load(SeqCst) { 0 } else { PENDING.load(SeqCst) };
     if signal != 0 {
+        children::end_all(Duration::ZERO);
         draft::discard_all(|| _ = low_level::emulate_default_handler(signal as c_int));
     }
 }

@@ -9,6 +9,7 @@
 mod arena;
 mod audience;
 mod bots;
+mod children;
 mod claims;
 pub mod commands;
 mod depth;
@@ -18,6 +19,7 @@ mod interrupt;
 mod output;
 mod place;
 mod play;
+mod program;
 mod progress;
 mod records;
 mod tables;

@@ -31,7 +31,6 @@ enum Target {
     File(PathBuf),
 }
 
-#[allow(dead_code, reason = "for the result of a match, and for checkpoints")]
 impl Output {
     /// Claims `path`, and checks that it can be written. No path, or `-`, is standard output.
     pub(crate) fn to(path: Option<&Path>) -> Result<Output> {

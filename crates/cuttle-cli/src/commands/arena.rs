@@ -1,24 +1,26 @@
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow};
 use clap::value_parser;
 use cuttle_ai::results::{MatchResult, Shard, Terms};
-use cuttle_ai::{Bot, Pair, Report, Sprt};
+use cuttle_ai::{Arena, ArenaError, Bot, Pair, Report, Sprt};
 use cuttle_rules::{Game, Rules};
 use cuttle_serde::{Record, Stored};
 
 use crate::arena::write_result;
-use crate::bots::{Entrant, bot_option};
-use crate::output::Output;
+use crate::bots::{Contestant, contestant_option};
+use crate::output::{Output, Writer, is_closed_pipe};
+use crate::program::{self, MoveTime};
+use crate::progress::{self, tell};
 use crate::tables::rules_option;
 use crate::threads::Threads;
-use crate::{interrupt, progress};
+use crate::{children, interrupt};
 
 /// Play a match between two bots, and measure the first one's lead
 #[derive(Debug, clap::Args)]
@@ -30,20 +32,22 @@ Bots:
   search[:N]       tree search of N iterations a move
   search[:N]@FILE  the same, with weights from `cuttle train`
   peeker[:N]       cheats: it sees every card, and looks N moves ahead
+  exec:COMMAND     a program that reads a line of JSON and writes a move
 
 Each deal is played twice, with the seats swapped. Ctrl-C prints the result so far.
 
 Examples:
   cuttle arena search:100 greedy --pairs 100
   cuttle arena search:200 search:100 --rules beamer --pairs 10000 --sprt 0,20
+  cuttle arena 'exec:python3 examples/bot.py' random --move-time 0.5
   cuttle arena search greedy --shard 3/8 --json -o shard-3.json")]
 pub(super) struct Args {
     /// The bot from whose side the result is told
-    #[arg(value_parser = bot_option)]
-    first: Entrant,
+    #[arg(value_parser = contestant_option)]
+    first: Contestant,
     /// Its opponent
-    #[arg(value_parser = bot_option)]
-    second: Entrant,
+    #[arg(value_parser = contestant_option)]
+    second: Contestant,
     /// A rule set, or a file of house rules
     #[arg(long, value_name = "NAME|FILE", default_value = "classic", value_parser = rules_option)]
     rules: Rules,
@@ -66,6 +70,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "K/N", default_value = "1/1")]
     shard: Shard,
     #[command(flatten)]
+    move_time: MoveTime,
+    #[command(flatten)]
     threads: Threads,
     /// Print the result as JSON
     #[arg(long)]
@@ -87,39 +93,75 @@ fn parse_sprt(text: &str) -> Result<Sprt> {
 
 pub(super) fn run(args: Args) -> Result<()> {
     let output = Output::to(args.output.as_deref())?;
+    let records = args.records.as_deref().map(|file| Output::to(Some(file))).transpose()?;
+    args.threads.start()?;
+    let interrupted = interrupt::flag()?;
+    let (first, second) = (args.first.enter(args.move_time)?, args.second.enter(args.move_time)?);
     let terms = Terms {
         release: env!("CARGO_PKG_VERSION").into(),
         rules: Stored(args.rules),
-        first: args.first.id.clone(),
-        second: args.second.id.clone(),
+        first: first.id,
+        second: second.id,
         pairs: args.pairs,
         seed: args.seed,
         max_moves: args.max_moves,
         sprt: args.sprt,
     };
-    args.threads.start()?;
-    let report = match &args.records {
-        Some(file) => {
-            let records = Output::to(Some(file))?;
-            records.write(|records| play(&args, &terms, records))?
-        }
-        None => play(&args, &terms, &mut io::sink())?,
-    };
+    let mut records = records.as_ref().map(Output::open).transpose()?.map_or(Log::None, Log::Open);
+    let (arena, bots) = (terms.arena(args.shard), [first.bot, second.bot]);
+    let (report, played) = play(arena, bots, &mut records, &interrupted);
+    if report.pairs() == 0 && played.is_err() {
+        return played;
+    }
     let result = MatchResult { terms, shard: args.shard, report };
-    let mut text = Vec::new();
-    write_result(&result, &mut text, args.json)?;
-    output.write_or_print(str::from_utf8(&text)?, true)?;
-    ensure!(result.is_complete(), "the match was interrupted");
-    Ok(())
+    let complete = result.is_complete();
+    // Neither output's failure may cost the other, and a closed pipe may hide no other failure.
+    let written = [records.close(complete), write_result(&result, &output, args.json)];
+    let ended = played.and(complete.then_some(()).context("the match was interrupted"));
+    let failures = written.into_iter().chain([ended]).filter_map(Result::err);
+    let mut failures = Vec::from_iter(failures.filter(|failure| !is_closed_pipe(failure)));
+    let last = failures.pop();
+    failures.iter().for_each(|failure| tell(format!("error: {failure:#}")));
+    last.map_or(Ok(()), Err)
 }
 
-/// Plays on other threads, so that Ctrl-C need not wait for the games under way.
-fn play(args: &Args, terms: &Terms, records: &mut dyn Write) -> Result<Report> {
-    let interrupted = interrupt::flag()?;
-    let arena = terms.arena(args.shard);
+/// Where the games' records go. If they cannot be written, the match goes on for its result.
+enum Log {
+    None,
+    Open(Writer),
+    Failed(anyhow::Error),
+}
+
+impl Log {
+    fn add(&mut self, lines: &str) {
+        if let Log::Open(writer) = self
+            && let Err(cause) = writer.write_all(lines.as_bytes())
+        {
+            tell(format!("The match goes on without records: {cause}"));
+            *self = Log::Failed(cause.into());
+        }
+    }
+
+    fn close(self, complete: bool) -> Result<()> {
+        match self {
+            Log::None => Ok(()),
+            Log::Open(writer) if complete => writer.finish(),
+            Log::Open(writer) => writer.finish_early(),
+            Log::Failed(cause) => Err(cause),
+        }
+    }
+}
+
+/// Gives the report so far, and a bot's failure if that ended the match. It plays on other threads,
+/// so that Ctrl-C need not wait for the games under way.
+fn play(
+    arena: Arena,
+    bots: [Bot; 2],
+    records: &mut Log,
+    interrupted: &AtomicBool,
+) -> (Report, Result<()>) {
     let bar = progress::count("pairs", arena.planned_pairs());
-    let bots = [args.first.bot.clone(), args.second.bot.clone()];
-    let recorded = args.records.is_some();
+    let recorded = matches!(records, Log::Open(_));
     let (sender, receiver) = mpsc::sync_channel(256);
     let games = thread::spawn(move || {
         arena.run_with(&bots[0], &bots[1], |pair, report| {
@@ -133,18 +175,25 @@ fn play(args: &Args, terms: &Terms, records: &mut dyn Write) -> Result<Report> {
     while !interrupted.load(Ordering::Relaxed) {
         match receiver.recv_timeout(Duration::from_millis(100)) {
             Ok((report, lines)) => {
-                records.write_all(lines.as_bytes())?;
+                records.add(&lines);
                 bar.set_message(format!("score {:.1}%, pairs", 100.0 * report.score().value));
                 bar.inc(1);
                 so_far = report;
             }
             Err(RecvTimeoutError::Timeout) => bar.tick(),
             Err(RecvTimeoutError::Disconnected) => {
-                return Ok(games.join().ok().context("a bot has crashed")??);
+                let Ok(played) = games.join() else {
+                    return (so_far, Err(anyhow!("a bot has crashed")));
+                };
+                if let Err(ArenaError::Failed { cause, .. }) = &played {
+                    program::tell_last_words(cause);
+                }
+                return (so_far, played.map(drop).map_err(Into::into));
             }
         }
     }
-    Ok(so_far)
+    children::end_all(Duration::ZERO);
+    (so_far, Ok(()))
 }
 
 fn record_lines(pair: &Pair, [first, second]: &[Bot; 2]) -> String {

@@ -39,5 +39,5 @@ pub(super) fn run(args: Args) -> Result<()> {
         shards.extend(results.into_iter().map(|result| (name.clone(), result)));
     }
     let whole = merge(&shards)?;
-    output.write(|out| write_result(&whole, out, args.json))
+    write_result(&whole, &output, args.json)
 }

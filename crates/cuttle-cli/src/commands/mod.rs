@@ -19,9 +19,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::interrupt;
 use crate::output::is_closed_pipe;
 use crate::progress::tell;
+use crate::{children, interrupt};
 
 /// Play, check and study the card game Cuttle
 #[derive(Debug, Parser)]
@@ -83,6 +83,7 @@ pub fn main() -> ExitCode {
         Command::Rules(args) => rules::run(args),
         Command::Study(args) => study::run(args),
     };
+    children::end_all(children::GRACE);
     interrupt::obey_pending();
     match result {
         Err(error) if !is_closed_pipe(&error) => {

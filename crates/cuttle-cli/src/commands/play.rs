@@ -3,11 +3,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use cuttle_rules::{CLASSIC, Player, Rules};
 
-use crate::bots::{Entrant, bot_option};
+use crate::bots::{Contestant, contestant_option};
 use crate::play::bot_game::BotGame;
 use crate::play::files::Folder;
 use crate::play::randomness::Randomness;
 use crate::play::session::Session;
+use crate::program::MoveTime;
 use crate::tables::rules_option;
 
 /// Play against a bot
@@ -15,6 +16,7 @@ use crate::tables::rules_option;
 #[command(after_help = "\
 Bots: random, greedy, thumb, and search, the strongest. `search@FILE` plays with
 weights from `cuttle train`. The bot peeker cheats: it sees every card.
+`exec:COMMAND` is a bot in another program.
 
 Examples:
   cuttle play
@@ -25,8 +27,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "NAME|FILE", value_parser = rules_option, conflicts_with = "resume")]
     rules: Option<Rules>,
     /// Your opponent [default: search]
-    #[arg(long, value_parser = bot_option)]
-    bot: Option<Entrant>,
+    #[arg(long, value_parser = contestant_option)]
+    bot: Option<Contestant>,
+    #[command(flatten)]
+    move_time: MoveTime,
     /// Your seat. Player 1 moves first [default: 1]
     #[arg(long, ignore_case = true)]
     seat: Option<SeatName>,
@@ -58,7 +62,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         Some(SeatName::Two) => Some(Player::Two),
         Some(SeatName::Random) => Some(randomness.seat()?),
     };
-    let bot = args.bot.map(|entrant| entrant.bot);
+    let bot = args.bot.map(|bot| bot.enter(args.move_time)).transpose()?.map(|entrant| entrant.bot);
     let current = match &args.resume {
         Some(file) => BotGame::resume(file, seat, bot)?,
         None => {

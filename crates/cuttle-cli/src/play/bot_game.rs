@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use cuttle_ai::{Bot, Seat};
 use cuttle_rules::{Actor, Game, Move, Player, View};
 use cuttle_serde::Record;
@@ -12,6 +12,7 @@ use cuttle_serde::Record;
 use super::files;
 use super::randomness::{Randomness, below};
 use crate::bots::bot_option;
+use crate::program::tell_last_words;
 
 const HUMAN: &str = "human";
 
@@ -93,7 +94,10 @@ impl BotGame {
                 Actor::Chance => moves[below(number, moves.len())],
                 Actor::Player(player) if player == self.person => Move::RESOLVE,
                 Actor::Player(_) => {
-                    self.seat.choose(&self.game, number).context("the bot gave no move")?
+                    let mv = self.seat.try_choose(&self.game, number).inspect_err(tell_last_words);
+                    let (bot, state) = (&self.bot, self.game.state());
+                    mv.map_err(|cause| anyhow!("{bot} failed: {cause}. The position was {state}"))?
+                        .context("the bot gave no move")?
                 }
             };
             self.game.play(mv)?;

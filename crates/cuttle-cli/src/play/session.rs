@@ -13,6 +13,7 @@ use super::randomness::Randomness;
 use super::request::{COMMANDS, Request};
 use super::screen::{NEWS, PLAIN, REFUSAL, STRONG, Screen, with_signs};
 use super::{board, narration};
+use crate::bots::command_in;
 
 /// The games of one run of `cuttle play`.
 pub(crate) struct Session {
@@ -52,8 +53,16 @@ impl Session {
     pub(crate) fn run(mut self) -> Result<()> {
         self.begin()?;
         loop {
-            self.current.advance(self.randomness)?;
+            let advanced = self.current.advance(self.randomness);
             self.keep()?;
+            // A bot's failure must not cost the person their game.
+            if advanced.is_err()
+                && self.current.has_begun()
+                && let Err(cause) = self.save("")
+            {
+                self.screen.say(REFUSAL, &format!("The game was not saved: {cause:#}."))?;
+            }
+            advanced?;
             self.show()?;
             if self.converse()?.is_break() {
                 return Ok(());
@@ -127,7 +136,11 @@ impl Session {
 
     fn save(&mut self, file: &str) -> Result<()> {
         let file = files::save(&self.current.record(), file, self.current.file.as_deref())?;
-        let resume = format!("cuttle play --resume {}", for_shell(&file));
+        let mut resume = format!("cuttle play --resume {}", for_shell(&file));
+        // A record cannot start a program.
+        if command_in(self.current.bot.name()).is_some() {
+            resume += &format!(" --bot {}", for_shell(Path::new(self.current.bot.name())));
+        }
         self.current.file = Some(file);
         self.saved = Some(self.current.game.clone());
         self.screen.say(NEWS, "Saved. To go on later:")?;

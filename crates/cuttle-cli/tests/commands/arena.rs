@@ -62,7 +62,8 @@ fn a_merge_takes_only_every_shard_of_one_match() {
 fn an_interrupted_match_prints_its_result_so_far_which_no_merge_takes() {
     use std::io::{BufRead, BufReader};
 
-    let out = file("interrupted.json", "");
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("interrupted.json").display().to_string();
     let mut args = words("arena random random --pairs 1000000000 --threads 1 --json --records -");
     args.extend(["-o", &out]);
     let mut child = crate::command(&args).spawn().unwrap();
@@ -140,4 +141,19 @@ fn go_names_a_move_and_does_not_make_it() {
         > go random 1
         error chance is to move: pick one of `moves` at random";
     assert_session(&["engine"], session);
+}
+
+#[test]
+fn a_test_on_games_that_were_cut_off_says_so_and_gives_no_verdict() {
+    let line = "arena random random --sprt 0,20 --max-moves 1";
+    let told = cuttle(&words(line));
+    assert!(
+        told.contains("SPRT        no verdict: over a tenth of the games were cut off"),
+        "{told}"
+    );
+    let mut json = result(&format!("{line} --json"));
+    assert_eq!((&json["verdict"], &json["complete"]), (&Value::Null, &json!(true)));
+    // The first release wrote a verdict.
+    json["verdict"] = json!("lower");
+    assert_eq!(answer(&["merge", "-"], json.to_string()), told);
 }

@@ -6,9 +6,13 @@ mod arena;
 mod client;
 mod files;
 #[cfg(unix)]
+mod long_jobs;
+#[cfg(unix)]
 mod outputs;
 mod perft;
 mod play;
+#[cfg(unix)]
+mod programs;
 mod protocol;
 mod rules;
 mod run;

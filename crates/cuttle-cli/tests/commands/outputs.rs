@@ -54,10 +54,10 @@ fn record() -> String {
 }
 
 /// A folder with all the files that [`USES`] names, in which commands run.
-struct Desk(TempDir);
+pub(crate) struct Desk(TempDir);
 
 impl Desk {
-    fn new() -> Desk {
+    pub(crate) fn new() -> Desk {
         let desk = Desk(tempfile::tempdir().unwrap());
         let shard =
             |shard| cuttle(&["arena", "random", "random", "--pairs=2", "--json", "--shard", shard]);
@@ -80,16 +80,16 @@ impl Desk {
         desk
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn read(&self, name: &str) -> String {
+    pub(crate) fn read(&self, name: &str) -> String {
         String::from_utf8_lossy(&fs::read(self.path(name)).unwrap()).into()
     }
 
     /// Every file, hidden ones included.
-    fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+    pub(crate) fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         let (mut files, mut paths) = (BTreeMap::new(), vec![self.path("")]);
         while let Some(path) = paths.pop() {
             match fs::read_dir(&path) {
@@ -101,7 +101,7 @@ impl Desk {
     }
 
     /// A line of the shell, in which `cuttle` replaces the shell by the binary.
-    fn shell(&self, line: &str) -> Command {
+    pub(crate) fn shell(&self, line: &str) -> Command {
         let mut shell = Command::new("sh");
         let line = format!(r#"cuttle() {{ exec "$0" "$@"; }}; {line}"#);
         shell.args(["-c", &line, env!("CARGO_BIN_EXE_cuttle")]).current_dir(self.0.path());
@@ -109,14 +109,14 @@ impl Desk {
     }
 
     /// The exit status, standard output and standard error.
-    fn run(&self, line: &str) -> (Option<i32>, String, String) {
+    pub(crate) fn run(&self, line: &str) -> (Option<i32>, String, String) {
         let output = self.shell(line).output().unwrap();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into();
         (output.status.code(), text(&output.stdout), text(&output.stderr))
     }
 
     #[track_caller]
-    fn assert_works(&self, line: &str) -> String {
+    pub(crate) fn assert_works(&self, line: &str) -> String {
         let (status, printed, told) = self.run(line);
         assert_eq!((status, &*told), (Some(0), ""), "{line}");
         printed
@@ -124,7 +124,7 @@ impl Desk {
 
     /// Checks that a line fails with these `words`, and that no file has changed.
     #[track_caller]
-    fn assert_harmless(&self, line: &str, words: &str) -> String {
+    pub(crate) fn assert_harmless(&self, line: &str, words: &str) -> String {
         let before = self.files();
         let (status, printed, told) = self.run(line);
         assert!(status == Some(1) && told.contains(words), "{line}: {status:?}, {told}");
@@ -315,7 +315,7 @@ fn under_way(desk: &Desk, line: &str) -> Child {
     child
 }
 
-fn send(desk: &Desk, signal: i32, child: &Child) {
+pub(crate) fn send(desk: &Desk, signal: i32, child: &Child) {
     desk.assert_works(&format!("kill -{signal} {}", child.id()));
 }
 

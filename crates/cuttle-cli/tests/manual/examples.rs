@@ -1,4 +1,5 @@
-//! Each file of house rules in `examples/` does what its comment says, and nothing else.
+//! Each file of house rules in `examples/` does what its comment says, and nothing else. The bot
+//! there plays.
 
 use cuttle_rules::{Player, Rules, State};
 use cuttle_serde::house_rules::from_toml;
@@ -55,4 +56,23 @@ fn two_passes_are_a_stalemate() {
 fn six_and_six_deals_equal_hands() {
     let rules = example("six-and-six", &CLASSIC, "Deal");
     assert_eq!(Player::ALL.map(|player| State::deal(&rules, 1).hand(player).len()), [6, 6]);
+}
+
+#[test]
+fn the_bot_in_python_beats_random_play() {
+    let source = crate::root().join("examples/bot.py");
+    assert!(std::fs::read_to_string(&source).unwrap().lines().count() <= 30);
+    let python = std::process::Command::new("python3").arg("--version").output();
+    if !python.is_ok_and(|python| python.status.success()) {
+        // The tests need Rust alone.
+        return;
+    }
+    let bot = format!("exec:python3 {}", shlex::try_quote(source.to_str().unwrap()).unwrap());
+    let play = |threads| {
+        let options = ["--pairs=30", "--move-time=600", "--json", threads];
+        crate::run::cuttle(&[&["arena", &bot, "random"][..], &options].concat())
+    };
+    let result = play("--threads=1");
+    assert_eq!(result, play("--threads=2"));
+    assert!(result.parse::<serde_json::Value>().unwrap()["score"]["low"].as_f64() > Some(0.5));
 }

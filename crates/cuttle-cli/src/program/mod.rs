@@ -1,0 +1,129 @@
+//! A bot in another program, which reads a line of JSON and writes a move. See docs/outside-bots.md.
+
+mod failure;
+mod process;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use cuttle_ai::{Agent, AgentError, Bot};
+use cuttle_rules::text::Quoted;
+use cuttle_rules::{Event, Move, View};
+use cuttle_serde::{NumberedEvent, Stored};
+use serde::Serialize;
+
+use crate::interrupt;
+use failure::Fault;
+pub(crate) use failure::tell_last_words;
+use process::Process;
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(crate) struct MoveTime {
+    /// The longest that an exec: bot may take over a choice: seconds, or a time such as 50ms
+    #[arg(long, value_name = "TIME", default_value = "10", value_parser = parse_time)]
+    move_time: Duration,
+}
+
+fn parse_time(text: &str) -> Result<Duration> {
+    let time = match text.trim().parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => humantime::parse_duration(text).ok(),
+    };
+    time.filter(|time| !time.is_zero()).context("it is a time above 0, such as 2, 0.5 or 50ms")
+}
+
+/// The bot that runs the command of these `words`. It is started now, so that a wrong command fails
+/// before any game.
+pub(crate) fn bot(name: &str, words: Vec<String>, time: MoveTime) -> Result<Bot> {
+    interrupt::watch()?;
+    let first = Process::start(&words).with_context(|| format!("cannot start {name}"))?;
+    let program = Arc::new(Program { words, time: time.move_time, idle: Mutex::new(vec![first]) });
+    let player =
+        move || Player { program: program.clone(), process: None, heard: 0, news: Vec::new() };
+    Ok(Bot::new(name, player))
+}
+
+struct Program {
+    words: Vec<String>,
+    time: Duration,
+    /// The processes that are between games. A thread plays one game at a time, so there are never
+    /// more than threads.
+    idle: Mutex<Vec<Process>>,
+}
+
+impl Program {
+    fn idle(&self) -> MutexGuard<'_, Vec<Process>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn process_for_a_game(&self) -> Result<Process, AgentError> {
+        let idle = self.idle().pop();
+        let started = idle.map_or_else(|| Process::start(&self.words), Ok);
+        let mut process =
+            started.map_err(|cause| AgentError::new(format!("cannot start it: {cause}")))?;
+        process.games += 1;
+        Ok(process)
+    }
+}
+
+/// The program in one seat of one game. As an [`Agent`], it has nothing hidden to pass on.
+struct Player {
+    program: Arc<Program>,
+    /// It is taken at the first choice, and given back at the end of the game.
+    process: Option<Process>,
+    heard: usize,
+    news: Vec<NumberedEvent>,
+}
+
+#[derive(Serialize)]
+struct Question<'a> {
+    game: u64,
+    view: Stored<&'a View>,
+    events: &'a [NumberedEvent],
+    moves: &'a [Move],
+    seed: String,
+}
+
+impl Agent for Player {
+    fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
+        self.try_choose(view, seed).ok()?
+    }
+
+    fn try_choose(&mut self, view: &View, seed: u64) -> Result<Option<Move>, AgentError> {
+        let process = self.process.take().map_or_else(|| self.program.process_for_a_game(), Ok);
+        let (mut process, moves) = (process?, view.legal_moves());
+        let (game, events, seed) = (process.games, &self.news, seed.to_string());
+        let question = Question { game, view: Stored(view), events, moves: &moves, seed };
+        let mut line = Vec::with_capacity(4096);
+        serde_json::to_writer(&mut line, &question).map_err(AgentError::new)?;
+        line.push(b'\n');
+        self.news.clear();
+        match process.ask(line, self.program.time).and_then(|answer| legal_move(&answer, view)) {
+            Ok(mv) => {
+                self.process = Some(process);
+                Ok(Some(mv))
+            }
+            Err(fault) => Err(AgentError::new(process.end(fault))),
+        }
+    }
+
+    fn observe(&mut self, events: &[Event]) {
+        self.news.extend((self.heard..).zip(events.iter().copied()).map(NumberedEvent::from));
+        self.heard += events.len();
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.program.idle().extend(self.process.take());
+    }
+}
+
+fn legal_move(answer: &[u8], view: &View) -> Result<Move, Fault> {
+    let text = String::from_utf8_lossy(answer);
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let answer = || Quoted(text).to_string();
+    let mv = text.parse().map_err(|cause| Fault::NoMove { answer: answer(), cause })?;
+    view.check(mv).map(|()| mv).map_err(|cause| Fault::Illegal { mv, cause })
+}
