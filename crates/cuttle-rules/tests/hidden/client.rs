@@ -118,7 +118,7 @@ impl Client {
 #[test]
 fn a_client_that_applies_its_events_has_the_cards_of_its_view() {
     let kinds_met = RefCell::new(HashSet::new());
-    for_random_games(100, |game, _| {
+    let follow = |game: &cuttle_rules::Game| {
         let mut clients = Viewer::ALL.map(|_| Client::default());
         replay(game, |game| {
             for (viewer, client) in Viewer::ALL.into_iter().zip(&mut clients) {
@@ -130,6 +130,9 @@ fn a_client_that_applies_its_events_has_the_cards_of_its_view() {
                 client.assert_shows(&game.view(viewer));
             }
         });
-    });
+    };
+    for_random_games(100, |game, _| follow(game));
+    // Without the feature `arbitrary` all of those are dealt, so none starts with a card in play.
+    follow(&crate::games::game("points1=7C+JS permanents2=QH", "draw"));
     assert_eq!(kinds_met.into_inner().len(), 16, "the games should bring every kind of event");
 }
