@@ -1,20 +1,22 @@
 //! The programs that this process starts. None outlives it, nor does any that they start in turn.
 
 use std::collections::BTreeMap;
-use std::io;
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::io::{self, PipeReader, PipeWriter};
+use std::process::{Child, ChildStderr, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// How long a program may take to end by itself, once its input or its output has closed.
+/// How long a program may take to end by itself, once its input has closed.
 pub(crate) const GRACE: Duration = Duration::from_secs(2);
 
 /// A program that has been started, and its standard streams.
 pub(crate) struct Started {
     pub(crate) id: u32,
     pub(crate) stdin: ChildStdin,
-    pub(crate) stdout: ChildStdout,
+    pub(crate) stdout: PipeReader,
+    /// Writes to `stdout` as the program does. While it lives, reading that never comes to an end.
+    pub(crate) stdout_writer: PipeWriter,
     pub(crate) stderr: ChildStderr,
 }
 
@@ -24,6 +26,8 @@ struct Family {
     /// Kills the program's process group once its own input closes. The system closes that however
     /// this process ends, so even `kill -9` leaves nothing running.
     guard: Option<Child>,
+    /// Keeps a program that prints as it ends from being killed by a closed pipe.
+    _stdout: PipeReader,
 }
 
 /// The families by the id of their program, or `None` once the process is ending.
@@ -35,34 +39,42 @@ fn families() -> MutexGuard<'static, Option<BTreeMap<u32, Family>>> {
 pub(crate) fn start(command: &mut Command) -> io::Result<Started> {
     let mut families = families();
     let families = families.as_mut().ok_or(io::ErrorKind::Interrupted)?;
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut family = Family::spawn(command)?;
-    let (id, Child { stdin, stdout, stderr, .. }) = (family.program.id(), &mut family.program);
-    let streams = stdin.take().zip(stdout.take()).zip(stderr.take());
-    let ((stdin, stdout), stderr) = streams.expect("all three are piped");
+    let (stdout, stdout_writer) = io::pipe()?;
+    command.stdin(Stdio::piped()).stdout(stdout_writer.try_clone()?).stderr(Stdio::piped());
+    let mut family = Family::spawn(command, stdout.try_clone()?)?;
+    let (id, Child { stdin, stderr, .. }) = (family.program.id(), &mut family.program);
+    let (stdin, stderr) = stdin.take().zip(stderr.take()).expect("both are piped");
     families.insert(id, family);
-    Ok(Started { id, stdin, stdout, stderr })
+    Ok(Started { id, stdin, stdout, stdout_writer, stderr })
 }
 
-/// Ends one program. Its status is given if it ended by itself, within the `grace`.
-pub(crate) fn end(id: u32, grace: Duration) -> Option<ExitStatus> {
-    let family = families().as_mut()?.remove(&id);
-    family?.end_by(Instant::now() + grace)
+/// How a program ended, if it has done so by itself.
+pub(crate) fn status(id: u32) -> Option<ExitStatus> {
+    families().as_mut()?.get_mut(&id)?.program.try_wait().ok()?
+}
+
+/// Ends one program at once.
+pub(crate) fn end(id: u32) {
+    // The lock is held until it is dead, so that the process cannot end first.
+    if let Some(families) = &mut *families() {
+        families.remove(&id);
+    }
 }
 
 /// Ends every program, within one `grace` for all. No other can be started after it.
 pub(crate) fn end_all(grace: Duration) {
     let (all, deadline) = (families().take(), Instant::now() + grace);
-    all.into_iter().flatten().for_each(|(_, family)| _ = family.end_by(deadline));
+    all.into_iter().flatten().for_each(|(_, family)| family.end_by(deadline));
 }
 
 impl Family {
     /// Each of the two has a process group of its own, which the terminal's Ctrl-C does not reach.
     #[cfg(unix)]
-    fn spawn(command: &mut Command) -> io::Result<Family> {
+    fn spawn(command: &mut Command, _stdout: PipeReader) -> io::Result<Family> {
         use std::os::unix::process::CommandExt;
 
-        let mut family = Family { program: command.process_group(0).spawn()?, guard: None };
+        let mut family =
+            Family { program: command.process_group(0).spawn()?, guard: None, _stdout };
         let mut guard = Command::new("/bin/sh");
         guard.arg("-c").arg(format!("read line; kill -s KILL -- -{}", family.program.id()));
         guard.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
@@ -71,16 +83,12 @@ impl Family {
     }
 
     #[cfg(not(unix))]
-    fn spawn(command: &mut Command) -> io::Result<Family> {
-        Ok(Family { program: command.spawn()?, guard: None })
+    fn spawn(command: &mut Command, _stdout: PipeReader) -> io::Result<Family> {
+        Ok(Family { program: command.spawn()?, guard: None, _stdout })
     }
 
-    fn end_by(mut self, deadline: Instant) -> Option<ExitStatus> {
-        loop {
-            let status = self.program.try_wait().ok()?;
-            if status.is_some() || Instant::now() >= deadline {
-                return status;
-            }
+    fn end_by(mut self, deadline: Instant) {
+        while matches!(self.program.try_wait(), Ok(None)) && Instant::now() < deadline {
             thread::sleep(Duration::from_millis(2));
         }
     }

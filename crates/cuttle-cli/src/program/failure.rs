@@ -15,7 +15,6 @@ use crate::progress::tell;
 #[derive(Debug)]
 pub(super) enum Fault {
     Ended(ExitStatus),
-    ClosedOutput,
     Silent(Duration),
     EndlessLine,
     NoMove { answer: String, cause: ParseError },
@@ -33,7 +32,6 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.fault {
             Fault::Ended(status) => write!(f, "it ended without an answer ({status})"),
-            Fault::ClosedOutput => write!(f, "it closed its output without an answer"),
             Fault::Silent(time) => write!(
                 f,
                 "it gave no answer in {} (it must flush each line, or needs more --move-time)",

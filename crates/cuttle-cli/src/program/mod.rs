@@ -37,7 +37,8 @@ fn parse_time(text: &str) -> Result<Duration> {
 /// before any game.
 pub(crate) fn bot(name: &str, words: Vec<String>, time: MoveTime) -> Result<Bot> {
     interrupt::watch()?;
-    let first = Process::start(&words).with_context(|| format!("cannot start {name}"))?;
+    let first =
+        Process::start(&words, time.move_time).with_context(|| format!("cannot start {name}"))?;
     let program = Arc::new(Program { words, time: time.move_time, idle: Mutex::new(vec![first]) });
     let player =
         move || Player { program: program.clone(), process: None, heard: 0, news: Vec::new() };
@@ -59,7 +60,7 @@ impl Program {
 
     fn process_for_a_game(&self) -> Result<Process, AgentError> {
         let idle = self.idle().pop();
-        let started = idle.map_or_else(|| Process::start(&self.words), Ok);
+        let started = idle.map_or_else(|| Process::start(&self.words, self.time), Ok);
         let mut process =
             started.map_err(|cause| AgentError::new(format!("cannot start it: {cause}")))?;
         process.games += 1;
@@ -99,7 +100,7 @@ impl Agent for Player {
         serde_json::to_writer(&mut line, &question).map_err(AgentError::new)?;
         line.push(b'\n');
         self.news.clear();
-        match process.ask(line, self.program.time).and_then(|answer| legal_move(&answer, view)) {
+        match process.ask(line).and_then(|answer| legal_move(&answer, view)) {
             Ok(mv) => {
                 self.process = Some(process);
                 Ok(Some(mv))

@@ -1,10 +1,12 @@
-//! One running copy of a program, and its pipes. Threads of its own wait on those, so that nothing
-//! that the program does or leaves undone can hold up a game for longer than its time.
+//! One running copy of a program, and its pipes.
+//!
+//! The game's own thread writes and reads them, since waking another would cost more than a simple
+//! bot's choice. A watchdog ends the wait if the program has ended or is out of time.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStderr, ChildStdin, ChildStdout, Command};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
+use std::process::{ChildStderr, ChildStdin, Command};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 use std::time::Duration;
 
@@ -15,6 +17,8 @@ use crate::children::{self, GRACE, Started};
 
 /// What a program gets on top of the time of its first choice.
 const TIME_TO_START: Duration = Duration::from_secs(3);
+/// The watchdog counts these and reads no clock, so that a Ctrl-Z is not held against the bot.
+const TICK: Duration = Duration::from_millis(10);
 /// How many bytes of its standard error are kept.
 const LAST_WORDS: usize = 4096;
 
@@ -23,98 +27,97 @@ pub(super) struct Process {
     id: u32,
     /// How many games it has begun.
     pub(super) games: u64,
-    has_answered: bool,
-    questions: Sender<Vec<u8>>,
-    answers: Receiver<Result<Vec<u8>, Fault>>,
-    last_words: Arc<Mutex<Vec<u8>>>,
+    time: Duration,
+    /// What the next choice gets on top of its time.
+    extra_time: Duration,
+    stdin: ChildStdin,
+    stdout: BufReader<PipeReader>,
+    seen: Arc<Mutex<Seen>>,
     /// Carries nothing, and is cut off when the program's standard error has ended.
     stderr_open: Receiver<()>,
 }
 
+/// What the game's thread shares with those that watch the program.
+#[derive(Default)]
+struct Seen {
+    /// `None` between choices.
+    time_left: Option<Duration>,
+    /// Why the watchdog has ended the program.
+    fault: Option<Fault>,
+    last_words: Vec<u8>,
+}
+
+fn lock(seen: &Mutex<Seen>) -> MutexGuard<'_, Seen> {
+    seen.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl Process {
-    pub(super) fn start(words: &[String]) -> io::Result<Process> {
-        let Started { id, stdin, stdout, stderr } =
+    /// Starts a program that has `time` for each choice.
+    pub(super) fn start(words: &[String], time: Duration) -> io::Result<Process> {
+        let Started { id, stdin, stdout, stdout_writer, stderr } =
             children::start(Command::new(&words[0]).args(&words[1..]))?;
-        let ((questions, asked), (answered, answers)) = (mpsc::channel(), mpsc::channel());
-        thread::Builder::new().spawn(move || relay(&asked, stdin, stdout, &answered))?;
-        let (last_words, (open, stderr_open)) = (Arc::default(), mpsc::channel());
-        let kept = Arc::clone(&last_words);
+        let (seen, (open, stderr_open)) = (Arc::default(), mpsc::channel());
+        let (watched, heard) = (Arc::downgrade(&seen), Arc::clone(&seen));
+        thread::Builder::new().spawn(move || watchdog(id, time, &watched, stdout_writer))?;
         thread::Builder::new().spawn(move || {
-            keep_end(stderr, &kept);
+            keep_last_words(stderr, &heard);
             drop(open);
         })?;
-        Ok(Process {
-            id,
-            games: 0,
-            has_answered: false,
-            questions,
-            answers,
-            last_words,
-            stderr_open,
-        })
+        let (stdout, extra_time) = (BufReader::new(stdout), TIME_TO_START);
+        Ok(Process { id, games: 0, time, extra_time, stdin, stdout, seen, stderr_open })
     }
 
     /// Sends one line, and waits for one.
-    pub(super) fn ask(&mut self, line: Vec<u8>, time: Duration) -> Result<Vec<u8>, Fault> {
-        // The wait is counted in slices, so that the time of a Ctrl-Z is not held against the bot.
-        const SLICE: Duration = Duration::from_millis(50);
-        let mut left = if self.has_answered { time } else { time.saturating_add(TIME_TO_START) };
-        self.has_answered = true;
-        _ = self.questions.send(line);
-        while !left.is_zero() {
-            match self.answers.recv_timeout(left.min(SLICE)) {
-                Ok(answer) => return answer,
-                Err(RecvTimeoutError::Disconnected) => return Err(Fault::ClosedOutput),
-                Err(RecvTimeoutError::Timeout) => left = left.saturating_sub(SLICE),
-            }
+    pub(super) fn ask(&mut self, mut line: Vec<u8>) -> Result<Vec<u8>, Fault> {
+        let extra_time = std::mem::take(&mut self.extra_time);
+        lock(&self.seen).time_left = Some(self.time.saturating_add(extra_time));
+        // If the program has ended, the watchdog says so.
+        _ = self.stdin.write_all(&line);
+        line.clear();
+        // Two more bytes leave room for the line's own CRLF.
+        _ = self.stdout.by_ref().take(MAX_ITEM_LEN as u64 + 2).read_until(b'\n', &mut line);
+        let mut seen = lock(&self.seen);
+        seen.time_left = None;
+        // A program may answer and then end. That is no fault until it is asked again.
+        let answered = !line.trim_ascii().is_empty();
+        match seen.fault.take_if(|fault| !answered || matches!(fault, Fault::Silent(_))) {
+            Some(fault) => Err(fault),
+            None if line.len() > MAX_ITEM_LEN && !line.ends_with(b"\n") => Err(Fault::EndlessLine),
+            None => Ok(line),
         }
-        Err(Fault::Silent(time))
     }
 
     /// Ends a program that is at `fault`.
     pub(super) fn end(self, fault: Fault) -> Failure {
-        let grace = if matches!(fault, Fault::ClosedOutput) { GRACE } else { Duration::ZERO };
-        let fault = match (fault, children::end(self.id, grace)) {
-            // A crash looks like silence if a child of the program still holds its output.
-            (Fault::ClosedOutput | Fault::Silent(_), Some(status)) => Fault::Ended(status),
-            (fault, _) => fault,
-        };
+        children::end(self.id);
         _ = self.stderr_open.recv_timeout(GRACE);
-        let last_words = self.last_words.lock().unwrap_or_else(PoisonError::into_inner);
-        Failure { fault, last_words: String::from_utf8_lossy(&last_words).into() }
+        Failure { fault, last_words: String::from_utf8_lossy(&lock(&self.seen).last_words).into() }
     }
 }
 
-fn relay(
-    questions: &Receiver<Vec<u8>>,
-    mut stdin: ChildStdin,
-    stdout: ChildStdout,
-    answers: &Sender<Result<Vec<u8>, Fault>>,
-) {
-    let mut stdout = BufReader::new(stdout);
-    for mut line in questions {
-        // If the program has ended, that shows in its output too.
-        _ = stdin.write_all(&line);
-        line.clear();
-        // Two more bytes leave room for the line's own CRLF.
-        let read = stdout.by_ref().take(MAX_ITEM_LEN as u64 + 2).read_until(b'\n', &mut line);
-        _ = answers.send(match read {
-            Ok(0) | Err(_) => Err(Fault::ClosedOutput),
-            Ok(len) if len > MAX_ITEM_LEN && !line.ends_with(b"\n") => Err(Fault::EndlessLine),
-            Ok(_) => Ok(line),
-        });
+fn watchdog(id: u32, time: Duration, seen: &Weak<Mutex<Seen>>, mut stdout: PipeWriter) {
+    loop {
+        thread::sleep(TICK);
+        let (Some(seen), status) = (seen.upgrade(), children::status(id)) else { return };
+        let mut seen = lock(&seen);
+        // A choice begins within a tick, so it is late only at the one after its time has run out.
+        let late = seen.time_left.is_some_and(|left| left.is_zero());
+        seen.time_left = seen.time_left.map(|left| left.saturating_sub(TICK));
+        seen.fault = status.map(Fault::Ended).or(late.then_some(Fault::Silent(time)));
+        if seen.fault.is_some() {
+            break;
+        }
     }
-    drop(stdin);
-    // A program that prints as it ends must not be killed by a closed pipe.
-    _ = io::copy(&mut stdout, &mut io::sink());
+    children::end(id);
+    // Its output stays open if it has started a program that is out of our reach.
+    _ = stdout.write_all(b"\n");
 }
 
-fn keep_end(mut stderr: ChildStderr, kept: &Mutex<Vec<u8>>) {
+fn keep_last_words(mut stderr: ChildStderr, seen: &Mutex<Seen>) {
     let mut buffer = [0; LAST_WORDS];
     while let Ok(len @ 1..) = stderr.read(&mut buffer) {
-        let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
-        let excess = (kept.len() + len).saturating_sub(LAST_WORDS);
-        kept.drain(..excess);
+        let kept = &mut lock(seen).last_words;
+        kept.drain(..(kept.len() + len).saturating_sub(LAST_WORDS));
         kept.extend(&buffer[..len]);
     }
 }

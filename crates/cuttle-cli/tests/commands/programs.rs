@@ -135,6 +135,7 @@ fn a_failure_names_the_bot_the_position_and_its_last_words_and_keeps_the_games()
     for (misdeed, complaint, time) in [
         ("exit 3", "it ended without an answer (exit status: 3)", 600),
         ("kill -9 $$", "it ended without an answer (signal: 9", 600),
+        ("sleep 600 & exit 4", "it ended without an answer (exit status: 4)", 600),
         ("sleep 600", "it gave no answer in 2s", 2),
         ("echo take AC", "it made the illegal move `take AC`", 600),
         (r"printf 'hello\033\n'", r"it wrote `hello\u{1b}`, which is no move", 600),
