@@ -68,3 +68,14 @@ fn a_study_keeps_its_seed_and_its_watched_deals() {
         exact
     );
 }
+
+#[test]
+fn a_study_writes_each_watched_seed_as_a_string_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    cuttle(&["study", path, "--rules=classic", "--question=strategy", "--size=0.0005"]);
+    let series = fs::read_to_string(folder.path().join("data/classic/self-search-1000.json"));
+    let series: Value = series.unwrap().parse().unwrap();
+    let seeds = series["watched"].as_array().unwrap().iter().map(|game| game[0].to_string());
+    assert_eq!(series["watched_seed_texts"], Value::from_iter(seeds));
+}
