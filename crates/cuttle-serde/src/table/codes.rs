@@ -68,6 +68,7 @@ impl From<&Cause> for Refusal {
             E::UnknownRank { word, nearest } => {
                 code("table.unknownRank").with("word", &**word).with("nearest", *nearest)
             }
+            E::Unsupported { key, .. } => code("table.unsupported").with("key", &**key),
             E::Misplaced { key } => code("table.misplaced").with("key", *key),
             E::MisplacedRank { key } => code("table.misplacedRank").with("key", &**key),
             E::ShippedName { name } => code("table.shippedName").with("name", &**name),

@@ -59,6 +59,10 @@ pub enum Cause {
     #[error("{} is not a rank (A, 2 to 9 or T): did you mean `{nearest}`?", Quoted(word))]
     #[non_exhaustive]
     UnknownRank { word: String, nearest: &'static str },
+    /// `key` asks for a rule that no table can have. Instead, `always` holds.
+    #[error("{} is not supported: {always}", Quoted(key))]
+    #[non_exhaustive]
+    Unsupported { key: String, always: &'static str },
     /// `key` is a setting of the whole table, and stands inside a section.
     #[error("`{key}` belongs at the top of the file, above the first [section]")]
     Misplaced { key: &'static str },

@@ -10,11 +10,22 @@ const RANKS: [&str; 13] = [
     "king",
 ];
 
+/// Keys for rules that people play and no table can have, each with what holds instead.
+const UNSUPPORTED: [(&[&str], &str); 3] = [
+    (&["players", "player_count", "num_players"], "every game is for two players"),
+    (&["jokers", "joker"], "the deck is always 52 cards, with no jokers"),
+    (&["reshuffle", "reshuffle_scrap"], "the scrap is never reshuffled into the stock"),
+];
+
 /// The one of the `known` parts of `section` that `key` stands for.
 pub(super) fn key(key: &str, section: Topic, known: &[Topic]) -> Result<Topic, Cause> {
     let among = |topics: &[Topic]| topics.iter().copied().find(|t| same_word(t.name(), key));
     if let Some(topic) = among(known) {
         return Ok(topic);
+    }
+    let is_asked = |(keys, _): &(&[&str], _)| keys.iter().any(|other| same_word(other, key));
+    if let Some((_, always)) = UNSUPPORTED.into_iter().find(is_asked) {
+        return Err(Cause::Unsupported { key: key.to_owned(), always });
     }
     let at_top = matches!(section, Topic::File | Topic::Table);
     if let Some(setting) = among(&Topic::File.parts()).filter(|_| !at_top) {
