@@ -4,17 +4,23 @@
 
 use std::ops::Deref;
 
-use cuttle_rules::{CardSet, Move, MoveError, State};
+use cuttle_rules::{CardSet, Move, MoveError, Rules, State};
 
 /// A position that prints what is done to it. It derefs to its [`State`].
 #[derive(Clone, Copy)]
-pub(crate) struct Story(State<'static>);
+pub(crate) struct Story<'r>(State<'r>);
 
-impl Story {
+impl<'r> Story<'r> {
     /// Opens a scene at `position`, and draws the table.
-    pub(crate) fn scene(title: &str, position: &str) -> Story {
+    pub(crate) fn scene(title: &str, position: &str) -> Story<'r> {
+        let rules = cuttle_variants::parse(position).expect("a valid position").rules();
+        Story::scene_under(rules, title, position)
+    }
+
+    /// The same under house rules.
+    pub(crate) fn scene_under(rules: &'r Rules, title: &str, position: &str) -> Story<'r> {
         println!("\n== {title} ==");
-        let story = Story(cuttle_variants::parse(position).expect("a valid position"));
+        let story = Story(State::parse(rules, position).expect("a valid position"));
         story.show_table();
         story
     }
@@ -51,10 +57,10 @@ impl Story {
     }
 }
 
-impl Deref for Story {
-    type Target = State<'static>;
+impl<'r> Deref for Story<'r> {
+    type Target = State<'r>;
 
-    fn deref(&self) -> &State<'static> {
+    fn deref(&self) -> &State<'r> {
         &self.0
     }
 }

@@ -1,7 +1,7 @@
 //! Each file of house rules in `examples/` does what its comment says, and nothing else. The bot
 //! there plays.
 
-use cuttle_rules::{Player, Rules, State};
+use cuttle_rules::{Player, Rank, Rules, State};
 use cuttle_serde::house_rules::from_toml;
 use cuttle_variants::{CLASSIC, CUTTLE_CARDS};
 
@@ -56,6 +56,20 @@ fn two_passes_are_a_stalemate() {
 fn six_and_six_deals_equal_hands() {
     let rules = example("six-and-six", &CLASSIC, "Deal");
     assert_eq!(Player::ALL.map(|player| State::deal(&rules, 1).hand(player).len()), [6, 6]);
+}
+
+#[test]
+fn random_fours_are_those_of_the_site() {
+    let rules = example("random-fours", &CUTTLE_CARDS, "4");
+    assert_eq!(rules.effect(Rank::Four), cuttle_variants::TOPDECK.effect(Rank::Four));
+}
+
+#[test]
+fn a_double_nine_returns_two_cards_and_freezes_neither() {
+    let rules = example("double-nines", &CUTTLE_CARDS, "9");
+    let moves = ["oneoff 9C TS", "take KC", "resolve"];
+    let state = after(&rules, "hand1=9C points2=TS permanents2=KC rest=stock", &moves);
+    assert_eq!(state, after(&rules, "turn=2 hand2=TS,KC scrap=9C rest=stock", &[]));
 }
 
 #[test]
