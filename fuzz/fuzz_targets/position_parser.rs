@@ -4,7 +4,7 @@
 #![no_main]
 
 use cuttle_reference::{Model, assert_agree};
-use cuttle_rules::{Rest, Setup, State};
+use cuttle_rules::{CLASSIC, Destination, Effect, Rank, Rest, Setup, State, Targets, Whose};
 use libfuzzer_sys::fuzz_target;
 
 fuzz_target!(|text: &str| {
@@ -14,7 +14,10 @@ fuzz_target!(|text: &str| {
     let Ok(mut setup) = text.parse::<Setup>() else { return };
     // Few inputs name all 52 cards, and the validator's later rules need their turn.
     setup.rest.get_or_insert(Rest::Stock);
-    for rules in cuttle_variants::ALL {
+    let nine = Effect::remove_two(Targets::Any, Whose::Either, Destination::Stock);
+    let house = CLASSIC.to_builder("house").effect(Rank::Nine, Some(nine)).forced_jack(true);
+    let house = house.head_start([0, 6]).build().expect("a valid table");
+    for rules in cuttle_variants::ALL.iter().copied().chain([&house]) {
         match (setup.build(rules), Model::new(rules, &setup)) {
             (Ok(state), Ok(model)) => {
                 assert_agree(&state, &model);

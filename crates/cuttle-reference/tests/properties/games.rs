@@ -2,9 +2,13 @@
 
 use std::fmt;
 use std::iter::{repeat_with, successors};
+use std::sync::LazyLock;
 
 use arbitrary::{Arbitrary, Unstructured};
-use cuttle_rules::{Action, Move, Position, Rules, State};
+use cuttle_rules::{
+    Action, Destination, Effect, Move, Position, Rank, Rules, State, Targets, Visibility, Whose,
+};
+use cuttle_variants::{BEAMER, CUTTLE_CARDS, FIRST_FOUR};
 use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -108,12 +112,33 @@ impl Style {
     }
 }
 
-/// Each shipped table, and then `None` for arbitrary ones.
+/// Two tables with the rules that no shipped one has: two targets, a forced Jack and a head start.
+/// In the first the targets may be either player's, and in the second Jacks take permanents.
+pub(crate) static HOUSE_TABLES: LazyLock<[Rules; 2]> = LazyLock::new(|| {
+    let two = |targets, whose, to| Some(Effect::remove_two(targets, whose, to));
+    let site = CUTTLE_CARDS
+        .to_builder("house-cuttle-cards")
+        .effect(Rank::Nine, two(Targets::Any, Whose::Opponent, Destination::Hand))
+        .effect(Rank::Ten, two(Targets::Any, Whose::Either, Destination::Stock))
+        .effect(Rank::Two, two(Targets::Permanents, Whose::Either, Destination::Scrap))
+        .head_start([0, 6]);
+    let beamer = BEAMER
+        .to_builder("house-beamer")
+        .effect(Rank::Four, two(Targets::Any, Whose::Opponent, Destination::Stock))
+        .effect(Rank::Eight, two(Targets::Points, Whose::Opponent, Destination::Scrap))
+        .effect(Rank::Ace, two(Targets::Permanents, Whose::Opponent, Destination::Hand))
+        .head_start([9, 2]);
+    // Few looks at the stock find Jacks alone, unless they are at one card.
+    let look = Some(Effect::play_from_stock(1, Visibility::Private));
+    [site, beamer].map(|table| table.effect(Rank::Three, look).forced_jack(true).build().unwrap())
+});
+
+/// The first four tables, one of house rules, and then `None` for arbitrary ones.
 pub(crate) fn tables() -> impl Iterator<Item = Option<&'static Rules>> {
-    cuttle_variants::ALL.iter().copied().map(Some).chain([None])
+    FIRST_FOUR.iter().copied().chain(&HOUSE_TABLES[..1]).map(Some).chain([None])
 }
 
-/// Checks `property` on `PROPTEST_CASES` games (256 by default) of each shipped table, and on four
+/// Checks `property` on `PROPTEST_CASES` games (256 by default) of each fixed table, and on four
 /// times as many under arbitrary tables. `PROPTEST_RNG_SEED` picks other games.
 pub(crate) fn for_all_games(property: impl Fn(&Game)) {
     for_some_games(1, property);

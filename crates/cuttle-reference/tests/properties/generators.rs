@@ -69,7 +69,7 @@ fn tables_reach_every_setting() {
 
 #[test]
 fn positions_reach_every_prompt_and_corner() {
-    let positions = sample::<Position>(2000);
+    let positions = sample::<Position>(5000);
     let states = || positions.iter().map(Position::state);
     assert_eq!(distinct(states().filter_map(|state| state.prompt())), 10);
     assert_eq!(distinct(states().map(|state| state.status())), 6);

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use cuttle_rules::{Actor, Outcome, Player, State};
+use cuttle_rules::{Action, Actor, Card, Move, Outcome, Player, Rank, Rules, State};
 
-use crate::games::{Game, tables};
+use crate::games::{Game, HOUSE_TABLES};
 use crate::play::replay_in_model;
 
 type Corner = (&'static str, fn(&State<'_>) -> bool);
@@ -23,27 +23,53 @@ const CORNERS: [Corner; 7] = [
     ("win", |state| matches!(state.outcome(), Some(Outcome::Won(_)))),
 ];
 
-/// `CUTTLE_MOVES` raises the number of moves under each table.
+/// What only house rules bring.
+const HOUSE_CORNERS: [Corner; 3] = [
+    ("two targets", |state| state.second_target().is_some()),
+    ("two Jacks as targets", |state| {
+        let is_jack = |card: Option<Card>| card.is_some_and(|card| card.rank() == Rank::Jack);
+        is_jack(state.target()) && is_jack(state.second_target())
+    }),
+    ("a forced Jack", |state| {
+        let (first, own) = (state.nth_move(0).map(Move::action), state.points(state.turn()));
+        matches!(first, Some(Action::Jack { target, .. }) if own.contains(target))
+    }),
+];
+
 #[test]
 fn engine_and_model_agree_in_the_corners() {
+    for rules in cuttle_variants::FIRST_FOUR.iter().copied().map(Some).chain([None]) {
+        play_through(&[rules], &CORNERS, 20_000);
+    }
+}
+
+#[test]
+fn engine_and_model_agree_in_the_corners_of_house_rules() {
+    let tables = HOUSE_TABLES.each_ref().map(Some);
+    play_through(&tables, &[&CORNERS[..], &HOUSE_CORNERS].concat(), 100_000);
+}
+
+/// Each of the `corners` must be met ten times in the `least` number of moves, which `CUTTLE_MOVES`
+/// raises. The `tables` take turns.
+fn play_through(tables: &[Option<&Rules>], corners: &[Corner], least: u64) {
     let wanted =
         std::env::var("CUTTLE_MOVES").map_or(0, |text| text.parse().expect("CUTTLE_MOVES"));
-    for rules in tables() {
-        let (mut moves, mut games, mut by_chance) = (0u64, 0, 0);
-        let mut met = BTreeMap::from(CORNERS.map(|(name, _)| (name, 0u64)));
-        while moves < u64::max(wanted, 20_000) {
-            replay_in_model(&Game::new(rules, games), |state, mv| {
-                moves += u64::from(mv.is_some());
-                by_chance += u64::from(state.to_move() == Some(Actor::Chance));
-                for (name, _) in CORNERS.iter().filter(|(_, holds)| holds(state)) {
-                    *met.entry(name).or_default() += 1;
-                }
-            });
-            games += 1;
-            assert!(moves >= games / 100, "games end before their first move");
-        }
-        let name = rules.map_or("arbitrary tables", |rules| rules.name());
-        println!("{name}: {moves} moves ({by_chance} by chance) in {games} games, with {met:?}");
-        assert!(met.values().all(|&positions| positions >= 10), "{name}: {met:?}");
+    let (mut moves, mut games, mut by_chance) = (0u64, 0, 0);
+    let mut met = BTreeMap::from_iter(corners.iter().map(|&(name, _)| (name, 0u64)));
+    let names = tables.iter().map(|rules| rules.map_or("arbitrary tables", Rules::name));
+    let name = Vec::from_iter(names).join(" and ");
+    while moves < least.max(wanted) {
+        let rules = tables[games as usize % tables.len()];
+        replay_in_model(&Game::new(rules, games), |state, mv| {
+            moves += u64::from(mv.is_some());
+            by_chance += u64::from(state.to_move() == Some(Actor::Chance));
+            for (name, _) in corners.iter().filter(|(_, holds)| holds(state)) {
+                *met.entry(name).or_default() += 1;
+            }
+        });
+        games += 1;
+        assert!(moves >= games / 100, "games end before their first move");
     }
+    println!("{name}: {moves} moves ({by_chance} by chance) in {games} games, with {met:?}");
+    assert!(met.values().all(|&positions| positions >= 10), "{name}: {met:?}");
 }

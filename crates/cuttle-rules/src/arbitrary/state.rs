@@ -56,6 +56,10 @@ fn position<'r>(rules: &'r Rules, u: &mut Unstructured<'_>) -> Result<State<'r>>
     let chain = if phase == Respond { u.int_in_range(0..=4)? } else { 0 };
     let counters = deck.take(chain, |card| Some(card.rank()) == rules.counter());
 
+    // A Jack is forced only if Jacks alone are looked at, which a shuffle seldom brings about.
+    let forcing = rules.forced_jack() && phase == Choose && u.arbitrary()?;
+    let top_jacks = deck.take(if forcing { 2 } else { 0 }, |card| card.rank() == Rank::Jack);
+
     let mut setup = Setup { turn: u.arbitrary()?, rest: Some(Rest::Scrap), ..Setup::default() };
     let winner = if phase == Main && u.ratio(1, 5)? { Some(u.arbitrary()?) } else { None };
     for player in Player::ALL {
@@ -66,7 +70,7 @@ fn position<'r>(rules: &'r Rules, u: &mut Unstructured<'_>) -> Result<State<'r>>
         setup.hands[player] = deck.take(mostly_up_to(u, 0, 8, 52)?, |_| true).into_iter().collect();
     }
     let stock = *u.choose(&[52, 0, 0, 1, 2, 3, 8, 20, 52])?;
-    setup.stock = deck.take(stock, |_| true);
+    setup.stock = [top_jacks, deck.take(stock, |_| true)].concat();
 
     let state = setup.build(rules).map_err(|_| ::arbitrary::Error::IncorrectFormat)?;
     let mut draft = Draft { setup, state };
