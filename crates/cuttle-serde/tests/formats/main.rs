@@ -11,6 +11,7 @@ mod codes;
 #[cfg(feature = "csv")]
 mod conformance;
 mod games;
+mod house_rules;
 #[cfg(feature = "csv")]
 mod postgres;
 mod round_trips;

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::client::{bookmark, options, refusals};
 use crate::games::random_game;
+use crate::house_rules;
 use crate::version_1::{one_event_of_each_kind, records};
 
 #[test]
@@ -44,7 +45,8 @@ fn real_output_fits_the_schema() {
     let [position, view, referee, event, numbered, record] =
         ["Position", "View", "RefereeView", "Event", "NumberedEvent", "Record"].map(validator);
     let random = cuttle_variants::ALL.iter().map(|rules| random_game(State::deal(rules, 8), 8));
-    for mut game in records().iter().map(Record::to_game).chain(random) {
+    for mut game in records().iter().map(Record::to_game).chain(random).chain(house_rules::games())
+    {
         record(&value(Stored(&game))).unwrap();
         referee(&value(RefereeView::from(&game))).unwrap();
         loop {

@@ -54,12 +54,12 @@ fn binary_records_still_open_and_are_written_the_same() {
     assert_eq!(Vec::from_iter(records().iter().flat_map(Record::to_bytes)), BINARY);
 }
 
-/// The lines of [`VALUES`] that have yet to be compared.
-struct Pinned(std::str::Lines<'static>);
+/// The lines of a file like [`VALUES`] that have yet to be compared.
+pub(crate) struct Pinned(pub(crate) std::str::Lines<'static>);
 
 impl Pinned {
     #[track_caller]
-    fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+    pub(crate) fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(
         &mut self,
         values: impl IntoIterator<Item = T>,
     ) {
