@@ -43,6 +43,24 @@ fn assert_says(screen: &str, words: &str) {
 }
 
 #[test]
+fn a_second_target_a_forced_jack_and_a_head_start_are_told() {
+    let table = "name = 'x'\nhead_start = [0, 3]\nforced_jack = true\nbase = 'classic'\n\
+                 oneoffs.9 = { count = 2, targets = 'any' }";
+    let rules = cuttle_serde::house_rules::from_toml(table).unwrap();
+    let told = |position: &str, lines: &[&str]| {
+        let game = Game::new(cuttle_rules::State::parse(&rules, position).unwrap());
+        let path = file("house-rules.json", Record::from(&game).to_json());
+        screens(&["--resume", &path, "--bot", "greedy", "--seed", "0"], lines).concat()
+    };
+    let nine = told("hand1=9C points2=4D,5S,6H rest=stock", &["oneoff 9C 5S", "take 4D"]);
+    assert_says(&nine, "You win with 21 points, and the bot with 18.");
+    assert_says(&nine, "Aim the one-off at the opponent's 6♥ too.");
+    assert_says(&nine, "You aim it at 4♦ too.");
+    let seven = told("points1=4D,5S phase=choose oneoff=7C stock=JC rest=stock", &["jack JC 4D"]);
+    assert_says(&seven, "You give 4♦ away with J♣ from the stock.");
+}
+
+#[test]
 fn no_hidden_card_is_ever_shown() {
     let mut rng = fastrand::Rng::with_seed(1);
     for (seed, rules) in (0..12).zip(cuttle_variants::FIRST_FOUR.iter().cycle()) {
