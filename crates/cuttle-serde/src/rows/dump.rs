@@ -14,8 +14,13 @@ use crate::input::window::Window;
 
 pub(super) fn is_dump(start: &[u8]) -> bool {
     let mut lines = start.split(|byte| matches!(byte, b'\n' | b'\r'));
-    start.starts_with(b"PGDMP")
+    is_archive(start)
         || lines.any(|line| line.starts_with(b"-- PostgreSQL database") || copied(line).is_some())
+}
+
+/// Of the format `custom`, or `tar`.
+fn is_archive(start: &[u8]) -> bool {
+    start.starts_with(b"PGDMP") || start.starts_with(b"toc.dat\0")
 }
 
 /// What is done with the lines of a `COPY`.
@@ -31,7 +36,7 @@ enum Block {
 
 pub(super) fn read(mut window: Window<impl Read>) -> Result<Vec<Row>, ReadError> {
     let refuse = |line, message: &str| Err(ReadError::Malformed { line, message: message.into() });
-    if window.ahead().starts_with(b"PGDMP") {
+    if is_archive(window.ahead()) {
         return refuse(1, "this dump is an archive: turn it into text with `pg_restore -f -`");
     }
     let (mut rows, mut versions) = (Vec::new(), HashMap::new());
@@ -69,7 +74,9 @@ pub(super) fn read(mut window: Window<impl Read>) -> Result<Vec<Row>, ReadError>
         return refuse(1, "this dump has no data of the table gamestaterow");
     }
     for row in &mut rows {
-        versions.get(&row.game_id).inspect(|&version| row.version = version.clone());
+        if let Some(version) = versions.get(&row.game_id) {
+            row.version = version.clone();
+        }
     }
     Ok(rows)
 }

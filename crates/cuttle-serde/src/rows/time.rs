@@ -1,7 +1,7 @@
 //! Times, as PostgreSQL, a spreadsheet or a script writes them. One without an offset is in UTC.
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use jiff::fmt::strtime::BrokenDownTime;
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::Offset;
@@ -15,7 +15,7 @@ const CLOCKS: [&str; 5] = ["%I:%M:%S%.f %p", "%I:%M %p", "%H:%M:%S%.f", "%H:%M",
 pub(super) fn parse(text: &[u8]) -> Option<Timestamp> {
     iso_8601(text).or_else(|| {
         let text = str::from_utf8(text).ok()?;
-        text.parse().map_or_else(|_| localised(text), since_1970)
+        text.parse().map_or_else(|_| localised(text).or_else(|| in_words(text)), since_1970)
     })
 }
 
@@ -63,8 +63,21 @@ fn localised(text: &str) -> Option<Timestamp> {
     let date = dates.next().filter(|&first| dates.all(|other| other == first))?;
     let (clock, len) =
         CLOCKS.iter().find_map(|format| BrokenDownTime::parse_prefix(format, rest).ok())?;
-    let zone = rest.get(len..)?.trim_start().trim_start_matches("UTC").trim_start_matches("GMT");
-    iso_8601(format!("{date}T{}{zone}", clock.to_time().unwrap_or_default()).as_bytes())
+    in_zone(date.to_datetime(clock.to_time().unwrap_or_default()), rest.get(len..)?)
+}
+
+/// PostgreSQL's own `DateStyle`: `Thu Aug 13 17:03:00 2026 UTC`, or with the day first.
+fn in_words(text: &str) -> Option<Timestamp> {
+    let formats = ["%a %b %d %H:%M:%S%.f %Y", "%a %d %b %H:%M:%S%.f %Y"];
+    let (time, len) =
+        formats.iter().find_map(|format| BrokenDownTime::parse_prefix(format, text).ok())?;
+    in_zone(time.to_datetime().ok()?, text.get(len..)?)
+}
+
+/// `zone` is an offset, or UTC. Any other abbreviation may stand for several zones.
+fn in_zone(time: DateTime, zone: &str) -> Option<Timestamp> {
+    let offset = zone.trim_start().trim_start_matches("UTC").trim_start_matches("GMT");
+    iso_8601(format!("{time}{offset}").as_bytes())
 }
 
 #[test]
@@ -81,6 +94,8 @@ fn a_time_is_read_in_its_zone_or_not_at_all() {
         "13/08/2026 20:03:00 +03",
         "13.08.2026 17:03",
         "8/13/2026 5:03 PM",
+        "Thu Aug 13 17:03:00 2026 UTC",
+        "Thu 13 Aug 14:03:00.000 2026 -03",
         "1786640580",
         "1786640580000",
     ];
