@@ -68,7 +68,9 @@ pub(super) fn run(args: Args) -> Result<()> {
         Ok(())
     })?;
     bar.finish_and_clear();
-    summary.tell();
+    if args.rules.is_none() {
+        summary.tell();
+    }
     ensure!(left_out == 0, "left out {left_out} of {total} games; the others are imported");
     Ok(())
 }
@@ -87,11 +89,11 @@ fn warn_of_unreadable_dates(games: &Games) {
     ));
 }
 
-/// How many games each table has got.
+/// How many games there are of each version.
 #[derive(Default)]
 struct Summary {
-    /// By the site's version, if the table is one, and by the table's name.
-    games: BTreeMap<(Option<&'static str>, String), usize>,
+    /// By the version, and the name of its table.
+    games: BTreeMap<(&'static str, String), usize>,
     /// Undated games of `cuttle-cards`, such as those of our own exports, are no news.
     has_news: bool,
 }
@@ -99,15 +101,15 @@ struct Summary {
 impl Summary {
     fn count(&mut self, record: &Record) {
         let rules = record.rules();
-        *self.games.entry((rows::rules_version(rules), rules.name().into())).or_default() += 1;
+        let Some(version) = rows::rules_version(rules) else { return };
+        *self.games.entry((version, rules.name().into())).or_default() += 1;
         self.has_news |= *rules != CUTTLE_CARDS || record.tags().contains_key(DATE_TAG);
     }
 
     fn tell(&self) {
         for ((version, name), &count) in self.games.iter().filter(|_| self.has_news) {
             let games = if count == 1 { "game" } else { "games" };
-            let version = version.map(|version| format!(" of version {version}"));
-            tell(format!("imported {count} {games}{} under {name}", version.unwrap_or_default()));
+            tell(format!("imported {count} {games} of version {version} under {name}"));
         }
     }
 }

@@ -43,9 +43,8 @@ fn an_unknown_version_is_named_and_imports_under_given_rules() {
 
     let trial = file("site-trial.toml", "name = 'trial'\nbase = 'cuttle-cards'");
     for (rules, name) in [(&*trial, "trial"), ("cuttle-cards-1-0-1", "cuttle-cards-1-0-1")] {
-        let (status, record, told) = run(&["import", "-", "--rules", rules], &rows);
-        assert_eq!((status, Record::from_json(&record).unwrap().rules().name()), (Some(0), name));
-        assert!(told.ends_with(&format!("under {name}\n")), "{told}");
+        let record = answer(&["import", "-", "--rules", rules], &rows);
+        assert_eq!(Record::from_json(&record).unwrap().rules().name(), name);
     }
 }
 
