@@ -181,7 +181,7 @@ fn views_and_events_are_json_that_leaks_nothing() {
 }
 
 #[test]
-fn names_in_any_script_reach_the_terminal_as_they_are() {
+fn names_in_any_script_reach_a_terminal_or_a_plot_as_they_are() {
     for name in ["प्रिया", "น้ำ", "می\u{200c}نا", "Zoe\u{308}", "श्रीमती प्रियदर्शिनी चट्टोपाध्याय"]
     {
         // Only a costly move is told with its player's name.
@@ -189,9 +189,21 @@ fn names_in_any_script_reach_the_terminal_as_they_are() {
         let start = cuttle_variants::parse(position).unwrap();
         let mut record = Record::new(start, vec!["draw".parse().unwrap()], None).unwrap();
         record.tags_mut().insert("player1".into(), name.into());
-        for args in [&["replay", "-"][..], &["analyse", "-", "--iterations", "200"]] {
-            let told = answer(args, record.to_json());
-            assert!(told.contains(name), "{told}");
+        record.tags_mut().insert("player2".into(), "human".into());
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+        let (game, plot) = (path("game.json"), path("plot.svg"));
+        std::fs::write(&game, record.to_json()).unwrap();
+        let texts = [
+            cuttle(&["study", &path(""), "--people"]),
+            cuttle(&["replay", &game]),
+            cuttle(&["analyse", &game, "--iterations", "200", "--plot", &plot]),
+            std::fs::read_to_string(&plot).unwrap(),
+            answer(&["engine"], format!("load {}\nrecord", record.to_json())),
+            answer(&["engine"], name.replace(' ', "")),
+        ];
+        for text in texts {
+            assert!(text.replace(' ', "").contains(&name.replace(' ', "")), "{text}");
         }
     }
 }

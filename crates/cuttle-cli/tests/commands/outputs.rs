@@ -415,3 +415,21 @@ fn too_many_threads_are_one_message_that_names_the_option() {
         assert!(told.contains("--threads") && told.matches("os error").count() < 2, "{told}");
     }
 }
+
+#[test]
+fn a_closed_pipe_costs_no_other_output_in_silence() {
+    let desk = Desk::new();
+    for usage in Use::all() {
+        let piped = usage.outputs().map(|output| Some(output).filter(|_| !usage.prints()));
+        for piped in piped {
+            usage.outputs().for_each(|output| fs::write(desk.path(output), "old\n").unwrap());
+            let line = usage.line(&Vec::from_iter(piped.map(|output| (output, "-"))));
+            let (reader, writer) = std::io::pipe().unwrap();
+            drop(reader);
+            let ended = desk.shell(&line).stdout(writer).output().unwrap();
+            let mut others = usage.outputs().filter(|&output| Some(output) != piped);
+            let written = others.all(|output| desk.read(output) != "old\n");
+            assert!(written || (!ended.status.success() && !ended.stderr.is_empty()), "{line}");
+        }
+    }
+}
