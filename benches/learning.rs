@@ -1,21 +1,23 @@
 //! Times a step of a `Batch` beside a move of `playout`, and two threads beside one.
 //!
 //! Its results are ratios, on a machine whose speed may swing. So the timings take turns, many
-//! times over, and the fastest round of each counts.
+//! times over. Each is cut into laps that do the same work every time, and a lap's best time counts.
 
 use std::hint::black_box;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 use std::time::Instant;
 
 use cuttle_batch::Batch;
 use cuttle_rules::{CLASSIC, Rules, State};
 use fastrand::Rng;
 
-const ROUNDS: usize = 60;
+const ROUNDS: usize = 100;
 /// Games times steps in a round: too many for the processor to learn their branches by heart.
 const GAME_STEPS: usize = 1 << 16;
 
-/// One round of work. It returns nanoseconds for each game's step, or for each move.
-type Timing<'a> = Box<dyn FnMut() -> f64 + 'a>;
+/// One round of work. It returns each lap's share of the nanoseconds of a game's step, or a move.
+type Timing<'a> = Box<dyn FnMut() -> Vec<f64> + 'a>;
 
 fn main() {
     println!(
@@ -44,9 +46,20 @@ fn main() {
 }
 
 fn fastest<const N: usize>(mut timings: [Timing<'_>; N]) -> [f64; N] {
-    (0..ROUNDS).fold([f64::INFINITY; N], |best, _| {
-        std::array::from_fn(|index| best[index].min(timings[index]()))
-    })
+    let mut best = timings.each_mut().map(|timing| timing());
+    for _ in 1..ROUNDS {
+        for (laps, timing) in best.iter_mut().zip(&mut timings) {
+            laps.iter_mut().zip(timing()).for_each(|(best, lap)| *best = best.min(lap));
+        }
+    }
+    best.map(|laps| laps.iter().sum())
+}
+
+/// The nanoseconds that `work` takes, over the `total` of steps or moves in its round.
+fn lap(total: usize, work: impl FnOnce()) -> f64 {
+    let clock = Instant::now();
+    work();
+    clock.elapsed().as_nanos() as f64 / total as f64
 }
 
 /// Steps through random actions, which are chosen beforehand, from a batch that is in mid-flow.
@@ -66,32 +79,47 @@ fn steps(mut batch: Batch) -> Timing<'static> {
     let script: Vec<_> = (0..GAME_STEPS / batch.size()).map(|_| random_step(&mut batch)).collect();
     Box::new(move || {
         let mut batch = start.clone();
-        let clock = Instant::now();
-        for actions in &script {
-            batch.step(actions, black_box(&mut out)).expect("the actions were legal before");
-        }
-        clock.elapsed().as_nanos() as f64 / GAME_STEPS as f64
+        let mut step =
+            |actions: &[usize]| batch.step(actions, &mut out).expect("they were legal before");
+        script.iter().map(|actions| lap(GAME_STEPS, || step(actions))).collect()
     })
 }
 
-/// Random games on threads that share nothing, so their gain is all that the machine can give.
+/// Random games on threads that only meet after each lap, which is about as long as a step. Their
+/// gain is what the machine gives to plain computing.
 fn playouts(rules: &Rules, threads: usize) -> Timing<'_> {
-    const MOVES: usize = 4 * GAME_STEPS;
-    let play = move || {
-        let (mut rng, mut moves) = (Rng::with_seed(2), 0);
-        while moves < MOVES / threads {
-            black_box(State::deal(rules, rng.u64(..)).playout(1000, |count| {
-                moves += 1;
-                rng.usize(..count)
-            }));
-        }
-    };
+    const LAPS: usize = 32;
+    const LAP_MOVES: usize = 6000;
     Box::new(move || {
-        let clock = Instant::now();
-        std::thread::scope(|scope| {
-            (1..threads).for_each(|_| drop(scope.spawn(play)));
-            play();
-        });
-        clock.elapsed().as_nanos() as f64 / MOVES as f64
+        let arrivals = AtomicUsize::new(0);
+        let laps = |thread: usize| -> Vec<f64> {
+            let mut rng = Rng::with_seed(thread as u64);
+            let meet = |time: usize| {
+                arrivals.fetch_add(1, Ordering::Relaxed);
+                while arrivals.load(Ordering::Relaxed) < time * threads {
+                    thread::yield_now();
+                }
+            };
+            // The first meeting keeps the other threads from starting before the clock does.
+            let mut work = |index: usize| {
+                meet(2 * index + 1);
+                play(rules, LAP_MOVES / threads, &mut rng);
+                meet(2 * index + 2);
+            };
+            (0..LAPS).map(|index| lap(LAPS * LAP_MOVES, || work(index))).collect()
+        };
+        thread::scope(|scope| {
+            (1..threads).for_each(|thread| drop(scope.spawn(move || laps(thread))));
+            laps(0)
+        })
     })
+}
+
+fn play(rules: &Rules, mut moves: usize, rng: &mut Rng) {
+    while moves > 0 {
+        black_box(State::deal(rules, rng.u64(..)).playout(moves as u32, |count| {
+            moves -= 1;
+            rng.usize(..count)
+        }));
+    }
 }
