@@ -1,4 +1,4 @@
-//! Chooses, at run time, the code that suits the processor. All `unsafe` of the project is here.
+//! Chooses, at run time, the code that suits the processor. All `unsafe` of this crate is here.
 //! It is shared with `cuttle-batch`, and is no part of the promised API.
 //!
 //! The default x86-64 target may use no instruction that counts bits and no wide vector, although
@@ -9,12 +9,11 @@
 //! A `target_feature` function has one requirement: that the processor has its features. Each set
 //! of features has a type here whose values prove that. Its field is private, and only `detect`
 //! makes one, after asking the processor for each feature in the very list that `run` enables.
-//! Nothing here touches a pointer.
+//! Nothing here touches a raw pointer, and `build` reads its room only after writing it.
 
-#![cfg_attr(
-    all(feature = "std", target_arch = "x86_64"),
-    expect(unsafe_code, reason = "calling `target_feature` functions")
-)]
+#![expect(unsafe_code, reason = "`target_feature` functions, and a value built in place")]
+
+use core::mem::MaybeUninit;
 
 /// Declares the proof that the processor has some features.
 macro_rules! proof {
@@ -58,6 +57,22 @@ macro_rules! proof {
 
                 // SAFETY: `self` proves that the processor has these features.
                 unsafe { with_features(work) }
+            }
+        }
+
+        impl $Proof {
+            /// As `run`, for work that makes a `blank` value and then fills it. Returned in the
+            /// usual way it would be copied, in wide loads that stall on the narrow stores.
+            #[inline(always)]
+            pub fn build<T>(self, blank: impl FnOnce() -> T, fill: impl FnOnce(&mut T)) -> T {
+                let mut room = MaybeUninit::uninit();
+                let place = &mut room;
+                self.run(
+                    #[inline(always)]
+                    move || fill(place.write(blank())),
+                );
+                // SAFETY: `run` returns only after the closure has, which wrote a whole value.
+                unsafe { room.assume_init() }
             }
         }
 

@@ -1,6 +1,5 @@
 //! The paths that [`crate::cpu`] chooses among give the same answers.
 
-use crate::moves::MoveList;
 use crate::state::State;
 
 impl State<'_> {
@@ -10,8 +9,7 @@ impl State<'_> {
     /// The public calls take the best path. What they inline, called from here, is portable.
     #[doc(hidden)]
     pub fn assert_paths_agree(&self, index: usize) {
-        let mut moves = MoveList::blank();
-        self.list_into(&mut moves, None);
+        let moves = self.list_portably();
         assert_eq!(self.legal_moves(), moves, "{self}");
         assert_eq!(self.legal_moves_without_vectors(), moves, "{self}");
         assert_eq!(self.move_count(), self.choices().count(), "{self}");

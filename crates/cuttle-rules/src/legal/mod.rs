@@ -11,7 +11,7 @@ mod threats;
 pub use error::MoveError;
 
 use crate::cards::CardSet;
-use crate::cpu::{Avx512, tuned};
+use crate::cpu::{Avx512, BitInstructions, tuned};
 use crate::moves::{Kind, Move, MoveList, Writer};
 use crate::rules::{Effect, HandLimit};
 use crate::state::{Prompt, State};
@@ -43,9 +43,12 @@ impl State<'_> {
     #[inline(always)]
     #[must_use]
     pub fn legal_moves(&self) -> MoveList {
-        let mut moves = MoveList::blank();
-        self.list_fastest(&mut moves);
-        moves
+        let Some(vectors) = Avx512::detect() else { return self.legal_moves_without_vectors() };
+        vectors.build(
+            MoveList::blank,
+            #[inline(always)]
+            move |moves| self.list_into(moves, Some(vectors)),
+        )
     }
 
     /// The path that a processor without AVX-512 takes, for the checks that compare the two.
@@ -53,26 +56,19 @@ impl State<'_> {
     #[inline(always)]
     #[must_use]
     pub fn legal_moves_without_vectors(&self) -> MoveList {
+        let Some(proof) = BitInstructions::detect() else { return self.list_portably() };
+        proof.build(
+            MoveList::blank,
+            #[inline(always)]
+            move |moves| self.list_into(moves, None),
+        )
+    }
+
+    #[inline]
+    pub(crate) fn list_portably(&self) -> MoveList {
         let mut moves = MoveList::blank();
-        self.list_tuned(&mut moves);
+        self.list_into(&mut moves, None);
         moves
-    }
-
-    #[inline]
-    fn list_fastest(&self, moves: &mut MoveList) {
-        let Some(vectors) = Avx512::detect() else { return self.list_tuned(moves) };
-        vectors.run(
-            #[inline(always)]
-            move || self.list_into(moves, Some(vectors)),
-        );
-    }
-
-    #[inline]
-    fn list_tuned(&self, moves: &mut MoveList) {
-        tuned(
-            #[inline(always)]
-            move || self.list_into(moves, None),
-        );
     }
 
     #[inline(always)]
