@@ -85,65 +85,87 @@ impl Choices {
     }
 }
 
+/// Each part has its own loop, so that its values fit in the registers.
 #[inline(always)]
 pub(super) fn list(table: &Table, games: &Games, choices: &mut Choices) {
     for lane in 0..LANES {
-        list_lane(table, games, choices, lane);
+        choices.hand_size[lane] = games.hand.get(lane).len();
+        choices.other_hand_size[lane] = games.other_hand.get(lane).len();
+        choices.idle[lane] = may_idle(table, games, choices.hand_size[lane], lane).into();
+        choices.sets.exposed.set(lane, exposed(table, games, lane));
+    }
+    for lane in 0..LANES {
+        find_playable(table, games, choices, lane);
+    }
+    for lane in 0..LANES {
+        find_picks(table, games, &mut choices.sets, lane);
+    }
+    for lane in 0..LANES {
+        let groups = choices.groups(table, games, lane);
+        macro_rules! count {
+            ($field:ident: $($group:literal)*) => {
+                $(choices.$field[$group][lane] = groups.$field[$group].len();)*
+            };
+        }
+        count!(cards: 0 1 2 3 4 5 6);
+        count!(targets: 0 1 2 3);
     }
 }
 
+/// What the lane asks a move for. One that is still lifting cards asks for none.
 #[inline(always)]
-fn list_lane(table: &Table, games: &Games, choices: &mut Choices, lane: usize) {
-    // A lane that is still lifting cards has no move.
-    let next = select(games.to_lift[lane] == 0, games.next[lane], Next::EndTurn);
-    let (hand, other_hand) = (games.hand.get(lane), games.other_hand.get(lane));
-    let (hand_size, other_hand_size) = (hand.len(), other_hand.len());
-    let lifted = games.lifted.get(lane);
+fn asked(games: &Games, lane: usize) -> Next {
+    select(games.to_lift[lane] == 0, games.next[lane], Next::EndTurn)
+}
 
+/// `resolve` and `pass` are always allowed, and `draw` unless the hand is full.
+#[inline(always)]
+fn may_idle(table: &Table, games: &Games, hand_size: u8, lane: usize) -> bool {
+    let barred = (games.stock_len[lane] > 0) & (hand_size >= table.draw_limit);
+    (asked(games, lane) == Next::Respond) | ((asked(games, lane) == Next::Turn) & !barred)
+}
+
+/// Finds the cards that can be played, those whose one-off can, and those that can be taken from
+/// the scrap, which are the picks so far.
+#[inline(always)]
+fn find_playable(table: &Table, games: &Games, choices: &mut Choices, lane: usize) {
+    let next = asked(games, lane);
     // A frozen card matters only to a turn move, when no one-off is under way.
     let withheld = Cards::of(select(next == Next::Turn, games.frozen[lane], games.oneoff[lane]));
+    let playable = (games.hand.get(lane) - withheld)
+        .only_if(next == Next::Turn)
+        .or_if(next == Next::PlayFromStock, games.lifted.get(lane));
+    choices.sets.playable.set(lane, playable);
+
     let scrap = games.scrap.get(lane) - withheld;
     let other_ranks = scrap - (table.need_other_rank & Cards::NUMBERS);
-    let playable =
-        (hand - withheld).only_if(next == Next::Turn).or_if(next == Next::PlayFromStock, lifted);
+    let takeable =
+        scrap.only_if(next == Next::Take).or_if(next == Next::TakeOtherRank, other_ranks);
+    choices.sets.picks.set(lane, takeable | playable & Cards::NUMBERS);
 
     // A need is judged with the played card out of the stock, and a second lifted card in it.
-    let has_stock = games.stock_len[lane] > 0;
-    let stock_left = has_stock | (games.last_lifted[1][lane] != NO_CARD);
+    let stock_left = (games.stock_len[lane] > 0) | (games.last_lifted[1][lane] != NO_CARD);
     let ready = table.need_nothing
         | table.need_scrap.only_if(scrap.any())
         | table.need_other_rank.only_if(other_ranks.any())
-        | table.need_other_hand.only_if(other_hand_size > 0)
+        | table.need_other_hand.only_if(choices.other_hand_size[lane] > 0)
         | table.need_stock.only_if(stock_left);
-
-    let exposed = exposed(table, games, lane);
-    // Only a Jack can lack a play. If nothing that was lifted has one, a card is discarded.
-    let stuck = (next == Next::PlayFromStock)
-        & !((lifted - Cards::JACKS) | (exposed & table.jackable)).any();
-    let picks = (playable & Cards::NUMBERS)
-        .or_if(next == Next::Respond, counters(table, games, lane))
-        .or_if(next == Next::Take, scrap)
-        .or_if(next == Next::TakeOtherRank, other_ranks)
-        .or_if((next == Next::Steal) | (next == Next::Discard), other_hand)
-        .or_if((next == Next::DiscardToDraw) | (next == Next::Trim), hand)
-        .or_if((next == Next::Return) | stuck, lifted);
-
-    let draw_or_pass = (next == Next::Turn) & (!has_stock | (hand_size < table.draw_limit));
-    choices.idle[lane] = (draw_or_pass | (next == Next::Respond)).into();
-    (choices.hand_size[lane], choices.other_hand_size[lane]) = (hand_size, other_hand_size);
-    choices.sets.picks.set(lane, picks);
-    choices.sets.playable.set(lane, playable);
     choices.sets.oneoffs.set(lane, playable & ready & Cards::NUMBERS);
-    choices.sets.exposed.set(lane, exposed);
+}
 
-    let groups = choices.groups(table, games, lane);
-    macro_rules! count {
-        ($field:ident: $($group:literal)*) => {
-            $(choices.$field[$group][lane] = groups.$field[$group].len();)*
-        };
-    }
-    count!(cards: 0 1 2 3 4 5 6);
-    count!(targets: 0 1 2 3);
+/// Finds the picks of the prompts that choose from a hand, or among lifted cards.
+#[inline(always)]
+fn find_picks(table: &Table, games: &Games, sets: &mut Sets, lane: usize) {
+    let (next, lifted) = (asked(games, lane), games.lifted.get(lane));
+    // Only a Jack can lack a play. If nothing that was lifted has one, a card is discarded.
+    let has_play = ((lifted - Cards::JACKS) | (sets.exposed.get(lane) & table.jackable)).any();
+    let stuck = (next == Next::PlayFromStock) & !has_play;
+    let picks = (sets.picks.get(lane))
+        .or_if(next == Next::Respond, counters(table, games, lane))
+        .or_if((next == Next::Steal) | (next == Next::Discard), games.other_hand.get(lane))
+        .or_if((next == Next::DiscardToDraw) | (next == Next::Trim), games.hand.get(lane))
+        .or_if((next == Next::Return) | stuck, lifted);
+    sets.picks.set(lane, picks);
 }
 
 /// The opponent's cards in play that no Queen protects.

@@ -11,6 +11,7 @@ use crate::random::tally::MAX_MOVES;
 
 #[inline(always)]
 pub(super) fn end(table: &Table, games: &mut Games) {
+    let mut passing = Row::all(false);
     for lane in 0..LANES {
         let ends = (games.next[lane] == Next::EndTurn) & (games.to_lift[lane] == 0);
         let lifted = games.lifted.get(lane);
@@ -26,8 +27,10 @@ pub(super) fn end(table: &Table, games: &mut Games) {
         next = select(at_goal(table, games.layout.get(lane)), Next::Won, next);
         next = select(at_goal(table, games.other_layout.get(lane)), Next::Lost, next);
         games.next.set_if(lane, ends, next);
-
-        let passes_on = ends & (next == Next::Turn);
+        passing[lane] = ends & (next == Next::Turn);
+    }
+    for lane in 0..LANES {
+        let passes_on = passing[lane];
         swap_if(passes_on, &mut games.hand, &mut games.other_hand, lane);
         swap_if(passes_on, &mut games.layout, &mut games.other_layout, lane);
         let opponent = select(games.turn[lane] == Player::One, Player::Two, Player::One);
