@@ -117,6 +117,30 @@ impl State<'_> {
         self.choices().contains(mv.kind(), mv)
     }
 
+    /// As [`is_legal`](State::is_legal), for a constant `kind`. The prompt that usually asks for
+    /// that kind is tested inline, which keeps all the others' code out of each arm of a move.
+    #[inline(always)]
+    pub(crate) fn allows(&self, kind: Kind, mv: Move) -> bool {
+        #[cold]
+        #[inline(never)]
+        fn at_any_prompt(state: &State<'_>, mv: Move) -> bool {
+            state.is_legal(mv)
+        }
+
+        let usual = match kind {
+            Kind::Resolve | Kind::Counter => Prompt::Respond,
+            Kind::Take => Prompt::TakeFromScrap,
+            Kind::Discard => Prompt::Discard,
+            Kind::Return => Prompt::Return,
+            _ => Prompt::Turn,
+        };
+        if self.board.prompt == Some(usual) {
+            self.choices().contains(kind, mv)
+        } else {
+            at_any_prompt(self, mv)
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn choices(&self) -> Choices<'_> {
         let board = &self.board;

@@ -26,7 +26,7 @@ impl<'r> State<'r> {
         if next.play_if(
             mv,
             #[inline(always)]
-            |_, kind| self.choices().contains(kind, mv),
+            |_, kind| self.allows(kind, mv),
         ) {
             Ok(next)
         } else {
@@ -54,7 +54,7 @@ impl<'r> State<'r> {
         if self.play_if(
             mv,
             #[inline(always)]
-            |state, kind| state.choices().contains(kind, mv),
+            |state, kind| state.allows(kind, mv),
         ) {
             Ok(())
         } else {
