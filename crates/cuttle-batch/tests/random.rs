@@ -2,7 +2,10 @@
 
 use cuttle_batch::{Tally, Way, play_deals, play_from, play_from_view};
 use cuttle_rules::declared::{self, Presence, Range, Value};
-use cuttle_rules::{CLASSIC, Effect, Game, Outcome, Player, Rank, Rules, State, Visibility};
+use cuttle_rules::{
+    CLASSIC, Destination, Effect, Game, Outcome, Player, Rank, Rules, State, Targets, Visibility,
+    Whose,
+};
 
 const MANY: u64 = 4000;
 
@@ -14,7 +17,8 @@ fn one_by_one(play: impl Fn(u64, u64) -> Tally) -> Tally {
 
 /// Scores within four standard errors, and lengths within a twentieth.
 fn assert_alike(first: Tally, second: Tally) {
-    assert_eq!((first.games(), second.games()), (MANY, MANY));
+    assert_eq!((first.games(), second.games(), second.in_lanes()), (MANY, MANY, 0));
+    assert_eq!(first.in_lanes() > MANY - 10, Way::of(&CLASSIC, MANY) == Way::Lanes);
     let gap = (first.score(Player::One) - second.score(Player::One)).abs();
     assert!(gap < 4.0 * (0.5 / MANY as f64).sqrt(), "{first:?} {second:?}");
     assert!(first.moves().abs_diff(second.moves()) < first.moves() / 20, "{first:?} {second:?}");
@@ -73,7 +77,8 @@ fn every_shipped_table_is_played_as_classic_is() {
 
 fn assert_falls_back(rules: &Rules) {
     assert_eq!(Way::of(rules, MANY), Way::OneAtATime, "{rules:?}");
-    assert_eq!(play_deals(rules, 300, 1).games(), 300);
+    let tally = play_deals(rules, 300, 1);
+    assert_eq!((tally.games(), tally.in_lanes()), (300, 0));
 }
 
 #[test]
@@ -82,6 +87,15 @@ fn effects_that_the_lanes_lack_are_played_one_at_a_time() {
     assert_falls_back(&with(Effect::play_from_stock(3, Visibility::Public)).build().unwrap());
     let picky = Effect::take_other_rank_from_scrap();
     assert_falls_back(&with(picky).effect(Rank::Three, Some(picky)).build().unwrap());
+    let two = Effect::remove_two(Targets::Any, Whose::Opponent, Destination::Hand);
+    assert_falls_back(&with(two).build().unwrap());
+}
+
+#[test]
+fn games_that_end_at_once_are_played_one_at_a_time() {
+    let last_pass = State::parse(&CLASSIC, "passes=2 rest=scrap").unwrap();
+    let tally = play_from(&last_pass, MANY, 1);
+    assert_eq!((tally.count(Outcome::Stalemate), tally.moves(), tally.in_lanes()), (MANY, MANY, 0));
 }
 
 /// A setting that is added after the lanes is declared optional, so this meets each new one.

@@ -8,15 +8,18 @@ use std::fmt;
 use cuttle_rules::{CardSet, Rules, State, View};
 use fastrand::Rng;
 
-use lanes::Kernel;
+use lanes::{Table, Vectors};
 use tally::MAX_MOVES;
 pub use tally::Tally;
 
+/// How many games are first played one at a time, to see whether they are long enough for lanes.
+const SCOUTS: u64 = 8;
+
 /// Plays `games` games from fresh deals, with each legal move equally likely.
 ///
-/// A game is cut off after 1,000 moves. A seed gives the same tally whenever the games are played
-/// in the same [`Way`], so always on one machine, but not on every machine. For a tally that is the
-/// same everywhere, use `cuttle_ai::Playouts`.
+/// A game is cut off after 1,000 moves. A seed always gives the same tally on one machine. On
+/// another it may not, since the processor decides the [`Way`]. For a tally that is the same
+/// everywhere, use `cuttle_ai::Playouts`.
 ///
 /// ```
 /// use cuttle_rules::{CLASSIC, Outcome, Player};
@@ -27,9 +30,8 @@ pub use tally::Tally;
 /// ```
 #[must_use]
 pub fn play_deals(rules: &Rules, games: u64, seed: u64) -> Tally {
-    Kernel::suited_to(rules, games)
-        .and_then(|kernel| kernel.play(&State::deal(rules, 0), CardSet::ALL, games, seed))
-        .unwrap_or_else(|| one_at_a_time(games, seed, |rng| State::deal(rules, rng.u64(..))))
+    let deal = |rng: &mut Rng| State::deal(rules, rng.u64(..));
+    play(rules, games, seed, deal, CardSet::ALL)
 }
 
 /// As [`play_deals`], but every game starts from `state`, with its hands and its order of the stock.
@@ -43,9 +45,7 @@ pub fn play_deals(rules: &Rules, games: u64, seed: u64) -> Tally {
 /// ```
 #[must_use]
 pub fn play_from(state: &State<'_>, games: u64, seed: u64) -> Tally {
-    Kernel::suited_to(state.rules(), games)
-        .and_then(|kernel| kernel.play(state, CardSet::EMPTY, games, seed))
-        .unwrap_or_else(|| one_at_a_time(games, seed, |_| *state))
+    play(state.rules(), games, seed, |_| *state, CardSet::EMPTY)
 }
 
 /// As [`play_deals`], but each game starts from its own [sample](View::sample) of `view`. So the
@@ -65,14 +65,29 @@ pub fn play_from_view(view: &View, games: u64, seed: u64) -> Tally {
     if view.outcome().is_some() {
         return Tally::of(games, view.outcome(), 0);
     }
-    Kernel::suited_to(view.rules(), games)
-        .and_then(|kernel| kernel.play(&view.stand_in(), view.hidden(), games, seed))
-        .unwrap_or_else(|| one_at_a_time(games, seed, |rng| view.sample(|n| rng.usize(..n))))
+    play(view.rules(), games, seed, |rng| view.sample(|n| rng.usize(..n)), view.hidden())
 }
 
-fn one_at_a_time<'r>(games: u64, seed: u64, start: impl Fn(&mut Rng) -> State<'r>) -> Tally {
+/// Plays games from positions that `start` makes, which differ only in their `hidden` cards.
+fn play<'r>(
+    rules: &Rules,
+    games: u64,
+    seed: u64,
+    start: impl Fn(&mut Rng) -> State<'r>,
+    hidden: CardSet,
+) -> Tally {
     let mut rng = Rng::with_seed(seed);
-    (0..games).map(|_| playout(&start(&mut rng), &mut rng)).sum()
+    let one_at_a_time =
+        |games, rng: &mut Rng| (0..games).map(|_| playout(&start(rng), rng)).sum::<Tally>();
+    let Some(vectors) = Vectors::suited_to(games) else { return one_at_a_time(games, &mut rng) };
+
+    // Only the way of the other games depends on these, so the odds stay true.
+    let (scouts, rest) = (one_at_a_time(SCOUTS, &mut rng), games - SCOUTS);
+    // To start a game in a lane costs about as much as a move.
+    let gained = (scouts.moves().saturating_sub(SCOUTS)).saturating_mul(rest) / SCOUTS;
+    let in_lanes = (gained >= vectors.fewest_moves())
+        .then(|| vectors.play(&Table::of(rules)?, &start(&mut rng), hidden, rest, rng.u64(..)));
+    scouts + in_lanes.flatten().map_or_else(|| one_at_a_time(rest, &mut rng), Tally::all_in_lanes)
 }
 
 fn playout(start: &State<'_>, rng: &mut Rng) -> Tally {
@@ -99,6 +114,9 @@ pub enum Way {
 impl Way {
     /// The way in which this machine plays `games` games under `rules`.
     ///
+    /// Even with [`Way::Lanes`] the first eight are played one at a time, and if they show that the
+    /// games are too short to gain, so are the rest. [`Tally::in_lanes`] says what happened.
+    ///
     /// ```
     /// use cuttle_batch::Way;
     ///
@@ -106,7 +124,9 @@ impl Way {
     /// ```
     #[must_use]
     pub fn of(rules: &Rules, games: u64) -> Way {
-        Kernel::suited_to(rules, games).map_or(Way::OneAtATime, |_| Way::Lanes)
+        Vectors::suited_to(games)
+            .and_then(|_| Table::of(rules))
+            .map_or(Way::OneAtATime, |_| Way::Lanes)
     }
 }
 

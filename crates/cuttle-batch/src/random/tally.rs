@@ -15,6 +15,7 @@ pub struct Tally {
     stalemates: u64,
     cut_off: u64,
     moves: u64,
+    in_lanes: u64,
 }
 
 impl Tally {
@@ -45,6 +46,12 @@ impl Tally {
         self.cut_off
     }
 
+    /// How many games were played [in lanes](crate::Way::Lanes).
+    #[must_use]
+    pub const fn in_lanes(&self) -> u64 {
+        self.in_lanes
+    }
+
     /// `player`'s share of the games, from 0 to 1. A game that nobody won counts half, and with no
     /// games the share is a half.
     #[must_use]
@@ -62,7 +69,12 @@ impl Tally {
             stalemates: count(Some(Outcome::Stalemate)),
             cut_off: count(None),
             moves,
+            in_lanes: 0,
         }
+    }
+
+    pub(super) fn all_in_lanes(self) -> Tally {
+        Tally { in_lanes: self.games(), ..self }
     }
 }
 
@@ -76,6 +88,7 @@ impl Add for Tally {
             stalemates: self.stalemates + other.stalemates,
             cut_off: self.cut_off + other.cut_off,
             moves: self.moves + other.moves,
+            in_lanes: self.in_lanes + other.in_lanes,
         }
     }
 }

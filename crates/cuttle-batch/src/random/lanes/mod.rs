@@ -15,8 +15,8 @@
 //! | [`turn`] | ends the turn, or the game |
 //!
 //! For a loop to stay in vectors, all that it calls must be inlined, its values must be bytes, and
-//! it must have no `if`, `&&` or arithmetic that can panic. `benches/vectors.rs` fails if one does
-//! not.
+//! it must have no `if`, `&&` or arithmetic that can panic. The benchmark `vectors` fails if one
+//! falls out.
 
 mod cards;
 mod choose;
@@ -34,7 +34,7 @@ mod tests;
 mod turn;
 
 use cuttle_rules::cpu::{Avx2, Avx512};
-use cuttle_rules::{CardSet, Rules, State};
+use cuttle_rules::{CardSet, State};
 
 use super::tally::Tally;
 use choose::Moves;
@@ -44,53 +44,53 @@ use games::Games;
 use list::Choices;
 use play::Changes;
 use row::{LANES, lanes_where};
-use table::Table;
+pub(super) use table::Table;
 
-/// The lanes run until their longest game ends, so fewer games are faster one at a time.
-const FEWEST_GAMES: u64 = 64;
-
-/// A table that the lanes cover, on a processor where they pay.
-pub(super) struct Kernel {
-    table: Table,
-    vectors: Vectors,
-}
-
+/// The instructions that the lanes are compiled for. With narrower vectors they would be slower
+/// than one game at a time.
 #[derive(Clone, Copy)]
-enum Vectors {
+pub(super) enum Vectors {
     Avx512(Avx512),
     Avx2(Avx2),
 }
 
-impl Kernel {
-    pub(super) fn suited_to(rules: &Rules, games: u64) -> Option<Kernel> {
-        let (vectors, fewest) = match Avx512::detect() {
-            Some(avx512) => (Vectors::Avx512(avx512), FEWEST_GAMES),
-            None => (Vectors::Avx2(Avx2::detect()?), 4 * FEWEST_GAMES),
-        };
-        if games < fewest {
-            return None;
+impl Vectors {
+    /// The best of this processor, if so many `games` can pay for the steps at the end, when most
+    /// lanes wait for the longest game.
+    pub(super) fn suited_to(games: u64) -> Option<Vectors> {
+        match Avx512::detect() {
+            Some(avx512) => (games >= 64).then_some(Vectors::Avx512(avx512)),
+            None => Avx2::detect().filter(|_| games >= 256).map(Vectors::Avx2),
         }
-        Some(Kernel { table: Table::of(rules)?, vectors })
+    }
+
+    /// The moves that the games must have in all, to pay for those steps.
+    pub(super) fn fewest_moves(self) -> u64 {
+        match self {
+            Vectors::Avx512(_) => 2000,
+            Vectors::Avx2(_) => 8000,
+        }
     }
 
     /// Plays `count` games from `start`, with its `hidden` cards dealt anew for each. `None` if
     /// the lanes cannot go on from there.
     pub(super) fn play(
-        &self,
+        self,
+        table: &Table,
         start: &State<'_>,
         hidden: CardSet,
         count: u64,
         seed: u64,
     ) -> Option<Tally> {
-        let dealer = &mut Dealer::new(&self.table, start, hidden)?;
-        Some(match self.vectors {
+        let dealer = &mut Dealer::new(table, start, hidden)?;
+        Some(match self {
             Vectors::Avx512(avx512) => avx512.run(
                 #[inline(always)]
-                || run(self.table, dealer, count, seed, &mut ()),
+                || run(table, dealer, count, seed, &mut ()),
             ),
             Vectors::Avx2(avx2) => avx2.run(
                 #[inline(always)]
-                || run(self.table, dealer, count, seed, &mut ()),
+                || run(table, dealer, count, seed, &mut ()),
             ),
         })
     }
@@ -109,13 +109,13 @@ impl Watcher for () {}
 /// All that the phases touch is a local here, so the compiler sees that no two rows overlap.
 #[inline(always)]
 fn run(
-    table: Table,
+    table: &Table,
     dealer: &mut Dealer,
     count: u64,
     seed: u64,
     watcher: &mut impl Watcher,
 ) -> Tally {
-    let (table, depth) = ({ table }, dealer.deepest_stock());
+    let (table, depth) = (*table, dealer.deepest_stock());
     let (mut games, mut dice) = (Games::OVER, Dice::new(seed));
     let (mut choices, mut moves, mut changes) = (Choices::NONE, Moves::NONE, Changes::NONE);
     let (mut tally, mut unstarted) = (Tally::default(), count);

@@ -41,7 +41,7 @@ impl OneOff {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Table {
+pub(in crate::random) struct Table {
     oneoffs: [OneOff; Rank::NUMBERS.len()],
     pub(super) need_nothing: Cards,
     pub(super) need_scrap: Cards,
@@ -72,7 +72,7 @@ impl Table {
     ///
     /// The table is built again from just the settings and parameters that are named here, and must
     /// come out equal. So one that uses any other, such as a rule of a later release, is refused.
-    pub(super) fn of(rules: &Rules) -> Option<Table> {
+    pub(in crate::random) fn of(rules: &Rules) -> Option<Table> {
         let mut known = Rules::builder(rules.name())
             .deal(rules.deal())
             .goals(rules.goals())

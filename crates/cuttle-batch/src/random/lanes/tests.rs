@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use arbitrary::{Arbitrary, Unstructured};
-use cuttle_rules::{Action, CLASSIC, Card, Game, Move, Outcome, Player, Setup, Viewer};
+use cuttle_rules::{Action, CLASSIC, Card, Game, Move, Outcome, Player, Rules, Setup, Viewer};
 use fastrand::Rng;
 
 use super::cards::{Cards, NO_CARD, TO_GLASSES};
@@ -13,7 +13,7 @@ use super::games::Next;
 use super::*;
 use crate::random::tally::MAX_MOVES;
 
-/// Plays portably, as [`Kernel::play`] does in vectors.
+/// Plays portably, as [`Vectors::play`] does in vectors.
 fn watch(
     start: &State<'_>,
     hidden: CardSet,
@@ -23,7 +23,7 @@ fn watch(
 ) -> Tally {
     let table = Table::of(start.rules()).expect("the table is covered");
     let mut dealer = Dealer::new(&table, start, hidden).expect("the game goes on");
-    run(table, &mut dealer, count, seed, &mut watcher)
+    run(&table, &mut dealer, count, seed, &mut watcher)
 }
 
 impl Watcher for &mut dyn Watcher {
@@ -249,7 +249,7 @@ fn the_vectors_play_just_as_the_portable_copy() {
         for (start, hidden) in starts {
             let portable = watch(&start, hidden, 100, 5, &mut ());
             for vectors in all.into_iter().flatten() {
-                assert_eq!(Kernel { table, vectors }.play(&start, hidden, 100, 5), Some(portable));
+                assert_eq!(vectors.play(&table, &start, hidden, 100, 5), Some(portable));
             }
         }
     }
