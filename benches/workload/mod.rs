@@ -55,7 +55,7 @@ pub(crate) fn hot_paths<'a>(
     rules: &'a Rules,
     loaded: &'a Rules,
     positions: &'a [(State<'a>, Move)],
-) -> [(&'static str, Round<'a>); 8] {
+) -> [(&'static str, Round<'a>); 10] {
     let perft = |(state, _): &(State<'_>, Move)| state.perft(black_box(3));
     [
         ("legal_moves", each(positions, |(state, _)| state.legal_moves())),
@@ -66,6 +66,8 @@ pub(crate) fn hot_paths<'a>(
         ("playout", games(rules, playout)),
         ("playout_loaded", games(loaded, playout)),
         ("list_and_apply", games(rules, list_and_apply)),
+        ("list_and_play", games(rules, list_and_play)),
+        ("play_deals", deals_in_lanes(rules)),
     ]
 }
 
@@ -163,7 +165,11 @@ pub(crate) fn games<'a>(
     })
 }
 
-fn playout(start: State<'_>, rng: &mut Rng) -> u64 {
+pub(crate) fn deals_in_lanes(rules: &Rules) -> Round<'_> {
+    Box::new(move || cuttle_batch::play_deals(black_box(rules), 8 * GAMES, 5).moves())
+}
+
+pub(crate) fn playout(start: State<'_>, rng: &mut Rng) -> u64 {
     let mut moves = 0;
     black_box(start.playout(MAX_MOVES, |count| {
         moves += 1;
@@ -177,6 +183,16 @@ fn list_and_apply(mut state: State<'_>, rng: &mut Rng) -> u64 {
     while state.outcome().is_none() && played < MAX_MOVES {
         let moves = state.legal_moves();
         state = state.apply(moves[rng.usize(..moves.len())]).expect("a listed move is legal");
+        played += 1;
+    }
+    played.into()
+}
+
+fn list_and_play(mut state: State<'_>, rng: &mut Rng) -> u64 {
+    let mut played = 0;
+    while state.outcome().is_none() && played < MAX_MOVES {
+        let moves = state.legal_moves();
+        state.play(moves[rng.usize(..moves.len())]).expect("a listed move is legal");
         played += 1;
     }
     played.into()

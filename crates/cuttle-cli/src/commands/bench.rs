@@ -3,8 +3,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use cuttle_ai::{Playouts, parallel_perft};
-use cuttle_batch::Batch;
+use cuttle_batch::{Batch, Way};
 use cuttle_rules::{Rules, State};
+use rayon::prelude::*;
 
 use crate::tables::rules_option;
 use crate::threads::Threads;
@@ -14,8 +15,8 @@ const ROUNDS: usize = 5;
 const DEALS: u64 = 4;
 const BATCH_SIZE: usize = 1024;
 
-/// Measure the engine on this machine: random games, perft, and a batch for learning. Each figure is
-/// the best of five
+/// Measure the engine on this machine: random games one at a time and in lanes, perft, and a batch
+/// for learning. Each figure is the best of five
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Example:
@@ -43,8 +44,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     writeln!(out, "threads: {}", rayon::current_num_threads())?;
     writeln!(
         out,
-        "{:<16}{:>14}{:>14}{:>18}{:>16}",
-        "rules", "games/s", "moves/s", "perft leaves/s", "batch steps/s"
+        "{:<16}{:>14}{:>14}{:>18}{:>18}{:>16}",
+        "rules", "games/s", "moves/s", "moves/s in lanes", "perft leaves/s", "batch steps/s"
     )?;
     let tables =
         args.rules.as_ref().map_or(cuttle_variants::FIRST_FOUR.to_vec(), |rules| vec![rules]);
@@ -55,15 +56,28 @@ pub(super) fn run(args: Args) -> Result<()> {
         let (leaves, count_seconds) = fastest(|| (0..DEALS).map(count).sum());
         writeln!(
             out,
-            "{:<16}{:>14.0}{:>14.0}{:>18.0}{:>16.0}",
+            "{:<16}{:>14.0}{:>14.0}{:>18}{:>18.0}{:>16.0}",
             rules.name(),
             args.games as f64 / play_seconds,
             moves as f64 / play_seconds,
+            moves_a_second_in_lanes(rules, args.games),
             leaves as f64 / count_seconds,
             batch_steps_a_second(rules, args.games)?
         )?;
     }
     Ok(())
+}
+
+/// Each thread plays its share of the `games`. It is `-` if they would be played one at a time.
+fn moves_a_second_in_lanes(rules: &Rules, games: u64) -> String {
+    let threads = rayon::current_num_threads() as u64;
+    let share = games.div_ceil(threads);
+    if Way::of(rules, share) != Way::Lanes {
+        return "-".into();
+    }
+    let play = |seed| cuttle_batch::play_deals(rules, share, seed).moves();
+    let (moves, seconds) = fastest(|| (0..threads).into_par_iter().map(play).sum());
+    format!("{:.0}", moves as f64 / seconds)
 }
 
 /// How many games a batch steps in a second, each with its observation and its mask. The time that

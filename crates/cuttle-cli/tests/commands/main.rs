@@ -77,3 +77,16 @@ fn bench_times_the_steps_of_a_batch() {
     assert!(heading.ends_with("batch steps/s") && row.len() == heading.len(), "{table}");
     assert!(row.rsplit(' ').next().unwrap().parse::<u64>().unwrap() > 0, "{table}");
 }
+
+#[test]
+fn bench_times_the_lanes_where_they_are_used() {
+    for games in [1, 300] {
+        let command = format!("bench --rules classic --threads 1 --depth 1 --games {games}");
+        let table = answer(&Vec::from_iter(command.split(' ')), "");
+        let figure = table.lines().last().unwrap().split_whitespace().nth(3).unwrap();
+        match cuttle_batch::Way::of(&cuttle_rules::CLASSIC, games) {
+            cuttle_batch::Way::Lanes => assert!(figure.parse::<u64>().unwrap() > 0, "{table}"),
+            _ => assert_eq!(figure, "-"),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Times each path that uses wide vectors beside the path that does not, in one process.
+//!
+//! Valgrind hides AVX-512, so the instruction counts cannot guard it, and a loop that the compiler
+//! stops vectorising still passes every test. With `-- --check`, a ratio over its limit is a
+//! failure. The two sides take turns and each keeps its best time, so the ratio holds under load.
+
+#[expect(dead_code, reason = "the other benchmarks use the rest")]
+mod workload;
+
+use std::hint::black_box;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use cuttle_batch::{Way, play_from, play_from_view};
+use cuttle_rules::cpu::Avx512;
+use cuttle_rules::{CLASSIC, Game, Rules, State};
+use fastrand::Rng;
+use workload::{Round, deals_in_lanes, each, games, playout, positions};
+
+const ROUNDS: usize = 60;
+/// How many positions from the middle of a game the batches start at.
+const STARTS: usize = 20;
+/// No size of batch may be more than a tenth slower than one game at a time.
+const NO_SLOWER: f64 = 1.1;
+
+struct Comparison<'a> {
+    name: String,
+    /// With vectors, and without.
+    sides: [Round<'a>; 2],
+    limit: f64,
+}
+
+fn main() -> ExitCode {
+    if Way::of(&CLASSIC, u64::MAX) != Way::Lanes {
+        println!("This processor has no wide vectors, so there is nothing to compare.");
+        return ExitCode::SUCCESS;
+    }
+    let avx512 = Avx512::detect().is_some();
+    let sample = positions(&CLASSIC);
+    let mut all = Vec::new();
+    if avx512 {
+        let with = each(&sample, |(state, _)| state.legal_moves());
+        let without = each(&sample, |(state, _)| state.legal_moves_without_vectors());
+        all.push(Comparison { name: "legal_moves".into(), sides: [with, without], limit: 0.97 });
+    }
+    let (from_deals, from_the_middle) = if avx512 { (0.45, 0.5) } else { (0.9, NO_SLOWER) };
+    for rules in cuttle_variants::FIRST_FOUR {
+        let sides = [deals_in_lanes(rules), games(rules, playout)];
+        let name = format!("play_deals, {}", rules.name());
+        all.push(Comparison { name, sides, limit: from_deals });
+    }
+    for size in [1, 16, 64, 128, 256, 1000] {
+        let limit = if size == 1000 { from_the_middle } else { NO_SLOWER };
+        let name = format!("play_from, {size} games");
+        all.push(Comparison { name, sides: from_states(&CLASSIC, size), limit });
+    }
+    let name = "play_from_view, 1000 games".into();
+    all.push(Comparison { name, sides: from_views(&CLASSIC, 1000), limit: from_the_middle });
+
+    println!(
+        "{:<28}{:>8}{:>10}{:>8}{:>8}",
+        "ns a call or a move", "with", "without", "ratio", "limit"
+    );
+    let mut over = false;
+    for Comparison { name, sides, limit } in all {
+        // A real loss shows every time, and a busy spell of the machine does not.
+        let mut tries = std::iter::repeat_with(|| best_times(&sides)).take(3).enumerate();
+        let (_, [with, without]) = tries
+            .find(|&(attempt, [with, without])| with / without <= limit || attempt == 2)
+            .expect("the last try is taken");
+        println!("{name:<28}{with:>8.1}{without:>10.1}{:>8.2}{limit:>8.2}", with / without);
+        over |= with / without > limit;
+    }
+    let check = std::env::args().any(|argument| argument == "--check");
+    if over && check { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+}
+
+fn best_times(sides: &[Round<'_>; 2]) -> [f64; 2] {
+    let mut best = [f64::INFINITY; 2];
+    for _ in 0..ROUNDS {
+        for (round, best) in sides.iter().zip(&mut best) {
+            let start = Instant::now();
+            let units = black_box(round());
+            *best = best.min(start.elapsed().as_nanos() as f64 / units as f64);
+        }
+    }
+    best
+}
+
+/// Unfinished games after 10 to 40 random moves.
+fn middles(rules: &Rules) -> Vec<State<'_>> {
+    let mut rng = Rng::with_seed(7);
+    let middle = |seed| State::deal(rules, seed).playout(rng.u32(10..=40), |n| rng.usize(..n));
+    (0..).map(middle).filter(|state| state.outcome().is_none()).take(STARTS).collect()
+}
+
+/// Batches of `size` games. Small ones are repeated, or the processor would learn their branches.
+fn from_states(rules: &Rules, size: u64) -> [Round<'_>; 2] {
+    let (starts, repeats) = (middles(rules), 128u64.div_ceil(size));
+    let batches = Vec::from_iter((0..repeats).flat_map(|_| starts.iter().copied()).zip(0..));
+    let same = batches.clone();
+    let one_at_a_time = move |&(start, seed): &(State<'_>, u64)| {
+        let mut rng = Rng::with_seed(seed);
+        (0..size).map(|_| playout(start, &mut rng)).sum::<u64>()
+    };
+    [
+        Box::new(move || batches.iter().map(|(at, seed)| play_from(at, size, *seed).moves()).sum()),
+        Box::new(move || same.iter().map(one_at_a_time).sum()),
+    ]
+}
+
+fn from_views(rules: &Rules, size: u64) -> [Round<'_>; 2] {
+    let view = |state: State<'_>| Game::new(state).view(state.turn());
+    let views = Vec::from_iter(middles(rules).into_iter().map(view));
+    let same = views.clone();
+    let one_at_a_time = move || {
+        let mut rng = Rng::with_seed(8);
+        let starts = same.iter().flat_map(|view| (0..size).map(move |_| view));
+        starts.map(|view| playout(view.sample(|n| rng.usize(..n)), &mut rng)).sum()
+    };
+    [
+        Box::new(move || views.iter().map(|view| play_from_view(view, size, 8).moves()).sum()),
+        Box::new(one_at_a_time),
+    ]
+}
