@@ -13,10 +13,10 @@ impl State<'_> {
         assert_eq!(self.legal_moves(), moves, "{self}");
         assert_eq!(self.legal_moves_without_vectors(), moves, "{self}");
         assert_eq!(self.move_count(), self.choices().count(), "{self}");
-        assert_eq!(self.perft(2), self.count_leaves(2), "{self}");
+        assert_eq!(self.perft(2), self.count_leaves(2, true), "{self}");
         assert_eq!(self.nth_move(index), self.choices().nth(index), "{self}");
         let mut next = *self;
-        moves.get(index).into_iter().for_each(|&mv| next.play_legal(mv));
+        moves.get(index).into_iter().for_each(|&mv| next.play_legal(mv, true));
         assert_eq!(self.playout(1, |_| index), next, "{self}");
     }
 }
@@ -32,7 +32,7 @@ mod tests {
         while state.outcome().is_none() {
             let index = rng.usize(..state.move_count());
             state.assert_paths_agree(index);
-            state.play_legal(state.legal_moves()[index]);
+            state.play_legal(state.legal_moves()[index], true);
         }
         state.assert_paths_agree(0);
     }

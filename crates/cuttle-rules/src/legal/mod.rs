@@ -73,10 +73,22 @@ impl State<'_> {
 
     #[inline(always)]
     pub(crate) fn list_into(&self, blank: &mut MoveList, vectors: Option<Avx512>) {
+        if !self.rules.masks.rare_moves {
+            self.fill(blank, vectors, false);
+        } else {
+            apart(
+                #[inline(always)]
+                move || self.fill(blank, None, true),
+            );
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn fill(&self, blank: &mut MoveList, vectors: Option<Avx512>, rare: bool) {
         if !blank.fill_inline(
             vectors,
             #[inline(always)]
-            |writer| self.choices().write(writer),
+            |writer| self.choices_if(rare).write(writer),
         ) {
             *blank = self.list_many();
         }
@@ -94,9 +106,9 @@ impl State<'_> {
     #[inline]
     #[must_use]
     pub fn move_count(&self) -> usize {
-        tuned(
+        self.tuned_to_table(
             #[inline(always)]
-            move || self.choices().count(),
+            |state, rare| state.choices_if(rare).count(),
         )
     }
 
@@ -104,9 +116,25 @@ impl State<'_> {
     #[inline]
     #[must_use]
     pub fn nth_move(&self, n: usize) -> Option<Move> {
+        self.tuned_to_table(
+            #[inline(always)]
+            move |state, rare| state.choices_if(rare).nth(n),
+        )
+    }
+
+    /// As [`tuned`]. `work` is told whether the table has rare moves, and is compiled for each
+    /// answer: their code would take registers from every table.
+    #[inline(always)]
+    pub(crate) fn tuned_to_table<R>(&self, work: impl FnOnce(&Self, bool) -> R) -> R {
         tuned(
             #[inline(always)]
-            move || self.choices().nth(n),
+            move || match self.rules.masks.rare_moves {
+                false => work(self, false),
+                true => apart(
+                    #[inline(always)]
+                    move || work(self, true),
+                ),
+            },
         )
     }
 
@@ -143,31 +171,37 @@ impl State<'_> {
 
     #[inline(always)]
     pub(crate) fn choices(&self) -> Choices<'_> {
+        self.choices_if(self.rules.masks.rare_moves)
+    }
+
+    /// The choices, given whether the table has `rare` moves.
+    #[inline(always)]
+    pub(crate) fn choices_if(&self, rare: bool) -> Choices<'_> {
         let board = &self.board;
         // Two tests of the common prompts predict better than one jump over all of them.
         if board.prompt == Some(Prompt::Turn) {
             let hand = board.frozen.taken_from(board.hands[board.turn]);
-            let plays = Plays::new(self, hand, !board.stock.is_empty());
+            let plays = Plays::new(self, hand, !board.stock.is_empty(), rare);
             Choices { idle: self.draw_or_pass(), cards: CardChoices::Play(plays) }
         } else if board.prompt == Some(Prompt::Respond) {
             let cards = CardChoices::Pick(Kind::Counter, self.playable_counters());
             Choices { idle: Some(Move::RESOLVE), cards }
         } else {
-            Choices { idle: None, cards: self.effect_choices() }
+            Choices { idle: None, cards: self.effect_choices(rare) }
         }
     }
 
     #[inline(always)]
-    fn effect_choices(&self) -> CardChoices<'_> {
+    fn effect_choices(&self, rare: bool) -> CardChoices<'_> {
         let (own_hand, other_hand) = (self.hand(self.turn()), self.hand(self.turn().opponent()));
         match self.prompt() {
             Some(Prompt::PlayFromStock) => {
                 // A need is judged with the played card out of the stock.
                 let cards = self.looked_at();
-                let plays = Plays::new(self, cards, self.board.stock.len() > 1);
+                let plays = Plays::new(self, cards, self.board.stock.len() > 1, rare);
                 if !plays.is_empty() {
                     CardChoices::Play(plays)
-                } else if self.rules.forced_jack() && !self.points(self.turn()).is_empty() {
+                } else if rare && self.rules.forced_jack() && !self.points(self.turn()).is_empty() {
                     core::hint::cold_path();
                     CardChoices::ForcedJack { jacks: cards, own: self.points(self.turn()) }
                 } else {
@@ -181,8 +215,10 @@ impl State<'_> {
             }
             Some(Prompt::Return) => CardChoices::Pick(Kind::Return, self.looked_at()),
             Some(Prompt::Steal) => CardChoices::Pick(Kind::Take, other_hand),
-            Some(Prompt::SecondTarget) => CardChoices::Pick(Kind::Take, self.second_targets()),
-            Some(Prompt::Turn | Prompt::Respond) | None => {
+            Some(Prompt::SecondTarget) if rare => {
+                CardChoices::Pick(Kind::Take, self.second_targets())
+            }
+            Some(Prompt::Turn | Prompt::Respond | Prompt::SecondTarget) | None => {
                 CardChoices::Pick(Kind::Discard, CardSet::EMPTY)
             }
         }
@@ -230,6 +266,13 @@ impl State<'_> {
         let barred = matches!(self.effect(), Some(Effect::TakeFromScrap { own_rank: false }));
         self.scrap() - own_rank.only_if(barred)
     }
+}
+
+/// Runs `work` outside its caller's code.
+#[cold]
+#[inline(never)]
+fn apart<R>(work: impl FnOnce() -> R) -> R {
+    tuned(work)
 }
 
 impl Choices<'_> {

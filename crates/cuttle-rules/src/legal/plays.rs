@@ -13,12 +13,19 @@ pub(crate) struct Plays<'a> {
     cards: CardSet,
     /// Whether the stock holds a card besides the one that is played.
     stock_left: bool,
+    /// If not, no one-off takes two targets.
+    rare: bool,
 }
 
 impl<'a> Plays<'a> {
     #[inline(always)]
-    pub(crate) fn new(state: &'a State<'a>, cards: CardSet, stock_left: bool) -> Plays<'a> {
-        Plays { state, cards, stock_left }
+    pub(crate) fn new(
+        state: &'a State<'a>,
+        cards: CardSet,
+        stock_left: bool,
+        rare: bool,
+    ) -> Plays<'a> {
+        Plays { state, cards, stock_left, rare }
     }
 
     /// Number cards, which can be played for points or to scuttle.
@@ -61,10 +68,9 @@ impl<'a> Plays<'a> {
     /// The cards, less each one-off that takes two targets and does not have them.
     #[inline(always)]
     fn not_short_of_targets(&self, mut cards: CardSet) -> CardSet {
-        let aim_twice = self.state.rules.masks.aim_twice;
-        if !aim_twice.is_empty() {
+        if self.rare {
             core::hint::cold_path();
-            for card in cards & aim_twice {
+            for card in cards & self.state.rules.masks.aim_twice {
                 // If any first target leaves a second, all of them do.
                 let targets = self.reach().of(card.into());
                 let first = targets.first().map(|first| self.state.board.stack_of(first));

@@ -7,12 +7,15 @@ use crate::state::{MaybeCard, Prompt, State};
 impl State<'_> {
     /// Ends the counter chain.
     #[inline(always)]
-    pub(super) fn resolve(&mut self) {
+    pub(super) fn resolve(&mut self, rare: bool) {
         let countered = self.board.countered();
         // The counters are scrapped first, so the effect can take one of them.
         self.board.scrap |= self.counters();
         self.board.counters = 0;
-        let second_target = core::mem::replace(&mut self.board.second_target, MaybeCard::NONE);
+        let mut second_target = MaybeCard::NONE;
+        if rare {
+            core::mem::swap(&mut second_target, &mut self.board.second_target);
+        }
         match self.effect() {
             Some(effect) if !countered => self.begin(effect, second_target),
             Some(_) if self.rules.counter_costs_turn() => {
@@ -89,10 +92,6 @@ impl State<'_> {
 
     #[inline(always)]
     pub(super) fn take(&mut self, card: Card) {
-        if self.prompt() == Some(Prompt::SecondTarget) {
-            self.board.second_target = MaybeCard::new(card);
-            return self.ask(Prompt::Respond);
-        }
         // The card is in one of these two places.
         self.board.scrap.remove(card);
         self.board.take_from_hand(card);

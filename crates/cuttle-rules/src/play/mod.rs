@@ -25,6 +25,7 @@ impl<'r> State<'r> {
         let mut next = *self;
         if next.play_if(
             mv,
+            true,
             #[inline(always)]
             |_, kind| self.allows(kind, mv),
         ) {
@@ -53,6 +54,7 @@ impl<'r> State<'r> {
     pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         if self.play_if(
             mv,
+            true,
             #[inline(always)]
             |state, kind| state.allows(kind, mv),
         ) {
@@ -62,17 +64,18 @@ impl<'r> State<'r> {
         }
     }
 
-    /// Makes a move that is known to be legal.
+    /// Makes a move that is known to be legal, given whether the table has `rare` moves.
     #[inline(always)]
-    pub(crate) fn play_legal(&mut self, mv: Move) {
-        self.play_if(mv, |_, _| true);
+    pub(crate) fn play_legal(&mut self, mv: Move, rare: bool) {
+        self.play_if(mv, rare, |_, _| true);
     }
 
     /// Makes `mv` if it is `legal`, and says whether it was. If not, nothing changes.
     ///
     /// The check sits inside each arm, so that checking and moving share one jump on the kind.
+    /// Only if `rare` can it be a move of two targets, or a forced Jack.
     #[inline(always)]
-    fn play_if(&mut self, mv: Move, legal: impl Fn(&Self, Kind) -> bool) -> bool {
+    fn play_if(&mut self, mv: Move, rare: bool, legal: impl Fn(&Self, Kind) -> bool) -> bool {
         let (card, target, player) = (mv.card_field(), mv.target_field(), self.turn());
         let passes = core::mem::take(&mut self.board.passes);
         match mv.kind() {
@@ -106,14 +109,14 @@ impl<'r> State<'r> {
             Kind::Jack if legal(self, Kind::Jack) => {
                 self.pick_up(card);
                 // A forced Jack gives a card to the opponent.
-                let taker = self.board.controller(target).opponent();
+                let taker = if rare { self.board.controller(target).opponent() } else { player };
                 self.board.add_jack(taker, card, target);
                 self.end_turn(self.at_goal(taker));
             }
             Kind::OneOff if legal(self, Kind::OneOff) => self.open_chain(mv),
             Kind::OneOffAt if legal(self, Kind::OneOffAt) => {
                 self.open_chain(mv);
-                if self.rules.masks.aim_twice.contains(card) {
+                if rare && self.rules.masks.aim_twice.contains(card) {
                     self.board.prompt = Some(Prompt::SecondTarget);
                 }
             }
@@ -121,8 +124,14 @@ impl<'r> State<'r> {
                 self.board.take_from_hand(card);
                 self.board.counters |= 1 << card.suit().index();
             }
-            Kind::Resolve if legal(self, Kind::Resolve) => self.resolve(),
-            Kind::Take if legal(self, Kind::Take) => self.take(card),
+            Kind::Resolve if legal(self, Kind::Resolve) => self.resolve(rare),
+            Kind::Take if legal(self, Kind::Take) => match self.prompt() {
+                Some(Prompt::SecondTarget) if rare => {
+                    self.board.second_target = MaybeCard::new(card);
+                    self.board.prompt = Some(Prompt::Respond);
+                }
+                _ => self.take(card),
+            },
             Kind::Discard if legal(self, Kind::Discard) => self.discard(card),
             Kind::Return if legal(self, Kind::Return) => self.return_to_stock(card),
             _ => {

@@ -1,4 +1,3 @@
-use crate::cpu::tuned;
 use crate::legal::MoveError;
 use crate::moves::Move;
 use crate::state::State;
@@ -20,17 +19,16 @@ impl<'r> State<'r> {
     #[inline]
     #[must_use]
     pub fn playout(&self, max_moves: u32, mut pick: impl FnMut(usize) -> usize) -> State<'r> {
-        tuned(
+        self.tuned_to_table(
             #[inline(always)]
-            move || {
-                let mut state = *self;
+            move |&(mut state), rare| {
                 for _ in 0..max_moves {
                     if state.prompt().is_none() {
                         break;
                     }
-                    let choices = state.choices();
+                    let choices = state.choices_if(rare);
                     let Some(mv) = choices.nth(pick(choices.count())) else { break };
-                    state.play_legal(mv);
+                    state.play_legal(mv, rare);
                 }
                 state
             },

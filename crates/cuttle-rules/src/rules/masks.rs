@@ -21,6 +21,9 @@ pub(crate) struct Masks {
     pub(crate) aim_at_own: CardSet,
     /// One-offs that take two targets.
     pub(crate) aim_twice: CardSet,
+    /// Whether the table has two targets or a forced Jack. The hot paths pass it on as `rare`, and
+    /// are compiled once for each answer, so that other tables pay nothing for those rules.
+    pub(crate) rare_moves: bool,
     pub(crate) counters: CardSet,
     /// The cards that bar the other player from countering.
     pub(crate) stop_counters: CardSet,
@@ -46,6 +49,7 @@ impl Masks {
             aim_at_points: CardSet::EMPTY,
             aim_at_own: CardSet::EMPTY,
             aim_twice: CardSet::EMPTY,
+            rare_moves: false,
             counters: match settings.counter {
                 Some(rank) => CardSet::of_rank(rank),
                 None => CardSet::EMPTY,
@@ -62,6 +66,7 @@ impl Masks {
             }
             index += 1;
         }
+        masks.rare_moves = settings.forced_jack || !masks.aim_twice.is_empty();
         masks
     }
 
