@@ -228,9 +228,8 @@ impl fmt::Display for Effect {
         match *self {
             Effect::ScrapPoints {} => f.write_str("Scrap all point cards."),
             Effect::ScrapPermanents {} => f.write_str("Scrap all permanents, Jacks included."),
-            Effect::Remove { targets, whose, to, count: 1 } => write_removal(f, targets, whose, to),
-            Effect::Remove { targets, whose, to, count: _ } => {
-                write_double_removal(f, targets, whose, to)
+            Effect::Remove { targets, whose, to, count } => {
+                write_removal(f, targets, whose, to, count == 2)
             }
             Effect::TakeFromScrap { own_rank } => {
                 let card = if own_rank { "any card" } else { "a card of another rank" };
@@ -267,49 +266,39 @@ impl fmt::Display for Effect {
     }
 }
 
+/// Each pair of wordings is for one target, and for `two`.
 fn write_removal(
     f: &mut fmt::Formatter<'_>,
     targets: Targets,
     whose: Whose,
     to: Destination,
+    two: bool,
 ) -> fmt::Result {
     let (verb, place) = match to {
-        Destination::Scrap => ("Scrap", "."),
-        Destination::Hand => ("Return", " to its controller's hand."),
-        Destination::HandFrozen => {
-            ("Return", " to its controller's hand. It cannot be played as their next turn move.")
-        }
-        Destination::Stock => ("Put", " on top of the stock."),
-    };
-    let whose = if whose == Whose::Either { "either player's" } else { "an opponent's" };
-    let kind = match targets {
-        Targets::Permanents => "permanent",
-        Targets::Points => "point card",
-        Targets::Any => "point card or permanent",
-    };
-    write!(f, "{verb} {whose} {kind}{place}")
-}
-
-fn write_double_removal(
-    f: &mut fmt::Formatter<'_>,
-    targets: Targets,
-    whose: Whose,
-    to: Destination,
-) -> fmt::Result {
-    let (verb, place) = match to {
-        Destination::Scrap => ("Scrap", ""),
+        Destination::Scrap => ("Scrap", ["", ""]),
         Destination::Hand | Destination::HandFrozen => {
-            ("Return", ", each to its controller's hand")
+            ("Return", [" to its controller's hand", ", each to its controller's hand"])
         }
-        Destination::Stock => ("Put", " on top of the stock, the second above the first"),
+        Destination::Stock => {
+            ("Put", [" on top of the stock", " on top of the stock, the second above the first"])
+        }
     };
-    let whose = if whose == Whose::Either { "either player's" } else { "the opponent's" };
+    let whose = match whose {
+        Whose::Either => ["either player's", "two of either player's"],
+        Whose::Opponent => ["an opponent's", "two of the opponent's"],
+    };
     let kind = match targets {
-        Targets::Permanents => "permanents",
-        Targets::Points => "point cards",
-        Targets::Any => "point cards or permanents",
+        Targets::Permanents => ["permanent", "permanents"],
+        Targets::Points => ["point card", "point cards"],
+        Targets::Any => ["point card or permanent", "point cards or permanents"],
     };
-    write!(f, "{verb} two of {whose} {kind}{place}. It needs both targets.")
+    let frozen = match to {
+        Destination::HandFrozen => " It cannot be played as their next turn move.",
+        Destination::Scrap | Destination::Hand | Destination::Stock => "",
+    };
+    let words = [whose, kind, place, [frozen, " It needs both targets."]];
+    let [whose, kind, place, more] = words.map(|pair| pair[usize::from(two)]);
+    write!(f, "{verb} {whose} {kind}{place}.{more}")
 }
 
 fn picked_by(picker: Picker) -> &'static str {
