@@ -28,16 +28,29 @@ pub(super) enum Verb {
     OneOffAtPoints,
 }
 
+impl Verb {
+    #[inline(always)]
+    pub(super) fn opens_chain(self) -> bool {
+        (self == Verb::OneOff) | (self as u8 >= Verb::OneOffAtPermanent as u8)
+    }
+}
+
 /// A move for each lane. A card or a target that it lacks is [`NO_CARD`].
 pub(super) struct Moves {
     pub(super) verb: Row<Verb>,
     pub(super) card: Row,
     pub(super) target: Row,
+    /// Whether the move is a one-off, and the forced `resolve` follows it in the same step.
+    pub(super) then_resolves: Row<bool>,
 }
 
 impl Moves {
-    pub(super) const NONE: Moves =
-        Moves { verb: Row::all(Verb::Wait), card: Row::all(NO_CARD), target: Row::all(NO_CARD) };
+    pub(super) const NONE: Moves = Moves {
+        verb: Row::all(Verb::Wait),
+        card: Row::all(NO_CARD),
+        target: Row::all(NO_CARD),
+        then_resolves: Row::all(false),
+    };
 }
 
 #[inline(always)]
@@ -55,6 +68,7 @@ pub(super) fn choose(
     }
     for lane in 0..LANES {
         find_cards(table, games, &choices.groups(table, games, lane), moves, lane);
+        moves.then_resolves[lane] = moves.verb[lane].opens_chain() & choices.unopposed[lane];
     }
 }
 

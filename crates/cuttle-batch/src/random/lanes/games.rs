@@ -50,6 +50,7 @@ pub(super) struct Games {
     /// The one-off under way, which the rules do not count as scrapped yet.
     pub(super) oneoff: Row,
     pub(super) target: Row,
+    /// Whether an open chain has an odd number of counters.
     pub(super) countered: Row<bool>,
     /// How many cards the one-off has yet to discard, or to draw after a discard.
     pub(super) left: Row,
@@ -57,6 +58,8 @@ pub(super) struct Games {
     pub(super) frozen: Row,
     pub(super) passes: Row,
     pub(super) moves: Row<u16>,
+    /// Whether the game is cut off after one more.
+    pub(super) last_move: Row<bool>,
     /// How many cards must come off the stock, one a step, before the lane goes on.
     pub(super) to_lift: Row,
     /// The cards that came off it, to be drawn or looked at.
@@ -111,6 +114,7 @@ impl Games {
         frozen: Row::all(NO_CARD),
         passes: Row::all(0),
         moves: Row::all(0),
+        last_move: Row::all(false),
         to_lift: Row::all(0),
         lifted: Pile::EMPTY,
         last_lifted: [Row::all(NO_CARD); 2],
@@ -201,7 +205,8 @@ impl Games {
         }
         copy! {
             piles: hand other_hand layout other_layout stolen scrap lifted;
-            rows: turn next oneoff target countered left down_to frozen passes moves to_lift stock_len
+            rows: turn next oneoff target countered left down_to frozen passes moves last_move
+                to_lift stock_len
         }
     }
 

@@ -20,6 +20,8 @@ pub(super) struct Choices {
     pub(super) cards: [Row; 7],
     /// The number of cards in each of [`Groups::targets`].
     pub(super) targets: [Row; 4],
+    /// Whether a one-off that is played now can resolve in the same step.
+    pub(super) unopposed: Row<bool>,
     pub(super) hand_size: Row,
     pub(super) other_hand_size: Row,
 }
@@ -54,6 +56,7 @@ impl Choices {
         idle: Row::all(0),
         cards: [Row::all(0); _],
         targets: [Row::all(0); _],
+        unopposed: Row::all(false),
         hand_size: Row::all(0),
         other_hand_size: Row::all(0),
     };
@@ -98,7 +101,9 @@ pub(super) fn list(table: &Table, games: &Games, choices: &mut Choices) {
         find_playable(table, games, choices, lane);
     }
     for lane in 0..LANES {
-        find_picks(table, games, &mut choices.sets, lane);
+        let counters = counters(table, games, lane);
+        find_picks(table, games, counters, &mut choices.sets, lane);
+        choices.unopposed[lane] = is_unopposed(games, counters, lane);
     }
     for lane in 0..LANES {
         let groups = choices.groups(table, games, lane);
@@ -155,17 +160,24 @@ fn find_playable(table: &Table, games: &Games, choices: &mut Choices, lane: usiz
 
 /// Finds the picks of the prompts that choose from a hand, or among lifted cards.
 #[inline(always)]
-fn find_picks(table: &Table, games: &Games, sets: &mut Sets, lane: usize) {
+fn find_picks(table: &Table, games: &Games, counters: Cards, sets: &mut Sets, lane: usize) {
     let (next, lifted) = (asked(games, lane), games.lifted.get(lane));
     // Only a Jack can lack a play. If nothing that was lifted has one, a card is discarded.
     let has_play = ((lifted - Cards::JACKS) | (sets.exposed.get(lane) & table.jackable)).any();
     let stuck = (next == Next::PlayFromStock) & !has_play;
     let picks = (sets.picks.get(lane))
-        .or_if(next == Next::Respond, counters(table, games, lane))
+        .or_if(next == Next::Respond, counters)
         .or_if((next == Next::Steal) | (next == Next::Discard), games.other_hand.get(lane))
         .or_if((next == Next::DiscardToDraw) | (next == Next::Trim), games.hand.get(lane))
         .or_if((next == Next::Return) | stuck, lifted);
     sets.picks.set(lane, picks);
+}
+
+/// Against an opponent with no `counters`, `resolve` is forced. That is a sixth of all moves, so it
+/// shares the one-off's step, unless that step puts a card back or makes the game's last move.
+#[inline(always)]
+fn is_unopposed(games: &Games, counters: Cards, lane: usize) -> bool {
+    !counters.any() & (games.last_lifted[1][lane] == NO_CARD) & !games.last_move[lane]
 }
 
 /// The opponent's cards in play that no Queen protects.
@@ -181,7 +193,8 @@ fn exposed(table: &Table, games: &Games, lane: usize) -> Cards {
     theirs.or_if(queens > 0, theirs & open)
 }
 
-/// The counters that the responder holds, unless the other player's Queen stops them.
+/// The counters that the responder holds, unless the other player's Queen stops them. With no
+/// chain open, the responder is the player who is not on turn.
 #[inline(always)]
 fn counters(table: &Table, games: &Games, lane: usize) -> Cards {
     let on_turn = games.countered[lane];

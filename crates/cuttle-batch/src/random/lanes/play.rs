@@ -37,11 +37,15 @@ pub(super) fn play(
         move_card(games, moves, changes, lane);
     }
     for lane in 0..LANES {
-        let resolves = (moves.verb[lane] == Verb::Idle) & (games.next[lane] == Next::Respond);
+        let (asked, at_once) = (games.next[lane], moves.then_resolves[lane]);
+        let resolves = ((moves.verb[lane] == Verb::Idle) & (asked == Next::Respond)) | at_once;
         let stopped = resolves & games.countered[lane];
-        let oneoff = table.oneoff(select(resolves & !stopped, games.oneoff[lane], NO_CARD));
         answer(table, games, choices, moves, lane);
-        begin_effect(table, games, choices, &oneoff, lane);
+        games.countered[lane] &= !resolves;
+        let oneoff = table.oneoff(select(resolves & !stopped, games.oneoff[lane], NO_CARD));
+        let just_played = u8::from(at_once & (asked == Next::Turn));
+        let hand_size = choices.hand_size[lane].wrapping_sub(just_played);
+        begin_effect(table, games, &oneoff, [hand_size, choices.other_hand_size[lane]], lane);
         changes.effect[lane] = oneoff.does;
         // Where a counter uses up a turn, the player whose one-off it stopped moves again.
         let moves_again = stopped & table.counter_costs_turn;
@@ -93,12 +97,12 @@ fn answer(table: &Table, games: &mut Games, choices: &Choices, moves: &Moves, la
     games.passes.set_if(lane, moved, passes);
     games.to_lift.set_if(lane, draws_or_passes & has_stock, 1);
 
-    let opens_chain = (verb == Verb::OneOff) | (verb as u8 >= Verb::OneOffAtPermanent as u8);
+    let opens_chain = verb.opens_chain();
     let counters = (asked == Next::Respond) & (verb == Verb::Pick);
-    games.next.set_if(lane, opens_chain | counters, Next::Respond);
+    games.next.set_if(lane, (opens_chain & !moves.then_resolves[lane]) | counters, Next::Respond);
     games.oneoff.set_if(lane, opens_chain, moves.card[lane]);
     games.target.set_if(lane, opens_chain, moves.target[lane]);
-    games.countered[lane] = (games.countered[lane] ^ counters) & !opens_chain;
+    games.countered[lane] ^= counters;
 
     let kept = choices.hand_size[lane].wrapping_sub(1);
     let drawn = drawable(table, games, games.left[lane], kept, lane);
@@ -113,9 +117,15 @@ fn answer(table: &Table, games: &mut Games, choices: &Choices, moves: &Moves, la
 
 /// Starts an effect that asks for a move or lifts cards. With nothing to act on it does nothing.
 #[inline(always)]
-fn begin_effect(table: &Table, games: &mut Games, choices: &Choices, oneoff: &OneOff, lane: usize) {
+fn begin_effect(
+    table: &Table,
+    games: &mut Games,
+    oneoff: &OneOff,
+    hand_sizes: [u8; 2],
+    lane: usize,
+) {
     let &OneOff { does, count, down_to } = oneoff;
-    let (hand_size, other_hand_size) = (choices.hand_size[lane], choices.other_hand_size[lane]);
+    let [hand_size, other_hand_size] = hand_sizes;
     let stock_len = games.stock_len[lane];
     let discards_first = (does == Does::DiscardAndDraw) & (hand_size > 0);
     let next = &mut games.next;

@@ -110,6 +110,11 @@ impl Watcher for Follower<'_> {
                 state.play(mv).unwrap_or_else(|error| panic!("`{mv}` in {state}: {error}"));
                 *made += 1;
             }
+            if moves.then_resolves[lane] {
+                assert_eq!(*state.legal_moves(), [Move::RESOLVE], "{state}");
+                state.play(Move::RESOLVE).expect("it is listed");
+                *made += 1;
+            }
             if games.to_lift[lane] == 0 {
                 assert_same_cards(state, games, lane);
                 assert_none_is_missed(state, &self.table, games, &choices, lane);
@@ -232,6 +237,10 @@ fn a_game_is_cut_off_after_a_thousand_moves_unless_the_last_ends_it() {
     let mut moves = Moves::NONE;
     moves.verb[..4].copy_from_slice(&[Verb::Idle, Verb::Wait, Verb::Idle, Verb::Pick]);
     assert_eq!(lanes_where(&turn::count_moves(&mut games, &moves)), 0b1100);
+    let mut choices = Choices::NONE;
+    games.other_hand = cards::Pile::EMPTY;
+    list::list(&table, &games, &mut choices);
+    assert!(!choices.unopposed[0] && choices.unopposed[4], "a step must not pass the last move");
     assert_eq!(games.tally(2), Tally::of(1, None, 1000));
     assert_eq!(games.tally(3), Tally::of(1, Some(Outcome::Won(Player::One)), 1000));
 }

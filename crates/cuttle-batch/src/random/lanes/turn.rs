@@ -60,7 +60,10 @@ fn swap_if(wanted: bool, first: &mut Pile, second: &mut Pile, lane: usize) {
 pub(super) fn count_moves(games: &mut Games, moves: &Moves) -> Row {
     let mut ended = Row::all(0);
     for lane in 0..LANES {
-        games.moves[lane] = games.moves[lane].wrapping_add((moves.verb[lane] != Verb::Wait).into());
+        let made =
+            u8::from(moves.verb[lane] != Verb::Wait).wrapping_add(moves.then_resolves[lane].into());
+        games.moves[lane] = games.moves[lane].wrapping_add(made.into());
+        games.last_move[lane] = games.moves[lane] == MAX_MOVES - 1;
         let over = games.next[lane] as u8 >= Next::Won as u8;
         ended[lane] = (over | (games.moves[lane] >= MAX_MOVES)).into();
     }
