@@ -67,7 +67,15 @@ pub(super) fn choose(
         pick_numbers(choices, dice, moves, lane);
     }
     for lane in 0..LANES {
-        find_cards(table, games, &choices.groups(table, games, lane), moves, lane);
+        find_cards(&choices.groups(table, games, lane), moves, lane);
+    }
+    // All lanes share the table, so a branch on it costs nothing.
+    if table.aims_differ {
+        for lane in 0..LANES {
+            spare_own_cards(table, games, moves, lane);
+        }
+    }
+    for lane in 0..LANES {
         moves.then_resolves[lane] = moves.verb[lane].opens_chain() & choices.unopposed[lane];
     }
 }
@@ -110,9 +118,9 @@ fn pick_numbers(choices: &Choices, dice: &Dice, moves: &mut Moves, lane: usize) 
     moves.target[lane] = fraction.below(picked.2) as u8;
 }
 
-/// Turns the numbers into cards, and turns an illegal move down.
+/// Turns the numbers into cards, and turns down a scuttle that is too low.
 #[inline(always)]
-fn find_cards(table: &Table, games: &Games, groups: &Groups, moves: &mut Moves, lane: usize) {
+fn find_cards(groups: &Groups, moves: &mut Moves, lane: usize) {
     let verb = moves.verb[lane];
     let cards = groups.cards[0]
         .or_if(verb == Verb::OneOff, groups.cards[1])
@@ -127,13 +135,18 @@ fn find_cards(table: &Table, games: &Games, groups: &Groups, moves: &mut Moves, 
         .or_if(verb == Verb::OneOffAtPoints, groups.targets[3]);
     let (card, target) = (cards.nth(moves.card[lane]), targets.nth(moves.target[lane]));
 
-    let too_low = (verb == Verb::Scuttle) & (card < target);
-    let at_own = (Cards::of(target) & games.layout.get(lane)).any();
-    let may_aim_at_own = (Cards::of(card) & table.aim_at_own & Cards::NUMBERS).any();
-    let out_of_reach = (verb as u8 >= Verb::OneOffAtPermanent as u8) & at_own & !may_aim_at_own;
-    let verb = select(too_low | out_of_reach, Verb::Wait, verb);
-
+    let verb = select((verb == Verb::Scuttle) & (card < target), Verb::Wait, verb);
     moves.verb[lane] = verb;
     moves.card[lane] = select(verb as u8 >= Verb::Pick as u8, card, NO_CARD);
     moves.target[lane] = select(verb as u8 >= Verb::Scuttle as u8, target, NO_CARD);
+}
+
+/// Turns down a one-off that is aimed at its player's own card, if only other ranks may be.
+#[inline(always)]
+fn spare_own_cards(table: &Table, games: &Games, moves: &mut Moves, lane: usize) {
+    let at_own = (Cards::of(moves.target[lane]) & games.layout.get(lane)).any();
+    let illegal = at_own & !(Cards::of(moves.card[lane]) & table.aim_at_own).any();
+    moves.verb.set_if(lane, illegal, Verb::Wait);
+    moves.card.set_if(lane, illegal, NO_CARD);
+    moves.target.set_if(lane, illegal, NO_CARD);
 }

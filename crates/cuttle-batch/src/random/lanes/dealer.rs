@@ -83,13 +83,16 @@ impl Dealer {
 #[inline(always)]
 fn shuffled(cards: CardSet, dice: &mut Dice) -> [Row; Card::COUNT] {
     let mut deck = [Row::all(0); Card::COUNT];
+    // Counted in each lane, since the compiler would multiply by one shared number in 32 bits.
+    let mut sizes = Row::all(0u16);
     for (last, card) in cards.iter().enumerate() {
         if last % 2 == 0 {
             dice.roll();
         }
         let mut slots = Row::all(0u8);
         for lane in 0..LANES {
-            slots[lane] = dice.fraction(last % 2, lane).below(last as u16 + 1) as u8;
+            sizes[lane] = sizes[lane].wrapping_add(1);
+            slots[lane] = dice.fraction(last % 2, lane).below(sizes[lane]) as u8;
         }
         // Vectors cannot index, so each row in turn swaps with the lanes that chose it.
         let mut lifted = Row::all(card.index() as u8);

@@ -54,6 +54,8 @@ pub(in crate::random) struct Table {
     pub(super) aim_at_own: Cards,
     /// Every card, if any one-off may aim at its own player's.
     pub(super) own_in_reach: Cards,
+    /// Whether some may and others may not.
+    pub(super) aims_differ: bool,
     pub(super) counters: Cards,
     pub(super) stop_counters: Cards,
     pub(super) jackable: Cards,
@@ -116,6 +118,7 @@ impl Table {
             aim_at_points: Cards::EMPTY,
             aim_at_own: Cards::EMPTY,
             own_in_reach: Cards::EMPTY,
+            aims_differ: false,
             counters: rules.counter().map_or(Cards::EMPTY, Cards::of_rank),
             stop_counters: Cards::QUEENS.only_if(rules.queens_stop_counters()),
             jackable: Cards::NUMBERS.or_if(rules.jacks_take_permanents(), !Cards::JACKS),
@@ -206,6 +209,8 @@ impl Table {
         self.aim_at_points = self.aim_at_points | cards.only_if(points);
         self.aim_at_own = self.aim_at_own | cards.only_if(own);
         self.own_in_reach = self.own_in_reach.or_if(own, !Cards::EMPTY);
+        let aimers = self.aim_at_permanents | self.aim_at_points;
+        self.aims_differ = self.aim_at_own.any() && self.aim_at_own != aimers;
         Some(())
     }
 
