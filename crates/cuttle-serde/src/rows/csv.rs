@@ -9,6 +9,7 @@ use cuttle_rules::Rules;
 use super::column::{Column, same_name};
 use super::header::Header;
 use super::row::{Row, by_game};
+use super::version::Version;
 use super::{cells, game, json};
 use crate::error::{MAX_ITEM_LEN, ReadError};
 use crate::input::window::Window;
@@ -35,6 +36,7 @@ pub(super) fn read(
     let header = Header::new(fields.iter(), line)?;
     let is_game_id = |name: &[u8]| same_name(name, "gameId");
     let game_id = fields.iter().position(is_game_id);
+    let version = fields.iter().position(|name| same_name(name, "rulesVersion"));
     while let Some(line) = read_row(&mut csv, &mut fields)? {
         let repeats_header = game_id.and_then(|index| fields.get(index)).is_some_and(is_game_id);
         if repeats_header || is_decoration(&fields) {
@@ -48,6 +50,10 @@ pub(super) fn read(
         rows.push(header.row(fields.iter(), line)?);
         let lacks_line_end = csv.get_ref().reads_past_end > 0;
         if lacks_line_end && game_id == Some(found - 1) && has_lost_digits(&mut rows, rules) {
+            return Err(ReadError::CutOff { line });
+        }
+        let ends_in_version = lacks_line_end && version == Some(found - 1);
+        if ends_in_version && Version::is_cut_short(cells::trim(&fields[found - 1])) {
             return Err(ReadError::CutOff { line });
         }
     }

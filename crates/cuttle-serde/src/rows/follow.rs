@@ -1,6 +1,6 @@
 //! Plays a game along its rows, and holds each row to the engine's position.
 
-use cuttle_rules::{Actor, Card, Ending, Game, Move, Player, Rank, Rules, State};
+use cuttle_rules::{Actor, Card, Ending, Game, Move, Player, Prompt, Rank, Rules, State};
 
 use super::column::Column;
 use super::error::Misfit;
@@ -107,6 +107,10 @@ impl<'r> Replay<'r> {
         self.state = before.apply(mv).map_err(|cause| Misfit::IllegalMove { mv, cause })?;
         let (found, expected) = (row.move_type, MoveType::of(&before, mv));
         Misfit::unless_equal(Column::MoveType, found.name(), expected.name())?;
+        // No row has a place for a second target.
+        if self.state.prompt() == Some(Prompt::SecondTarget) {
+            return Misfit::unless_equal(Column::TargetCard, "one target", "two targets");
+        }
         if self.moves.len() == Game::MAX_MOVES {
             return Err(Misfit::TooManyMoves);
         }

@@ -45,6 +45,13 @@ impl Version {
         Version::all().find(|version| version.name().as_bytes() == name)
     }
 
+    /// Whether `text` is some of a version's name, without its end.
+    #[cfg(feature = "csv")]
+    pub(super) fn is_cut_short(text: &[u8]) -> bool {
+        let starts = Version::all().any(|version| version.name().as_bytes().starts_with(text));
+        starts && !text.is_empty() && Version::named(text).is_none()
+    }
+
     /// The version whose time `date` is in. The first also has all the time before it.
     pub(super) fn at(date: Timestamp) -> Version {
         Version::all().filter(|version| version.released() <= date).last().unwrap_or(Version(0))

@@ -28,6 +28,16 @@ fn each_output_gives_the_games_under_their_versions() {
 }
 
 #[test]
+fn a_file_that_ends_within_a_version_is_cut_off() {
+    let start = COPY.find(",1.0.1").unwrap() + 1;
+    for len in start + 1..start + 5 {
+        let refusal = import(&COPY.as_bytes()[..len]).unwrap_err();
+        assert_eq!(refusal.to_string(), "line 2: the input is cut off");
+    }
+    assert_eq!(import(&COPY.as_bytes()[..start + 5]).unwrap().len(), 1);
+}
+
+#[test]
 fn a_dump_that_cannot_be_read_is_told_why() {
     let refusal = |file: &str| import(file.as_bytes()).unwrap_err().to_string();
     let copy = DUMP.find("COPY public.gamestaterow").unwrap();

@@ -128,6 +128,18 @@ fn an_undated_game_is_exported_in_the_time_of_its_version() {
     }
 }
 
+#[cfg(feature = "toml")]
+#[test]
+fn a_table_with_two_targets_is_told_that_a_row_has_one() {
+    use cuttle_serde::house_rules::from_toml;
+
+    let double = "name = 'double'\nbase = 'cuttle-cards-2-0-0'\noneoffs.9.count = 2";
+    let rows = rows_of(&site_game("hand1=9C points2=3C,4C rest=stock", "oneoff 9C 3C", None));
+    let games = import_under(&from_toml(double).unwrap(), json_lines(&rows).as_bytes());
+    let told = games.unwrap().next().unwrap().unwrap_err().cause().to_string();
+    assert_eq!(told, "targetCard: the row has one target, but the rules give two targets");
+}
+
 #[test]
 fn a_scuttle_by_a_seven_needs_no_target() {
     let start = "hand1=7C points2=3C,4C+JC,5C stock=TS rest=stock";
