@@ -7,7 +7,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result, bail, ensure};
 use cuttle_ai::draft::Draft;
@@ -128,7 +128,9 @@ impl Output {
 impl Target {
     fn at(path: &Path, place: &Place) -> Result<Target> {
         ensure!(!path.is_dir(), "it is a folder");
+        ensure!(!path.to_string_lossy().ends_with(is_separator), "there is no such folder");
         let (is_open, is_file) = (is_descriptor(path), path.is_file());
+        ensure!(!is_open || path.exists(), "it is not open");
         if (is_open || is_file) && *place == Standard::Output.place() {
             return Ok(Target::Stdout);
         }

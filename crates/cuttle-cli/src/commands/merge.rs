@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use cuttle_ai::results::{merge, read_results};
 
 use crate::arena::write_result;
+use crate::claims;
 use crate::input::Input;
 use crate::output::Output;
 
@@ -30,6 +31,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
+    claims::inputs(args.files.iter().cloned())?;
     let output = Output::to(args.output.as_deref())?;
     let mut shards = Vec::new();
     for file in &args.files {

@@ -152,3 +152,14 @@ fn a_disk_that_is_too_full_for_a_checkpoint_is_told_and_keeps_the_weights() {
     assert_ne!(weights(&desk, "new"), Network::shipped());
     assert_eq!(new_files(&desk), ["new"]);
 }
+
+#[test]
+fn an_output_that_leads_nowhere_is_refused_before_any_work() {
+    let (desk, train) = training_desk();
+    for job in [format!("{train} --games 1000"), "cuttle arena random random --pairs 1".into()] {
+        for (output, words) in [("new/", "no such folder"), ("/dev/fd/9 9>&-", "it is not open")] {
+            assert_eq!(desk.assert_harmless(&format!("{job} -o {output}"), words), "");
+        }
+    }
+    desk.assert_harmless("cuttle merge shard1 shard2 -o shard2", "error: the output would replace");
+}
