@@ -1,11 +1,11 @@
 //! The files of a study. Each is replaced whole, so an interruption never leaves half of one.
 
-use std::fs;
-use std::io::ErrorKind;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use cuttle_rules::Rules;
-use cuttle_serde::Stored;
+use cuttle_serde::{Stored, to_utf8};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -102,7 +102,10 @@ impl Folder {
         let path = self.path_of(series);
         let Some(tally) = read::<Tally>(&path)? else { return Ok(None) };
         let counted = tally.results.values().fold(0, |sum: u64, &deals| sum.saturating_add(deals));
-        if counted != tally.deals || tally.deals > tally.planned {
+        // The figures divide by the games, and multiply their counts.
+        let is_possible =
+            (1..=u64::from(u32::MAX)).contains(&tally.planned) && !tally.results.contains_key("");
+        if counted != tally.deals || tally.deals > tally.planned || !is_possible {
             let reason = "its numbers of deals do not agree".into();
             return Err(StudyError::Damaged { path, reason });
         }
@@ -132,8 +135,9 @@ pub(super) fn json(value: &impl Serialize) -> String {
 
 /// `None` if there is no such file.
 fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, StudyError> {
-    match fs::read(path) {
-        Ok(bytes) => serde_json::from_slice(&bytes)
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(to_utf8).and_then(|mut text| text.read_to_end(&mut bytes)) {
+        Ok(_) => serde_json::from_slice(&bytes)
             .map(Some)
             .map_err(|cause| StudyError::Damaged { path: path.into(), reason: cause.to_string() }),
         Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),

@@ -70,6 +70,11 @@ impl Folder {
         let mut is_replayed = false;
         for file in games_in(&self.path) {
             match read(&file) {
+                // It is only being looked at again, so no later game can have helped it.
+                Ok(kept) if kept == *record && kept.ending().is_some() => {
+                    self.file = Some(file);
+                    return false;
+                }
                 Ok(kept) if leads_to(&kept, record) => self.file = Some(file),
                 Ok(kept) => is_replayed |= kept.start() == record.start(),
                 Err(_) => {}

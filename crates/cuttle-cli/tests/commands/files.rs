@@ -207,3 +207,43 @@ fn names_in_any_script_reach_a_terminal_or_a_plot_as_they_are() {
         }
     }
 }
+
+#[test]
+fn a_finished_game_that_is_opened_again_stays_unassisted() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let (kept, save) = (path("kept"), path("save.json"));
+    let play = |args: &[&str], typed: &str| {
+        answer(&[&["play", "--keep", kept.as_str()][..], args].concat(), typed)
+    };
+    play(&["--bot", "random", "--seed", "3"], &format!("1\nsave {save}\n1\nconcede\n"));
+    let first = fs::read_dir(&kept).unwrap().next().unwrap().unwrap().path();
+    let before = fs::read_to_string(&first).unwrap();
+    assert!(play(&["--resume", save.as_str()], "concede\n").contains("counts as assisted"));
+    play(&["--resume", first.to_str().unwrap()], "quit\n");
+    assert_eq!(fs::read_to_string(&first).unwrap(), before);
+}
+
+#[test]
+fn a_studys_files_open_as_windows_saves_them_and_an_impossible_series_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, data) = (folder.path().to_str().unwrap(), folder.path().join("data/classic"));
+    fs::create_dir_all(&data).unwrap();
+    let settings = "\u{feff}{\"version\": 1, \"seed\": 1, \"size\": 1}\r\n";
+    fs::write(folder.path().join("settings.json"), settings).unwrap();
+    let rules = "\u{feff}\"classic\"\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    fs::write(data.join("rules.json"), Vec::from_iter(rules)).unwrap();
+    let save = |letters: &str, deals: u64| {
+        let series = json!({
+            "bots": "0", "planned": deals, "deals": deals, "results": {letters: deals},
+            "watched": [], "habits": {},
+        });
+        fs::write(data.join("self-random.json"), series.to_string()).unwrap();
+    };
+    save("12", 20);
+    assert!(cuttle(&["study", path, "--redraw"]).starts_with("1 of the "));
+    for (letters, deals) in [("12", 0), ("", 20), ("11", u64::MAX)] {
+        save(letters, deals);
+        assert_refused(&["study", path, "--redraw"], "its numbers of deals do not agree");
+    }
+}
