@@ -24,6 +24,8 @@ pub(super) enum Fault {
 #[derive(Debug)]
 pub(super) struct Failure {
     pub(super) fault: Fault,
+    /// Whether its last answer had come before the question was sent.
+    pub(super) ahead: bool,
     /// The end of the program's standard error.
     pub(super) last_words: String,
 }
@@ -44,7 +46,11 @@ impl fmt::Display for Failure {
                 write!(f, "it wrote {answer}, which is no move: {cause}")
             }
             Fault::Illegal { mv, cause } => write!(f, "it made the illegal move `{mv}`: {cause}"),
+        }?;
+        if self.ahead && matches!(self.fault, Fault::NoMove { .. } | Fault::Illegal { .. }) {
+            f.write_str(". That line came before its question: write one line for each choice")?;
         }
+        Ok(())
     }
 }
 

@@ -32,6 +32,8 @@ pub(super) struct Process {
     extra_time: Duration,
     stdin: ChildStdin,
     stdout: BufReader<PipeReader>,
+    /// Whether its last answer had come before the question was sent.
+    ahead: bool,
     seen: Arc<Mutex<Seen>>,
     /// Carries nothing, and is cut off when the program's standard error has ended.
     stderr_open: Receiver<()>,
@@ -64,13 +66,24 @@ impl Process {
             drop(open);
         })?;
         let (stdout, extra_time) = (BufReader::new(stdout), TIME_TO_START);
-        Ok(Process { id, games: 0, time, extra_time, stdin, stdout, seen, stderr_open })
+        Ok(Process {
+            id,
+            games: 0,
+            time,
+            extra_time,
+            stdin,
+            stdout,
+            ahead: false,
+            seen,
+            stderr_open,
+        })
     }
 
     /// Sends one line, and waits for one.
     pub(super) fn ask(&mut self, mut line: Vec<u8>) -> Result<Vec<u8>, Fault> {
         let extra_time = std::mem::take(&mut self.extra_time);
         lock(&self.seen).time_left = Some(self.time.saturating_add(extra_time));
+        self.ahead = !self.stdout.buffer().is_empty();
         // If the program has ended, the watchdog says so.
         _ = self.stdin.write_all(&line);
         line.clear();
@@ -91,7 +104,8 @@ impl Process {
     pub(super) fn end(self, fault: Fault) -> Failure {
         children::end(self.id);
         _ = self.stderr_open.recv_timeout(GRACE);
-        Failure { fault, last_words: String::from_utf8_lossy(&lock(&self.seen).last_words).into() }
+        let last_words = String::from_utf8_lossy(&lock(&self.seen).last_words).into();
+        Failure { fault, ahead: self.ahead, last_words }
     }
 }
 

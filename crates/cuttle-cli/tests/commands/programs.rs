@@ -158,6 +158,19 @@ fn a_failure_names_the_bot_the_position_and_its_last_words_and_keeps_the_games()
 }
 
 #[test]
+fn a_line_too_many_is_named_as_the_cause() {
+    for (lines, ahead) in [("draw\ntake AC\n", true), ("draw\n\n", true), ("take AC\n", false)] {
+        let desk = desk();
+        fs::write(desk.path("lines"), lines).unwrap();
+        let bot = bot(&desk, "cat lines; sleep 600");
+        let (status, _, told) =
+            desk.run(&format!("cuttle arena {bot} random --pairs 1 --move-time 600"));
+        assert_eq!(status, Some(1));
+        assert_eq!(told.contains("came before its question"), ahead, "{told}");
+    }
+}
+
+#[test]
 fn an_answer_may_be_written_as_on_windows() {
     let desk = desk();
     let windows = r#"echo() { printf '\357\273\277 %s \r\n' "$1"; }"#;
