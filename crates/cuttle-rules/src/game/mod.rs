@@ -306,6 +306,9 @@ impl Game {
     /// Both players still know what they have seen since, such as the card that was drawn. The
     /// opponent also learns that the moves of `player`'s which were passed over were forced.
     ///
+    /// It reopens a game that has ended, even by the opponent's concession. To take back a
+    /// concession alone, use [`undo`](Game::undo).
+    ///
     /// ```
     /// use cuttle_rules::{CLASSIC, Game, Move, Player, State};
     ///
