@@ -7,7 +7,7 @@ use story::{Story, cards};
 
 const POSITION: &str = "hand1=9C points2=6H permanents2=KH stock=AS,4D,QC rest=stock";
 
-fn under(rules: &str, title: &str) -> Story {
+fn under(rules: &str, title: &str) -> Story<'static> {
     let story = Story::scene(&format!("{rules}: {title}"), &format!("rules={rules} {POSITION}"));
     story.list_moves();
     story
