@@ -82,7 +82,7 @@ impl Engine {
                 let question = QUESTIONS.into_iter().find(|&(name, _)| name == word);
                 let (_, answerer) = question.with_context(|| {
                     let questions = QUESTIONS.map(|(name, _)| name).join(", ");
-                    format!("{} is not a command ({COMMANDS}, {questions})", Quoted(word))
+                    format!("{} is not a command ({COMMANDS}, {questions})", Quoted(command))
                 })?;
                 answer = answerer(self.game()?, rest)?;
             }
