@@ -95,8 +95,8 @@ impl BotGame {
                 Actor::Player(player) if player == self.person => Move::RESOLVE,
                 Actor::Player(_) => {
                     let mv = self.seat.try_choose(&self.game, number).inspect_err(tell_last_words);
-                    let (bot, state) = (&self.bot, self.game.state());
-                    mv.map_err(|cause| anyhow!("{bot} failed: {cause}. The position was {state}"))?
+                    // The position would show hidden cards of a game that can be resumed.
+                    mv.map_err(|cause| anyhow!("{} failed: {cause}", self.bot))?
                         .context("the bot gave no move")?
                 }
             };

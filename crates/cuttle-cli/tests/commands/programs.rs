@@ -226,6 +226,7 @@ fn a_game_whose_bot_fails_is_saved_and_only_the_command_line_brings_the_bot_back
         status == Some(1) && told.contains("  oops\n") && told.contains("failed: it ended"),
         "{told}"
     );
+    assert!(!told.contains("stock="), "{told}");
     let resume = format!("cuttle play --resume cuttle-game-1.json --bot {}", bot(&desk, ""));
     assert!(screen.contains(&resume), "{screen}");
 
