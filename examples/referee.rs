@@ -17,7 +17,7 @@ use fastrand::Rng;
 const REFEREES: usize = 4;
 const GAMES_EACH: usize = 50;
 
-/// Asks a player for a move.
+/// Asks a player for a move, or with no options tells them how the game ended.
 struct Request {
     game: usize,
     view: View,
@@ -79,7 +79,7 @@ fn main() {
     assert_eq!(games.len(), REFEREES * GAMES_EACH);
     assert!(games.iter().all(|game| game.outcome().is_some()));
     for (&number, screen) in &screens {
-        assert!(games[number].events(Player::One).starts_with(&screen.events));
+        assert_eq!(games[number].events(Player::One), screen.events);
     }
 
     for outcome in [Outcome::Won(Player::One), Outcome::Won(Player::Two), Outcome::Stalemate] {
@@ -111,21 +111,27 @@ fn referee(seats: &[Sender<Request>; 2], number: usize) -> Vec<Game> {
     let (reply_to, replies) = channel();
 
     // Settles chance and asks for the next move. Says whether a reply is now due.
-    let ask = |number: usize, Room { game, rng, bookmarks }: &mut Room, refusal| {
+    let ask = |number: usize,
+               Room { game, rng, bookmarks }: &mut Room,
+               refusal: Option<Refusal>| {
         game.settle_chance(|n| rng.usize(..n)).expect("a game far below the limit");
-        let Some(Actor::Player(player)) = game.to_move() else { return false };
-        let view = game.view(player);
-        let request = Request {
-            game: number,
-            options: view.options(),
-            view,
-            events: game.events_after(player, bookmarks[player]).collect(),
-            bookmark: game.bookmark(player),
-            refusal,
-            reply_to: reply_to.clone(),
-        };
-        seats[player].send(request).expect("the player is listening");
-        true
+        let mover = game.to_move().and_then(Actor::player);
+        // Once the game is over, both players hear how it ended.
+        for player in Player::ALL.into_iter().filter(|&player| mover.is_none_or(|it| it == player))
+        {
+            let view = game.view(player);
+            let request = Request {
+                game: number,
+                options: view.options(),
+                view,
+                events: game.events_after(player, bookmarks[player]).collect(),
+                bookmark: game.bookmark(player),
+                refusal: refusal.clone(),
+                reply_to: reply_to.clone(),
+            };
+            seats[player].send(request).expect("the player is listening");
+        }
+        mover.is_some()
     };
 
     let mut due: usize =
@@ -167,6 +173,9 @@ fn answer(player: Player, requests: Receiver<Request>) -> HashMap<usize, Screen>
             screen.restarts += usize::from(number < screen.events.len());
             screen.events.truncate(number);
             screen.events.push(event);
+        }
+        if options.is_empty() {
+            continue;
         }
         screen.refusals.extend(refusal);
         screen.requests += 1;
