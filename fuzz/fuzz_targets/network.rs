@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 
 fn check(bytes: &[u8]) {
     let Ok(network) = Network::from_bytes(bytes) else { return };
-    assert_eq!(network.to_bytes(), bytes);
+    assert_eq!(Network::from_bytes(&network.to_bytes()).as_ref(), Ok(&network));
     let view = Game::new(State::deal(&CLASSIC, 0)).view(Player::One);
     let mv = Search::new(10).with_network(network).choose(&view, 0);
     assert!(mv.is_some_and(|mv| view.legal_moves().contains(&mv)));

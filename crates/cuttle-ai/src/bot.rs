@@ -8,8 +8,9 @@ use cuttle_rules::text::Escaped;
 use cuttle_rules::{Actor, Event, Game, Move, Player};
 
 use crate::agents::thumb::Thumb;
-use crate::agents::{Agent, AgentError, Greedy, Random, Search};
+use crate::agents::{Agent, AgentError, Greedy, Random};
 use crate::peeker::Peeker;
+use crate::search::Search;
 
 /// A named player that can sit at many games at once, with a fresh agent for each.
 ///
@@ -21,6 +22,7 @@ use crate::peeker::Peeker;
 /// | `greedy` | as [`Greedy`] |
 /// | `thumb` | by a few rules of thumb, with no search |
 /// | `search`, `search:N` | as [`Search`], with `N` iterations |
+/// | `level:N` | as [`Search::level`], from 1 to 5 |
 /// | `peeker`, `peeker:N` | by alpha-beta search, `N` moves deep (3, at most 8). **It cheats**: it sees every card |
 ///
 /// ```
@@ -122,6 +124,10 @@ impl FromStr for Bot {
                     within("search", Search::DEFAULT_ITERATIONS, Search::MAX_ITERATIONS)?;
                 Ok(Bot::new(numbered(iterations), move || Search::new(iterations)))
             }
+            ("level", Some(_)) => {
+                let level = within("level", Search::LEVELS, Search::LEVELS)?;
+                Ok(Bot::new(numbered(level), move || Search::level(level)))
+            }
             ("peeker", _) => {
                 let depth = within("peeker", Peeker::DEFAULT_DEPTH, Peeker::MAX_DEPTH)?;
                 Ok(Bot { name: numbered(depth), policy: Policy::Cheat(Peeker { depth }) })
@@ -138,7 +144,7 @@ impl FromStr for Bot {
 pub enum ParseBotError {
     /// No bot has this `name`, of which the first 40 characters are kept.
     #[error(
-        "`{}` is not a bot (random, greedy, thumb, search, search:N, or the cheats peeker and peeker:N)",
+        "`{}` is not a bot (random, greedy, thumb, level:N, search, search:N, or the cheats peeker and peeker:N)",
         Escaped(name)
     )]
     #[non_exhaustive]

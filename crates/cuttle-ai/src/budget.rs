@@ -33,6 +33,10 @@ impl Budget {
         Budget { left: most }
     }
 
+    pub(crate) const fn unlimited() -> Budget {
+        Budget { left: u64::MAX }
+    }
+
     pub(crate) const fn none() -> Budget {
         Budget { left: 0 }
     }

@@ -20,6 +20,7 @@ mod checkpoint;
 #[cfg(feature = "study")]
 #[doc(hidden)]
 pub mod draft;
+mod encoding;
 #[cfg(feature = "study")]
 mod error;
 mod eval;
@@ -27,7 +28,7 @@ mod eval;
 mod figure;
 #[cfg(feature = "study")]
 mod folders;
-mod learned;
+mod network;
 mod parallel;
 mod peeker;
 #[cfg(feature = "study")]
@@ -35,24 +36,32 @@ mod people;
 mod playouts;
 #[cfg(feature = "study")]
 mod plot;
+mod policy;
 #[cfg(feature = "study")]
 #[doc(hidden)]
 pub mod results;
-#[cfg(feature = "study")]
 mod review;
+mod search;
 #[doc(hidden)]
 pub mod seed;
+mod solver;
 mod stats;
 #[cfg(feature = "study")]
 pub mod study;
+mod training;
 #[cfg(feature = "study")]
 mod wide_seed;
+mod world;
 
-pub use agents::{Agent, AgentError, Greedy, Random, Rating, Search};
+pub use agents::{Agent, AgentError, Greedy, Random};
 pub use arena::{Arena, ArenaError, Pair, Report, ReportError, Sprt, Verdict};
 pub use bot::{Bot, ParseBotError, Seat};
 pub use checkpoint::CheckpointError;
-pub use learned::{Network, NetworkError, Training, TrainingRun};
+pub use network::{Network, NetworkError};
 pub use parallel::parallel_perft;
 pub use playouts::Playouts;
+pub use review::{Analysis, MoveVerdict, RatedMove, Review, ReviewedMove};
+pub use search::{Rating, Search};
+pub use solver::{Solution, Solver};
 pub use stats::estimate::Estimate;
+pub use training::{CurvePoint, Training, TrainingRun};

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+use plotters::chart::MeshStyle;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
@@ -35,6 +36,17 @@ pub(crate) fn colour(series: usize) -> RGBColor {
 
 pub(crate) fn font(size: u32, align: HPos) -> TextStyle<'static> {
     TextStyle::from(("sans-serif", size).into_font()).pos(Pos::new(align, VPos::Center))
+}
+
+/// The faint grid and the lettering that all plots share.
+pub(crate) fn grid<'m, 'a, 'b, X: Ranged, Y: Ranged, B: DrawingBackend>(
+    mesh: &'m mut MeshStyle<'a, 'b, X, Y, B>,
+) -> &'m mut MeshStyle<'a, 'b, X, Y, B> {
+    mesh.max_light_lines(1)
+        .light_line_style(TRANSPARENT)
+        .bold_line_style(BLACK.mix(0.12))
+        .label_style(("sans-serif", 16))
+        .axis_desc_style(("sans-serif", 17))
 }
 
 /// Draws the title and the legend, and lets `draw` fill the `height` below them.
@@ -82,16 +94,10 @@ pub(crate) fn intervals(figure: &Figure) -> String {
             .margin_left(30 + (CHARACTER - 1) * longest as u32)
             .x_label_area_size(BELOW)
             .build_cartesian_2d(left..right, -f64::from(rows)..0.0)?;
-        chart
-            .configure_mesh()
+        grid(&mut chart.configure_mesh())
             .disable_y_mesh()
-            .max_light_lines(1)
-            .light_line_style(TRANSPARENT)
-            .bold_line_style(BLACK.mix(0.12))
             .x_label_formatter(&|x| format!("{}", (x * 1e4).round() / 1e4 + 0.0))
-            .label_style(("sans-serif", 16))
             .x_desc(format!("{} (bars are 95% intervals)", figure.unit))
-            .axis_desc_style(("sans-serif", 17))
             .draw()?;
         if let Some(level) = figure.level {
             let line = [(level, 0.0), (level, -f64::from(rows))];

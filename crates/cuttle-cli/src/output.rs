@@ -228,6 +228,13 @@ pub(crate) fn stdout() -> Result<Writer> {
     Writer::lines(Box::new(io::stdout()))
 }
 
+/// The output of a `--plot` option.
+pub(crate) fn plot(path: &Path) -> Result<Output> {
+    let is_svg = path.extension().is_none_or(|suffix| suffix.eq_ignore_ascii_case("svg"));
+    anyhow::ensure!(is_svg, "the plot is SVG: name it FILE.svg");
+    Output::to(Some(path))
+}
+
 /// As [`stdout`], for text with styles, which it drops unless it is a terminal that wants them.
 pub(crate) fn terminal() -> Result<Writer> {
     Writer::lines(Box::new(anstream::stdout()))

@@ -53,7 +53,10 @@ impl Tables {
 
     /// Reads a position under the table that it names, or else under `classic`.
     pub(crate) fn position(&self, text: &str) -> Result<Position> {
-        let setup: Setup = text.parse()?;
+        self.build(&text.parse()?)
+    }
+
+    pub(crate) fn build(&self, setup: &Setup) -> Result<Position> {
         let rules = setup.rules.as_deref().map_or(Ok(&CLASSIC), |name| self.find(name))?;
         Ok(setup.build(rules)?.into())
     }

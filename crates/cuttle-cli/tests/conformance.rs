@@ -5,7 +5,8 @@
 use std::path::Path;
 use std::process::Command;
 
-use cuttle_rules::{Move, Rules, State};
+use cuttle_ai::{Agent, Search, Solver};
+use cuttle_rules::{Game, Move, Rules, State};
 use cuttle_serde::house_rules::from_toml;
 use serde_json::Value;
 
@@ -127,6 +128,26 @@ fn notation() {
                 let name = text(&case["names"]).to_lowercase();
                 assert!(message.to_lowercase().contains(&name), "{message} lacks {name}");
             }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the conformance data"]
+fn endgames() {
+    for line in lines("endgames.tsv") {
+        let [position, value, moves] = Vec::from_iter(line.split('\t'))[..] else {
+            panic!("{line}")
+        };
+        let game = Game::new(cuttle_variants::parse(position).unwrap());
+        let mover = game.to_move().and_then(|actor| actor.player()).unwrap();
+        let solution = Solver::default().solve(&game.state()).expect(position);
+        let found =
+            solution.outcome().winner().map_or(0, |winner| if winner == mover { 1 } else { -1 });
+        assert_eq!(found.to_string(), value, "{position}");
+        let chosen = (0..3).map(|seed| Search::default().choose(&game.view(mover), seed).unwrap());
+        for mv in chosen.chain([solution.line()[0]]) {
+            assert!(moves.split(',').any(|keeps| keeps == mv.to_string()), "{mv} in {position}");
         }
     }
 }

@@ -45,7 +45,7 @@ impl Heuristic {
 }
 
 /// A card in hand is worth its best use.
-pub(super) fn in_hand(rules: &Rules, rank: Rank) -> f32 {
+fn in_hand(rules: &Rules, rank: Rank) -> f32 {
     let as_played = match rank {
         Rank::Jack => 0.6,
         Rank::Queen => 0.35,

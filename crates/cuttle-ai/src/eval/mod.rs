@@ -3,14 +3,13 @@
 mod heuristic;
 mod moves;
 mod settle;
-mod shortlist;
 mod threats;
 mod value;
 
 pub(crate) use heuristic::Heuristic;
 pub(crate) use moves::{
-    Likeness, distinct_moves, likeness, picks_for_opponent, sensible_moves, with_best_suit,
+    distinct_moves, drop_stalling, likeness, picks_for_opponent, with_best_suit,
 };
 pub(crate) use settle::settle;
 pub(crate) use threats::{WinInOne, winning_move, wins_now};
-pub(crate) use value::{Evaluation, final_value, for_player, from_log_odds};
+pub(crate) use value::{final_value, for_player};

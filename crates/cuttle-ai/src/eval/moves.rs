@@ -1,6 +1,6 @@
 //! Moves that differ only in the suit of their card are as good as the same, and are searched once.
 
-use cuttle_rules::{Action, Card, Effect, Move, Prompt, View};
+use cuttle_rules::{Action, Card, Effect, Move, Prompt, State, View};
 
 /// Equal for moves that differ only in the suit of their card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,20 +67,17 @@ pub(crate) fn with_best_suit(view: &View, mv: Move) -> Move {
     view.legal_moves().into_iter().rfind(is_like).unwrap_or(mv)
 }
 
-/// The distinct moves of `view`. Taking a card from the scrap that would take again is left out if
-/// anything else can be taken: it only stalls, and could go on for ever.
-pub(crate) fn sensible_moves(view: &View) -> Vec<Move> {
-    let stalls = |mv: &Move| match mv.action() {
-        Action::Take { card } if view.scrap().contains(card) => {
-            matches!(view.rules().effect(card.rank()), Some(Effect::TakeFromScrap { .. }))
-        }
-        _ => false,
+/// Drops the `moves` that take a card from the scrap which would take again, unless no other is
+/// left. They only stall, and could go on for ever.
+#[inline]
+pub(crate) fn drop_stalling(state: &State<'_>, moves: &mut Vec<Move>) {
+    let stalls = |mv: &Move| {
+        let effect = mv.card().and_then(|card| state.rules().effect(card.rank()));
+        matches!(effect, Some(Effect::TakeFromScrap { .. }))
     };
-    let mut moves = Vec::from_iter(distinct_moves(view.prompt(), &view.legal_moves()));
-    if !moves.iter().all(stalls) {
+    if state.prompt() == Some(Prompt::TakeFromScrap) && !moves.iter().all(stalls) {
         moves.retain(|mv| !stalls(mv));
     }
-    moves
 }
 
 #[cfg(test)]

@@ -3,7 +3,6 @@
 use cuttle_rules::{Actor, Player, Prompt, State};
 
 use super::moves::distinct_moves;
-use super::shortlist::shortlist;
 use super::value::{Evaluation, final_value};
 use crate::budget::Budget;
 
@@ -22,7 +21,7 @@ fn settle_in<E: Evaluation>(state: &State<'_>, by: &E, ways: u32, budget: &mut B
         return final_value(outcome);
     }
     if state.prompt() == Some(Prompt::Turn) {
-        budget.spend(E::WORK);
+        budget.spend(Budget::POSITION);
         return by.value(state);
     }
     if budget.is_spent() {
@@ -32,10 +31,8 @@ fn settle_in<E: Evaluation>(state: &State<'_>, by: &E, ways: u32, budget: &mut B
     }
     let moves = state.legal_moves();
     budget.spend(Budget::POSITION + moves.len());
-    let short = if E::SHORTLISTS { shortlist(state, &moves) } else { None };
-    let moves = short.as_ref().map_or(&moves[..], |short| short);
-    let tried = if ways > 1 { moves } else { &moves[..1] };
-    let share = ways.min(if short.is_some() { 4 } else { ways }) / tried.len() as u32;
+    let tried = if ways > 1 { &moves[..] } else { &moves[..1] };
+    let share = ways / tried.len() as u32;
     let mut count = 0;
     let value = |mv| {
         (count == 0 || !budget.is_spent()).then(|| {

@@ -12,9 +12,6 @@ const ABOUT_TO_WIN: f32 = 0.9999;
 pub(crate) struct WinInOne<E>(pub(crate) E);
 
 impl<E: Evaluation> Evaluation for WinInOne<E> {
-    const SHORTLISTS: bool = E::SHORTLISTS;
-    const WORK: usize = E::WORK;
-
     fn value(&self, state: &State<'_>) -> f32 {
         if wins_now(state, state.turn()) {
             for_player(state.turn(), ABOUT_TO_WIN)

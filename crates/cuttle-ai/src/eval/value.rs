@@ -1,16 +1,8 @@
 use cuttle_rules::{Outcome, Player, State};
 
-use crate::budget::Budget;
-
 pub(crate) trait Evaluation {
     /// The value of a position at the start of a turn.
     fn value(&self, state: &State<'_>) -> f32;
-
-    /// Whether `settle` saves time by trying only a shortlist of the picks from a hand.
-    const SHORTLISTS: bool = false;
-
-    /// The work of one [`value`](Evaluation::value).
-    const WORK: usize = Budget::POSITION;
 }
 
 /// Turns player 1's value into `player`'s, and back.

@@ -6,9 +6,9 @@ use std::ops::Range;
 use cuttle_rules::Rules;
 use serde::{Deserialize, Serialize};
 
-use crate::agents::Search;
 use crate::agents::thumb::{Ablation, RULES_OF_THUMB, Thumb};
 use crate::bot::Bot;
+use crate::search::Search;
 use crate::seed::derive;
 
 /// What all the games in a folder share.

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::habits;
 use super::plan::{Contender, Players, Series};
-use crate::agents::Search;
 use crate::arena::{ArenaError, MAX_MOVES, play_game};
+use crate::search::Search;
 use crate::seed::{below, derive};
 use crate::stats::ratio::Ratio;
 

@@ -230,3 +230,27 @@ fn bots_weigh_each_second_target_and_each_forced_jack() {
         assert!(report.score().value > 0.75, "{name}: {report:?}");
     }
 }
+
+#[test]
+fn the_bot_does_not_play_as_if_its_hand_were_open() {
+    let game = Game::new(
+        cuttle_variants::parse(
+            "turn=2 hand1=AD,TH hand2=6H,TS,JD points1=8S,9C points2=6D permanents2=QC \
+         scrap=2D,2S,3C,5C,5S,6C,8D,8H,KH rest=stock",
+        )
+        .unwrap(),
+    );
+    let (view, mut search) = (game.view(Player::Two), Search::default());
+    assert_eq!(search.choose(&view, 0), "jack JD 9C".parse().ok());
+    assert_eq!(Some(search.rate(&view, 0)[0].mv), "jack JD 9C".parse().ok());
+}
+
+#[test]
+fn each_level_beats_the_one_two_below() {
+    assert_eq!(bot("Level:5").name(), "level:5");
+    assert!(["level", "level:0", "level:6"].iter().all(|it| it.parse::<Bot>().is_err()));
+    for [high, low] in [["level:1", "random"], ["level:3", "level:1"], ["level:4", "level:2"]] {
+        let report = Arena::new(&CLASSIC).pairs(100).run(&bot(high), &bot(low)).unwrap();
+        assert!(report.score().low > 0.55, "{high} against {low}: {report:?}");
+    }
+}

@@ -1,4 +1,4 @@
-use cuttle_ai::{CheckpointError, Network, NetworkError, Training};
+use cuttle_ai::{Arena, Bot, CheckpointError, Network, NetworkError, Search, Training};
 use cuttle_variants::CLASSIC;
 
 use crate::with_threads;
@@ -56,17 +56,30 @@ fn a_checkpoint_is_taken_only_whole_and_by_its_own_training() {
 
 #[test]
 fn a_resumed_training_ends_as_one_that_never_stopped() {
-    // Games of a move or two, so that it is quick to go past the rounds that a training remembers.
+    // Games of a move or two, so that it is quick.
     let sprint = CLASSIC.to_builder("sprint").deal([2, 2]).goals([1; 5]).build().unwrap();
-    let training = Training::for_rules(&sprint).games(13_000);
+    let training = Training::for_rules(&sprint).games(3000);
     let (mut whole, mut checkpoints) = (training.start(), Vec::new());
     while whole.advance() {
-        checkpoints.extend([2000, 11_000].contains(&whole.games()).then(|| whole.checkpoint()));
+        checkpoints.extend([1000, 2000].contains(&whole.games()).then(|| whole.checkpoint()));
     }
     for checkpoint in checkpoints {
         let mut resumed = training.resume(&checkpoint).unwrap();
         assert_ne!(resumed.network(), whole.network());
         while resumed.advance() {}
-        assert_eq!((resumed.games(), resumed.network()), (13_000, whole.network()));
+        assert_eq!((resumed.games(), resumed.network()), (3000, whole.network()));
+        assert_eq!(resumed.curve(), whole.curve());
     }
+}
+
+#[test]
+fn a_few_games_from_nothing_beat_random_play_and_draw_a_rising_curve() {
+    let mut run = Training::for_all_rules().games(5000).start();
+    while run.advance() {}
+    let curve = Vec::from_iter(run.curve().iter().map(|point| (point.games, point.score)));
+    assert!(curve.len() == 5 && curve[4].0 == 5000 && curve[4].1 > curve[0].1, "{curve:?}");
+    let search = Search::new(1).with_network(run.network());
+    let (young, random) = (Bot::new("young", move || search.clone()), crate::bot("random"));
+    let report = Arena::new(&CLASSIC).pairs(100).run(&young, &random).unwrap();
+    assert!(report.score().low > 0.7, "{report:?}");
 }

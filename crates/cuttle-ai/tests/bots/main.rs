@@ -2,7 +2,9 @@
 
 mod agents;
 mod arena;
+mod endgames;
 mod learning;
+mod review;
 mod statistics;
 
 use cuttle_ai::Bot;

@@ -1,36 +1,38 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
-use cuttle_ai::study::{Analysis, RatedMove};
-use cuttle_ai::{Rating, Search};
+use anyhow::{Context, Result, bail, ensure};
+use cuttle_ai::seed::derive;
+use cuttle_ai::{Agent, Analysis, RatedMove, Rating, ReviewedMove, Search};
 use cuttle_rules::text::Excerpt;
-use cuttle_rules::{Actor, Game, Player, Rules};
+use cuttle_rules::{Actor, Card, Game, Move, Player, Rules};
 use cuttle_serde::Record;
 use serde_json::{Value, json};
 
 use crate::input::Input;
-use crate::output::{self, Output};
-use crate::progress;
+use crate::output;
+use crate::ratings::{self, ITERATIONS};
 use crate::records::Records;
-use crate::tables::{Tables, rules_option};
+use crate::sketch::Sketch;
+use crate::tables::rules_option;
 use crate::threads::Threads;
 
 /// Rate each move of a position, or find the costliest moves of recorded games
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
-  cuttle analyse --position 'hand1=2C,9S,KS hand2=4D points2=7C,7D rest=stock'
+  cuttle analyse --position 'hand1=2C,9S,KS hand2=??,?? points2=7C,7D rest=stock'
   cuttle analyse game.json --plot game.svg
+  cuttle analyse game.json --move 12
   cuttle analyse imported.jsonl --game 3 --json")]
 pub(super) struct Args {
     /// Records as JSON, JSON Lines or binary, or - for standard input
     #[arg(required_unless_present = "position")]
     file: Option<PathBuf>,
-    /// Rate the moves of this position, from the view of the player to move
-    #[arg(long, value_name = "TEXT", conflicts_with_all = ["file", "game", "plot", "top"])]
+    /// Rate the moves of this position, from the view of the player to move. `??` is a card that
+    /// they have not seen
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["file", "game", "plot", "top", "number"])]
     position: Option<String>,
     /// The position's rule set, or a file of house rules
     #[arg(long, value_name = "NAME|FILE", value_parser = rules_option, conflicts_with = "file")]
@@ -38,6 +40,9 @@ pub(super) struct Args {
     /// Analyse only the Nth game of the file, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
+    /// Show the position before the Nth move of one game, and rate its moves
+    #[arg(long = "move", value_name = "N", conflicts_with_all = ["plot", "top"])]
+    number: Option<NonZeroUsize>,
     /// Plot one game's chances to this file, as SVG
     #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
@@ -45,7 +50,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = 5)]
     top: usize,
     /// The search's iterations for each position
-    #[arg(long, value_name = "N", default_value_t = 4 * Search::DEFAULT_ITERATIONS,
+    #[arg(long, value_name = "N", default_value_t = ITERATIONS,
           value_parser = clap::value_parser!(u32).range(1..=i64::from(Search::MAX_ITERATIONS)))]
     iterations: u32,
     /// The seed of the search
@@ -68,23 +73,61 @@ pub(super) fn run(args: Args) -> Result<()> {
 
 fn position(text: &str, args: &Args) -> Result<()> {
     let out = &mut output::stdout()?;
-    let game = match &args.rules {
-        Some(rules) => Game::new(cuttle_rules::State::parse(rules, text)?),
-        None => Game::new(Tables::default().position(text)?.state()),
-    };
-    let player = match game.to_move() {
-        Some(Actor::Player(player)) => player,
+    let sketch = Sketch::read(text, args.rules.as_ref(), &Card::ALL)?;
+    let player = chooser(sketch.position.state().to_move())?;
+    let ratings = Search::new(args.iterations).rate(&sketch.view(player)?, args.seed);
+    Ok(match args.json {
+        true => writeln!(out, "{}", ratings_json(player, &ratings)),
+        false => list(out, player, &ratings, None),
+    }?)
+}
+
+/// The position before the move of this `number`, rated as the review of the game rates it.
+fn one_move(out: &mut dyn Write, whole: &Game, number: usize, args: &Args) -> Result<()> {
+    let (moves, mut game) = (whole.moves(), Game::new(whole.start()));
+    let before = moves.get(..number - 1);
+    let before = before.with_context(|| format!("the game has only {} moves", moves.len()))?;
+    before.iter().try_for_each(|&mv| game.play(mv))?;
+    let (state, played) = (game.state(), moves.get(number - 1).copied());
+    if !args.json {
+        writeln!(
+            out,
+            "Before move {number}:\n\n{}\n\n{state}\n",
+            state.diagram().to_string().trim_end()
+        )?;
+    }
+    let (player, mut search) = (chooser(game.to_move())?, Search::new(args.iterations));
+    search.observe(game.events(player));
+    let ratings = search.rate(&game.view(player), derive(args.seed, number as u64));
+    if !args.json {
+        return Ok(list(out, player, &ratings, played)?);
+    }
+    let mut answer = ratings_json(player, &ratings);
+    answer["position"] = state.to_string().into();
+    answer["played"] = played.map(|mv| mv.to_string()).into();
+    Ok(writeln!(out, "{answer}")?)
+}
+
+fn chooser(to_move: Option<Actor>) -> Result<Player> {
+    match to_move {
+        Some(Actor::Player(player)) => Ok(player),
         Some(Actor::Chance) => bail!("chance is to move, so no player has a choice to rate"),
         None => bail!("the game is over, so there is no move to rate"),
-    };
-    let ratings = Search::new(args.iterations).rate(&game.view(player), args.seed);
-    if args.json {
-        let moves = Vec::from_iter(ratings.iter().map(rating_json));
-        return Ok(writeln!(out, "{}", json!({ "player": player.index() + 1, "moves": moves }))?);
     }
+}
+
+fn list(
+    out: &mut dyn Write,
+    player: Player,
+    ratings: &[Rating],
+    played: Option<Move>,
+) -> io::Result<()> {
     writeln!(out, "Estimated chance to win for player {player}, a stalemate counting half:")?;
-    for rating in ratings {
-        writeln!(out, "{:>6.1}%  {}", 100.0 * rating.score, rating.mv)?;
+    for &rating in ratings {
+        let proof = rating.proven.then(|| ratings::chance(rating));
+        let notes = proof.into_iter().chain((Some(rating.mv) == played).then(|| "played".into()));
+        let notes = String::from_iter(notes.map(|note| format!("  ({note})")));
+        writeln!(out, "{:>6.1}%  {}{notes}", 100.0 * rating.score, rating.mv)?;
     }
     Ok(())
 }
@@ -92,18 +135,18 @@ fn position(text: &str, args: &Args) -> Result<()> {
 fn records(file: &Path, args: &Args) -> Result<()> {
     let input = Input::open(file)?;
     let name = input.name();
-    let suffix = args.plot.as_deref().and_then(Path::extension);
-    ensure!(
-        suffix.is_none_or(|it| it.eq_ignore_ascii_case("svg")),
-        "the plot is SVG: name it FILE.svg"
-    );
-    let plot = args.plot.as_deref().map(|path| Output::to(Some(path))).transpose()?;
+    let plot = args.plot.as_deref().map(output::plot).transpose()?;
     let out = &mut output::stdout()?;
     let mut records = Records::new(input, args.game)?;
     while let Some((number, record)) = records.next()? {
         let ambiguous = plot.is_some() && records.has_more();
         ensure!(!ambiguous, "{name}: a plot shows one game, so pick one with --game");
-        let analysis = analyse(&record, args);
+        if let Some(wanted) = args.number {
+            ensure!(!records.has_more(), "{name}: --move shows one game, so pick one with --game");
+            one_move(out, &record.to_game(), wanted.get(), args)?;
+            continue;
+        }
+        let analysis = ratings::analyse(&record.to_game(), args.iterations, args.seed);
         // Each is tried, so that a full disk or a closed pipe costs only the one.
         let plotted = plot.as_ref().map_or(Ok(()), |plot| {
             let names = names(&record);
@@ -118,20 +161,6 @@ fn records(file: &Path, args: &Args) -> Result<()> {
         told?;
     }
     records.finish()
-}
-
-fn analyse(record: &Record, args: &Args) -> Analysis {
-    let bar = progress::count("analysing", 0);
-    Analysis::run_with(
-        &record.to_game(),
-        &Search::new(args.iterations),
-        args.seed,
-        |done, total| {
-            bar.set_length(total);
-            bar.set_position(done);
-            ControlFlow::Continue(())
-        },
-    )
 }
 
 /// Each seat, with its player's name if the record has one.
@@ -151,23 +180,17 @@ fn tell(
 ) -> io::Result<()> {
     let (rules, rated) = (record.rules().name(), analysis.moves().len());
     writeln!(out, "Game {number}, by the rules `{rules}`. Choices rated: {rated}")?;
-    let (costliest, names) = (analysis.costliest(), names(record));
-    if costliest.is_empty() {
-        writeln!(out, "No move gave away as much as 1%.")?;
-    } else {
-        writeln!(out, "The costliest, each with its player's estimated chance to win:")?;
-    }
-    for rated in costliest.iter().take(top) {
-        let told = |rating: Rating| format!("{} ({:.0}%)", rating.mv, 100.0 * rating.score);
-        let name = &names[rated.player];
-        let (played, best) = (told(rated.played), told(rated.best));
-        writeln!(out, "{:>4}. {name} played {played}, not {best}", rated.number)?;
-    }
-    Ok(())
+    ratings::summary(analysis, &names(record), top)
+        .iter()
+        .try_for_each(|line| writeln!(out, "{line}"))
+}
+
+fn ratings_json(player: Player, ratings: &[Rating]) -> Value {
+    json!({ "player": player.index() + 1, "moves": Vec::from_iter(ratings.iter().map(rating_json)) })
 }
 
 fn rating_json(rating: &Rating) -> Value {
-    json!({ "move": rating.mv.to_string(), "score": rating.score })
+    json!({ "move": rating.mv.to_string(), "score": rating.score, "proven": rating.proven })
 }
 
 fn game_json(number: usize, record: &Record, analysis: &Analysis, top: usize) -> Value {
@@ -175,12 +198,20 @@ fn game_json(number: usize, record: &Record, analysis: &Analysis, top: usize) ->
         json!({
             "number": rated.number, "player": rated.player.index() + 1, "cost": rated.cost(),
             "played": rating_json(&rated.played), "best": rating_json(&rated.best),
+            "verdict": rated.verdict().to_string(),
         })
+    };
+    let after = |it: &ReviewedMove| json!({ "number": it.number, "chance": it.chance, "proven": it.proven });
+    let player = |player| {
+        let (cost, luck) = (analysis.cost(player), analysis.luck(player));
+        json!({ "accuracy": analysis.accuracy(player), "cost": cost, "luck": luck })
     };
     json!({
         "game": number,
         "rules": record.rules().name(),
         "moves": Vec::from_iter(analysis.moves().iter().map(move_json)),
         "costliest": Vec::from_iter(analysis.costliest().iter().take(top).map(|mv| mv.number)),
+        "course": Vec::from_iter(analysis.course().iter().map(after)),
+        "players": Player::ALL.map(player),
     })
 }

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use cuttle_rules::{CLASSIC, Player, Rules};
+use cuttle_rules::{Actor, CLASSIC, Game, Player, Rules};
 
 use crate::bots::{Contestant, contestant_option};
 use crate::play::bot_game::BotGame;
@@ -9,18 +9,21 @@ use crate::play::files::Folder;
 use crate::play::randomness::Randomness;
 use crate::play::session::Session;
 use crate::program::MoveTime;
+use crate::sketch::Sketch;
 use crate::tables::rules_option;
 
 /// Play against a bot
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Bots: random, greedy, thumb, and search, the strongest. `search@FILE` plays with
-weights from `cuttle train`. The bot peeker cheats: it sees every card.
+Bots: level:1 to level:5, from a beginner to the best, which is also called search;
+and random, greedy and thumb. `search@FILE` plays with weights from `cuttle train`.
+The bot peeker cheats: it sees every card.
 `exec:COMMAND` is a bot in another program.
 
 Examples:
   cuttle play
-  cuttle play --rules cuttle-cards --bot greedy --seat 2
+  cuttle play --rules cuttle-cards --bot level:2 --seat 2
+  cuttle play --position 'hand1=2C,9S,KS hand2=??,??,?? points2=7C,7D rest=stock'
   cuttle play --resume cuttle-game-1.json")]
 pub(super) struct Args {
     /// A rule set, or a file of house rules [default: classic]
@@ -31,7 +34,7 @@ pub(super) struct Args {
     bot: Option<Contestant>,
     #[command(flatten)]
     move_time: MoveTime,
-    /// Your seat. Player 1 moves first [default: 1]
+    /// Your seat. Player 1 moves first [default: 1, or the player to move in --position]
     #[arg(long, ignore_case = true)]
     seat: Option<SeatName>,
     /// Make the deal, chance and the bot repeatable [default: fresh randomness]
@@ -40,6 +43,9 @@ pub(super) struct Args {
     /// Go on with a saved game, in its seat and against its bot
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
+    /// Start from this position. `??` and `rest=stock` are filled at random
+    #[arg(long, value_name = "TEXT", conflicts_with = "resume")]
+    position: Option<String>,
     /// Keep every game's record in this folder, one file each
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
@@ -63,9 +69,19 @@ pub(super) fn run(args: Args) -> Result<()> {
         Some(SeatName::Random) => Some(randomness.seat()?),
     };
     let bot = args.bot.map(|bot| bot.enter(args.move_time)).transpose()?.map(|entrant| entrant.bot);
-    let current = match &args.resume {
-        Some(file) => BotGame::resume(file, seat, bot)?,
-        None => {
+    let current = match (&args.resume, &args.position) {
+        (Some(file), _) => BotGame::resume(file, seat, bot)?,
+        (None, Some(text)) => {
+            let sketch = Sketch::read(text, args.rules.as_ref(), &randomness.deck()?)?;
+            let game = Game::new(sketch.position.state());
+            let seat =
+                seat.or(game.to_move().and_then(Actor::player)).unwrap_or(game.state().turn());
+            let mut current = BotGame::new(game, seat, bot)?;
+            // Whoever lays out a position has seen more than a player does.
+            current.mark_assisted();
+            current
+        }
+        (None, None) => {
             let game = randomness.deal(&args.rules.unwrap_or(CLASSIC))?;
             BotGame::new(game, seat.unwrap_or(Player::One), bot)?
         }

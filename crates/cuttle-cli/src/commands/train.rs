@@ -6,13 +6,13 @@ use anyhow::{Result, bail, ensure};
 use cuttle_ai::Training;
 use cuttle_rules::Rules;
 
-use crate::output::Output;
+use crate::output::{self, Output};
 use crate::tables::rules_option;
 use crate::threads::Threads;
 use crate::training::TrainingFiles;
 use crate::{interrupt, progress};
 
-/// Train the networks of the `search` bot by play
+/// Train the networks of the `search` bot by self-play
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 It saves as it goes. After an interruption, the same command goes on.
@@ -36,6 +36,9 @@ pub(super) struct Args {
     /// The file for the weights. One that exists is replaced only when the training has ended
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Plot the learning curve to this file, as SVG, when the training has ended
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
 }
 
 /// The most work that a kill can lose. A young training saves more often.
@@ -44,6 +47,7 @@ const MOST_BETWEEN_SAVES: Duration = Duration::from_secs(30);
 pub(super) fn run(args: Args) -> Result<()> {
     let output = Output::to(Some(&args.output))?;
     ensure!(!output.is_terminal(), "the weights are binary: write them to a file");
+    let plot = args.plot.as_deref().map(output::plot).transpose()?;
     let training = args.rules.as_ref().map_or_else(Training::for_all_rules, Training::for_rules);
     let training = args.games.into_iter().fold(training, Training::games);
     let training = args.seed.into_iter().fold(training, Training::seed);
@@ -55,6 +59,10 @@ pub(super) fn run(args: Args) -> Result<()> {
     let (begun, mut next_save) = (Instant::now(), Duration::ZERO);
     while run.advance() && run.games() < run.total_games() {
         bar.set_position(run.games());
+        if let Some(point) = run.curve().last().filter(|point| point.games == run.games()) {
+            let (games, score) = (point.games, 100.0 * point.score);
+            bar.println(format!("After {games} games: {score:.1}% against the shipped weights"));
+        }
         if interrupted.load(Ordering::Relaxed) {
             let (games, total, kept) = (run.games(), run.total_games(), files.stop(&run)?);
             bail!("the training was stopped after {games} of {total} games. {kept}");
@@ -65,5 +73,8 @@ pub(super) fn run(args: Args) -> Result<()> {
         }
     }
     drop(bar);
-    files.finish(&run)
+    // Each is tried, so that a full disk or a closed pipe costs only the one.
+    let svg = run.curve_to_svg();
+    let plotted = plot.map_or(Ok(()), |plot| plot.write(|out| Ok(out.write_all(svg.as_bytes())?)));
+    files.finish(&run).and(plotted)
 }

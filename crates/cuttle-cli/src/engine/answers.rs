@@ -1,7 +1,7 @@
 //! The commands that ask about a game, and change nothing.
 
 use anyhow::{Context, Result, bail, ensure};
-use cuttle_ai::Bot;
+use cuttle_ai::{Bot, Solver};
 use cuttle_rules::text::Quoted;
 use cuttle_rules::{Actor, Game, Move, Refusal, View, Viewer};
 use cuttle_serde::{DescribedRules, NumberedEvent, Record, RefereeView, Stored, to_json_line};
@@ -14,7 +14,7 @@ use crate::depth::parse_depth;
 /// Gives the answer to a command, from the game and the rest of the line.
 pub(super) type Answerer = fn(&Game, &str) -> Result<String>;
 
-pub(super) const QUESTIONS: [(&str, Answerer); 13] = [
+pub(super) const QUESTIONS: [(&str, Answerer); 14] = [
     ("show", show),
     ("status", status),
     ("moves", moves),
@@ -28,6 +28,7 @@ pub(super) const QUESTIONS: [(&str, Answerer); 13] = [
     ("sample", sample),
     ("resample", resample),
     ("go", go),
+    ("solve", solve),
 ];
 
 fn show(game: &Game, rest: &str) -> Result<String> {
@@ -136,6 +137,19 @@ fn go(game: &Game, rest: &str) -> Result<String> {
         bail!("chance is to move: pick one of `moves` at random");
     };
     Ok(bot.seat(player).choose(game, seed).context("the agent gave no move")?.to_string())
+}
+
+fn solve(game: &Game, rest: &str) -> Result<String> {
+    let [] = arguments(rest, "solve")?;
+    let mover = game.to_move().context("the game is over")?.player();
+    let solved = mover.and_then(|mover| Some((mover, Solver::default().solve(&game.state())?)));
+    let Some((mover, solution)) = solved else { return Ok("unknown".into()) };
+    let result = match solution.outcome().winner() {
+        None => "stalemate",
+        Some(winner) if winner == mover => "win",
+        Some(_) => "loss",
+    };
+    Ok(format!("{result} {}", solution.line()[0]))
 }
 
 fn view_of(game: &Game, viewer: &str) -> Result<View> {

@@ -51,7 +51,7 @@ pub(super) fn list(
 pub(super) fn question(view: &View, person: Player) -> String {
     let own_turn = view.turn() == person;
     match view.prompt() {
-        None => "Type `new` for another game, or `undo`, `save` or `quit`.".into(),
+        None => "Type `new` for another game, or `review`, `undo`, `save` or `quit`.".into(),
         // A long list of moves pushes the board off a short terminal.
         Some(Prompt::Turn) => {
             let [own, bots] = [person, person.opponent()]

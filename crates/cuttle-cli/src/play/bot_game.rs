@@ -81,7 +81,7 @@ impl BotGame {
         record
     }
 
-    pub(super) fn mark_assisted(&mut self) {
+    pub(crate) fn mark_assisted(&mut self) {
         self.tags.insert("assisted".into(), true.to_string());
     }
 

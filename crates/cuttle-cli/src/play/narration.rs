@@ -1,14 +1,34 @@
 //! The person's events, told in as few sentences as say what happened.
 
-use cuttle_rules::{Action, Actor, Card, Ending, Event, Move, Player, Rank, Zone};
+use cuttle_rules::{Action, Actor, Card, CardSet, Ending, Event, Game, Move, Player, Rank, Zone};
 
-/// A paragraph for each move that has something to tell.
-pub(super) fn tell(events: &[Event], person: Player) -> Vec<String> {
-    let narrator = Narrator { person };
+/// A paragraph for each move that has something to tell, but for the events that are `told`.
+pub(super) fn tell(game: &Game, told: usize, person: Player) -> Vec<String> {
+    let (narrator, events) = (Narrator { person }, &game.events(person)[told..]);
     let opens =
         |event: &Event| matches!(event, Event::Played { .. } | Event::ReturnedUnseen { .. });
     let moves = events.chunk_by(|_, next| !opens(next)).filter(|events| opens(&events[0]));
-    moves.map(|events| narrator.paragraph(events)).filter(|text| !text.is_empty()).collect()
+    let looks = looks(game, person).skip(game.moves().len() - moves.clone().count());
+    let paragraphs = moves.zip(looks).map(|(events, look)| narrator.paragraph(events, look));
+    paragraphs.filter(|text| !text.is_empty()).collect()
+}
+
+/// After each move, the cards of the stock that a one-off shows the person. No event names one that
+/// they knew already.
+fn looks(game: &Game, person: Player) -> impl Iterator<Item = Vec<Option<Card>>> {
+    let mut replay = Game::new(game.start());
+    game.moves().iter().map_while(move |&mv| {
+        replay.play(mv).ok()?;
+        let (looked_at, known) = (replay.state().looked_at(), replay.knowledge().of(person));
+        Some(looked_at.iter().filter(|_| (looked_at - known).is_empty()).map(Some).collect())
+    })
+}
+
+pub(super) fn last_hand(hand: CardSet) -> String {
+    match Vec::from_iter(hand.iter().map(Some))[..] {
+        [] => "The bot has no card left.".into(),
+        ref cards => format!("The bot still holds {}.", listed(cards)),
+    }
 }
 
 pub(super) fn ending(ending: Ending, person: Player) -> &'static str {
@@ -30,7 +50,7 @@ struct Narrator {
 
 impl Narrator {
     /// Tells one move, which is the first of `events`, and what came of it.
-    fn paragraph(&self, events: &[Event]) -> String {
+    fn paragraph(&self, events: &[Event], look: Vec<Option<Card>>) -> String {
         let opening = match events[0] {
             Event::Played { actor: Actor::Player(player), mv } => {
                 self.play(player, mv, events).map(|sentence| (sentence, Some(mv)))
@@ -65,6 +85,9 @@ impl Narrator {
                     afterwards.push(format!("{} control of {card:#}.", self.does(to, "get")));
                 }
                 Event::Countered { oneoff } => sentences.push(format!("{oneoff:#} has no effect.")),
+                Event::Resolved { oneoff } if !look.is_empty() => {
+                    sentences.push(format!("{oneoff:#} shows {}.", listed(&look)));
+                }
                 Event::Frozen { card } => {
                     afterwards.push(format!("{card:#} is frozen for a move."))
                 }

@@ -18,11 +18,19 @@ impl Randomness {
         if let Randomness::Seeded(seed) = self {
             return Ok(Game::new(State::deal(rules, seed)));
         }
+        Ok(Game::new(State::from_deck(rules, &self.deck()?)?))
+    }
+
+    pub(crate) fn deck(self) -> Result<[Card; Card::COUNT]> {
         let mut deck = Card::ALL;
         for last in (1..deck.len()).rev() {
-            deck.swap(last, below(entropy()?, last + 1));
+            let number = match self {
+                Randomness::Fresh => entropy()?,
+                Randomness::Seeded(seed) => derive(!seed, last as u64),
+            };
+            deck.swap(last, below(number, last + 1));
         }
-        Ok(Game::new(State::from_deck(rules, &deck)?))
+        Ok(deck)
     }
 
     pub(crate) fn seat(self) -> Result<Player> {

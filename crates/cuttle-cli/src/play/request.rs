@@ -5,16 +5,17 @@ use cuttle_rules::text::Quoted;
 use cuttle_rules::{Card, MAX_TEXT_LEN, Move, ParseError};
 
 /// Each command, and what it does.
-pub(super) const COMMANDS: [(&str, &str); 11] = [
+pub(super) const COMMANDS: [(&str, &str); 12] = [
     ("3", "Make the move with this number."),
     ("points 7h", "Make a move by name. The suits are c, d, h and s, and the ten is t or 10."),
     ("7h", "List this card's moves, or make the move if it has just one."),
     ("table", "Show the table and your moves again, as does an empty line."),
     ("rules", "Show the rules alone."),
-    ("hint", "Ask for a move. The adviser sees only what you see."),
+    ("hint", "Ask for the two best moves. The adviser sees only what you see."),
     ("undo", "Go back to your previous choice."),
     ("save [FILE]", "Save the game, for `cuttle play --resume FILE`."),
     ("concede", "Give the game up."),
+    ("review", "Find the costliest moves, once the game is over."),
     ("new", "Deal again, once the game is over."),
     ("quit", "Leave."),
 ];
@@ -26,6 +27,7 @@ pub(super) enum Request<'a> {
     Help,
     Rules,
     Hint,
+    Review,
     Undo,
     Save(&'a str),
     Concede,
@@ -45,6 +47,7 @@ impl Request<'_> {
             ("help" | "h" | "?", _) => Request::Help,
             ("rules", _) => Request::Rules,
             ("hint", "") => Request::Hint,
+            ("review" | "analyse", "") => Request::Review,
             ("undo" | "u", "") => Request::Undo,
             ("save", file) => Request::Save(file.trim()),
             ("concede" | "resign", "") => Request::Concede,

@@ -1,11 +1,12 @@
 //! The conversation with the person, over one game or several.
 
+use std::mem::discriminant;
 use std::ops::ControlFlow;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use cuttle_ai::{Agent, Search};
-use cuttle_rules::{Card, Event, Game, Move};
+use cuttle_rules::{Card, Event, Game, Move, Player};
 
 use super::bot_game::BotGame;
 use super::files::{self, Folder};
@@ -14,6 +15,7 @@ use super::request::{COMMANDS, Request};
 use super::screen::{NEWS, PLAIN, REFUSAL, STRONG, Screen, with_signs};
 use super::{board, narration};
 use crate::bots::command_in;
+use crate::ratings::{self, ITERATIONS};
 
 /// The games of one run of `cuttle play`.
 pub(crate) struct Session {
@@ -102,6 +104,7 @@ impl Session {
             Request::Rules => return self.rules().map(|()| Next::Prompt),
             Request::Help => return self.help().map(|()| Next::Prompt),
             Request::Hint => return self.hint().map(|()| Next::Prompt),
+            Request::Review => return self.review().map(|()| Next::Prompt),
             Request::Save(file) => return self.save(file).map(|()| Next::Prompt),
             Request::Quit => return self.quit(),
         }
@@ -125,13 +128,33 @@ impl Session {
 
     fn hint(&mut self) -> Result<()> {
         let (view, seed) = (self.current.view(), self.randomness.for_move(&self.current.game)?);
-        let mut adviser = Search::default();
+        let mut adviser = Search::new(ITERATIONS);
         adviser.observe(self.current.game.events(self.current.person));
-        let best = adviser.choose(&view, seed).context("the game is over")?;
+        let rated = adviser.rate(&view, seed);
+        let best = *rated.first().context("the game is over")?;
+        // The same move in another suit is no second opinion.
+        let gist = |mv: Move| (discriminant(&mv.action()), mv.card().map(Card::rank), mv.target());
+        let next = rated.iter().find(|it| gist(it.mv) != gist(best.mv) || it.score < best.score);
         self.current.mark_assisted();
         self.keep()?;
-        self.screen.say(NEWS, "The adviser would play:")?;
-        Ok(board::list(&mut self.screen, &view, |mv| mv == best)?)
+        for (words, rating) in [("The adviser would play", Some(&best)), ("The next best", next)] {
+            let Some(&rating) = rating else { break };
+            let unit = if rating.proven { "" } else { " to win" };
+            self.screen.say(NEWS, &format!("{words} ({}{unit}):", ratings::chance(rating)))?;
+            board::list(&mut self.screen, &view, |mv| mv == rating.mv)?;
+        }
+        Ok(())
+    }
+
+    fn review(&mut self) -> Result<()> {
+        let BotGame { game, person, .. } = &self.current;
+        ensure!(
+            game.ending().is_some(),
+            "a review would show the bot's cards: finish the game first"
+        );
+        let names = Player::ALL.map(|it| if it == *person { "you" } else { "the bot" }.to_owned());
+        let lines = ratings::summary(&ratings::analyse(game, ITERATIONS, 0), &names, 5);
+        Ok(lines.iter().try_for_each(|line| self.screen.say(PLAIN, &with_signs(line)))?)
     }
 
     fn save(&mut self, file: &str) -> Result<()> {
@@ -230,7 +253,7 @@ impl Session {
         let Session { current, screen, .. } = self;
         let (view, person) = (current.view(), current.person);
         let events = current.game.events(person);
-        let news = narration::tell(&events[self.told..], person);
+        let news = narration::tell(&current.game, self.told, person);
         self.told = events.len();
         board::draw(screen, &view, person.opponent(), current.bot.cheats())?;
         // The news stands next to the moves, where a short terminal still shows it.
@@ -238,6 +261,8 @@ impl Session {
             screen.say(NEWS, &paragraph)?;
         }
         if let Some(ending) = view.ending() {
+            screen
+                .say(NEWS, &narration::last_hand(current.game.state().hand(person.opponent())))?;
             screen.say(STRONG, narration::ending(ending, person))?;
         }
         screen.say(STRONG, &board::question(&view, person))?;

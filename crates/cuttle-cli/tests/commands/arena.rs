@@ -131,7 +131,7 @@ fn go_names_a_move_and_does_not_make_it() {
         > go search:50 1
         ok points 8D
         > go search@weights 1
-        error `search@weights` is not a bot (random, greedy, thumb, search, search:N, or the cheats peeker and peeker:N)
+        error `search@weights` is not a bot (random, greedy, thumb, level:N, search, search:N, or the cheats peeker and peeker:N)
         > play points 8D
         ok
         > go greedy 1

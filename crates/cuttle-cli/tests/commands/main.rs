@@ -6,6 +6,7 @@ mod arena;
 mod client;
 mod files;
 #[cfg(unix)]
+mod judge;
 mod long_jobs;
 #[cfg(unix)]
 mod outputs;

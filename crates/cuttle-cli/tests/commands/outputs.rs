@@ -44,7 +44,7 @@ const USES: &[&str] = &[
     "replay - >> <<game",
     "rules <table --diff <other >>",
     "study +kept --people >>",
-    "train --rules <table --games 1 --output >one",
+    "train --rules <table --games 1 --output >one --plot >two",
 ];
 
 fn record() -> String {

@@ -20,7 +20,7 @@ fn record(path: impl AsRef<Path>) -> Record {
 }
 
 /// What is printed at the start, and then after each of the `lines`.
-fn screens(args: &[&str], lines: &[&str]) -> Vec<String> {
+pub(crate) fn screens(args: &[&str], lines: &[&str]) -> Vec<String> {
     let input = String::from_iter(lines.iter().flat_map(|line| [line, "\n"]));
     let output = answer(&[&["play"], args].concat(), input);
     assert!(!output.contains('\u{1b}'));
@@ -38,7 +38,7 @@ fn from_position(name: &str, position: &str, lines: &[&str]) -> Vec<String> {
 }
 
 #[track_caller]
-fn assert_says(screen: &str, words: &str) {
+pub(crate) fn assert_says(screen: &str, words: &str) {
     assert!(screen.contains(words), "no `{words}` in:\n{screen}");
 }
 
@@ -81,7 +81,11 @@ fn no_hidden_card_is_ever_shown() {
             let news = format!("{:?}", &game.events(person)[told..]);
             told = game.events(person).len();
             let unseen = |card: &Card| !news.contains(&card.to_string());
-            for card in game.view(person).hidden().iter().filter(unseen) {
+            // The bot's hand is shown once the game is over.
+            let open = game.ending().map(|_| game.state().hand(person.opponent()));
+            for card in
+                (game.view(person).hidden() - open.unwrap_or_default()).iter().filter(unseen)
+            {
                 let shown =
                     [format!("{card}"), format!("{card:#}")].map(|name| screen.contains(&name));
                 assert_eq!(shown, [false; 2], "{card} in:\n{screen}");
@@ -129,7 +133,7 @@ fn moves_are_described_and_narrated() {
     assert_says(&screens[1], "points T♠      Go up to 19 of 21 points.");
     assert!(!screens[1].contains("5♣"));
     let story = "You play 5♣ as a one-off.\nYou draw K♣ and Q♣.\nThe bot plays 9♦ for points.\n\
-                 The bot reaches its goal and wins.\n";
+                 The bot has no card left.\nThe bot reaches its goal and wins.\n";
     assert_says(&screens[2], story);
 }
 

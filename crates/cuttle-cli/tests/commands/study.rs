@@ -120,7 +120,7 @@ fn a_position_is_rated_from_the_movers_view() {
     };
     let rated = rate("AS");
     assert_eq!(rated["player"], 2);
-    assert_eq!(rated["moves"][0], json!({ "move": "permanent KS", "score": 1.0 }));
+    assert_eq!(rated["moves"][0], json!({ "move": "permanent KS", "score": 1.0, "proven": true }));
     assert_eq!(rated, rate("4H"));
     assert_refused(&["analyse", "--position", "points1=TC,TD,AC rest=stock"], "the game is over");
 }
@@ -130,7 +130,10 @@ fn a_missed_win_is_the_costliest_move() {
     let game = record(&["draw", "points TS"], None, &[("player1", HOSTILE)]);
     let plot = file("analysis.svg", "");
     let told = answer(&["analyse", "-", "--iterations=300", "--plot", &plot], &game);
-    assert!(told.contains("), not points 7S (100%)") && !told.contains('\u{1b}'), "{told}");
+    assert!(
+        told.contains("), not points 7S (proven win): blunder") && !told.contains('\u{1b}'),
+        "{told}"
+    );
     assert!(told.contains("1. player 1 (<b>"), "{told}");
     let svg = fs::read_to_string(&plot).unwrap();
     assert!(svg.contains("1. draw") && svg.contains("&lt;b&gt;"), "{svg}");

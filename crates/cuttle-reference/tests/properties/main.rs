@@ -8,4 +8,5 @@ mod long_run;
 mod moves;
 mod play;
 mod refusals;
+mod solver;
 mod validator;

@@ -1,5 +1,5 @@
 use super::View;
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, Player};
 use crate::state::{Board, State};
 
 impl View {
@@ -26,6 +26,22 @@ impl View {
             index => index % count,
         });
         state
+    }
+}
+
+impl<'r> State<'r> {
+    /// This position with `hand` as `player`'s, by trading cards with the stock. Only cards that
+    /// the opponent has not seen may differ. It is for `cuttle-ai`, and no part of the promised API.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_hand(mut self, player: Player, hand: CardSet) -> State<'r> {
+        let mut given_up = (self.hand(player) - hand).iter();
+        for slot in self.board.stock.bottom_up_mut().iter_mut().filter(|it| hand.contains(**it)) {
+            let Some(card) = given_up.next() else { break };
+            self.board.hands[player].remove(card);
+            self.board.hands[player].insert(core::mem::replace(slot, card));
+        }
+        self
     }
 }
 

@@ -1,0 +1,98 @@
+//! Learning by self-play, in rounds: games are played, and then both networks are fitted to them.
+
+mod adam;
+mod backward;
+mod centring;
+mod curve;
+mod house_tables;
+mod loss;
+mod plan;
+#[cfg(feature = "study")]
+mod plot;
+mod run;
+mod selfplay;
+
+use std::ops::ControlFlow;
+
+use cuttle_rules::Rules;
+
+use crate::checkpoint::CheckpointError;
+use crate::network::Network;
+pub use curve::CurvePoint;
+use plan::Plan;
+pub use run::TrainingRun;
+
+/// Trains a [`Network`] by playing it against itself. Each side chooses from what it knows alone.
+///
+/// The result depends on the seed, and not on the processor or the number of threads. A short run
+/// from nothing is a cheap way to make a weaker player.
+///
+/// ```
+/// use cuttle_ai::{Search, Training};
+///
+/// let rules = cuttle_rules::CLASSIC.to_builder("no-counters").counter(None).build()?;
+/// let network = Training::for_rules(&rules).games(1000).run();
+/// let bot = Search::new(1000).with_network(network);
+/// # Ok::<(), cuttle_rules::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Training(Plan);
+
+impl Training {
+    /// Trains from nothing, on the shipped tables and on house rules made up from them. With the
+    /// default seed and games, this is how the [shipped](Network::shipped) weights are made.
+    pub fn for_all_rules() -> Training {
+        Training(Plan { table: None, games: 3_500_000, seed: 0, exploits: false })
+    }
+
+    /// Goes on from the shipped weights, on this table alone.
+    pub fn for_rules(rules: &Rules) -> Training {
+        Training(Plan { table: Some(*rules), games: 500_000, ..Training::for_all_rules().0 })
+    }
+
+    /// How many games to play. It is rounded up to a whole thousand.
+    pub fn games(self, games: u64) -> Training {
+        Training(Plan { games, ..self.0 })
+    }
+
+    /// The seed of the deals, the players and the first weights.
+    pub fn seed(self, seed: u64) -> Training {
+        Training(Plan { seed, ..self.0 })
+    }
+
+    /// Learns against the shipped policy, which stays frozen, in place of itself. It measures how
+    /// far that policy can be exploited, and is no part of the promised API.
+    #[doc(hidden)]
+    pub fn against_shipped(self) -> Training {
+        Training(Plan { exploits: true, ..self.0 })
+    }
+
+    /// Trains, on all cores.
+    #[must_use]
+    pub fn run(&self) -> Network {
+        self.run_with(|_, _| ControlFlow::Continue(()))
+    }
+
+    /// Trains, and tells `progress` the games played and the games in all after each thousand.
+    /// If that breaks, the weights so far are returned.
+    pub fn run_with(&self, mut progress: impl FnMut(u64, u64) -> ControlFlow<()>) -> Network {
+        let mut run = self.start();
+        while run.advance() && progress(run.games(), run.total_games()).is_continue() {}
+        run.network()
+    }
+
+    /// The training before its first game, to be run a step at a time.
+    pub fn start(&self) -> TrainingRun {
+        TrainingRun::start(self.0)
+    }
+
+    /// The training as it was at a [`checkpoint`](TrainingRun::checkpoint). It ends with the same
+    /// weights as if it had never stopped.
+    ///
+    /// # Errors
+    /// If the bytes are damaged, or come from another training or another release.
+    pub fn resume(&self, checkpoint: &[u8]) -> Result<TrainingRun, CheckpointError> {
+        TrainingRun::resume(self.0, checkpoint)
+    }
+}

@@ -1,0 +1,175 @@
+//! A training under way.
+
+use std::fmt;
+use std::sync::Arc;
+
+use cuttle_rules::{Player, Rules, State};
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use super::adam::Adam;
+use super::backward::gradient;
+use super::curve::{self, CurvePoint};
+use super::loss::Loss;
+use super::plan::{BATCHES_PER_ROUND, GAMES_PER_BATCH, GAMES_PER_ROUND, Plan};
+use super::selfplay::{Samples, SelfPlay};
+use crate::checkpoint::{self, CheckpointError};
+use crate::network::Network;
+use crate::network::evaluator::{Incremental, Prepared};
+use crate::network::forward::Links;
+use crate::network::layers::{Layers, POLICY, Role, VALUE, Weights};
+use crate::policy::Policy;
+use crate::seed::derive;
+
+/// A [`Training`](crate::Training) under way.
+///
+/// ```no_run
+/// let training = cuttle_ai::Training::for_all_rules();
+/// let mut run = match std::fs::read("checkpoint") {
+///     Ok(bytes) => training.resume(&bytes)?,
+///     Err(_) => training.start(),
+/// };
+/// while run.advance() {
+///     std::fs::write("checkpoint", run.checkpoint())?;
+/// }
+/// let network = run.network();
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[must_use]
+pub struct TrainingRun {
+    plan: Plan,
+    /// How many rounds have been learned.
+    round: u64,
+    weights: Weights,
+    /// Of the policy and of the value.
+    optimisers: [Adam; 2],
+    curve: Vec<CurvePoint>,
+}
+
+impl TrainingRun {
+    pub(super) fn start(plan: Plan) -> TrainingRun {
+        let weights = match plan.table {
+            Some(_) => Network::shipped().weights().expect("a test trains on from these").clone(),
+            None => Weights::random(&mut Rng::with_seed(plan.seed)),
+        };
+        let optimisers = [POLICY, VALUE].map(Adam::new);
+        TrainingRun { plan, round: 0, weights, optimisers, curve: Vec::new() }
+    }
+
+    /// Plays and learns some more games, on all cores. It is `false` if there were none left.
+    pub fn advance(&mut self) -> bool {
+        if self.round >= self.plan.rounds() {
+            return false;
+        }
+        let batches: Vec<_> =
+            (0..BATCHES_PER_ROUND).into_par_iter().map(|it| self.play(it)).collect();
+        let rate = self.plan.learning_rate(self.round);
+        let (Weights { policy, value }, [of_policy, of_value]) =
+            (&mut self.weights, &mut self.optimisers);
+        rayon::join(
+            || fit((POLICY, policy, of_policy), rate, &batches, |samples| &samples.policy),
+            || fit((VALUE, value, of_value), rate, &batches, |samples| &samples.value),
+        );
+        self.round += 1;
+        if curve::is_due(&self.plan, self.round) {
+            let score = curve::score(&self.plan, &self.network());
+            self.curve.push(CurvePoint { games: self.games(), score });
+        }
+        true
+    }
+
+    fn play(&self, batch: u64) -> (Rules, Samples) {
+        let mut rng = Rng::with_seed(derive(derive(self.plan.seed, self.round), batch));
+        let rules = self.plan.table(batch, &mut rng);
+        let evaluator = Incremental::new(Arc::new(Prepared::new(&self.weights, &rules)));
+        let partner = self.plan.exploits.then(Network::shipped);
+        let policy = Policy::new(Box::new(evaluator)).with_partner(partner.as_ref(), &rules);
+        let temperature = self.plan.temperature(self.round);
+        let mut games = SelfPlay { policy, temperature, samples: Samples::default(), rng };
+        for seat in Player::ALL.into_iter().cycle().take(GAMES_PER_BATCH as usize) {
+            let start = State::deal(&rules, games.rng.u64(..));
+            games.play(start, self.plan.exploits.then_some(seat));
+        }
+        (rules, games.samples)
+    }
+
+    /// How many games have been learned from.
+    #[must_use]
+    pub fn games(&self) -> u64 {
+        self.round.saturating_mul(GAMES_PER_ROUND)
+    }
+
+    /// How many games the whole training has.
+    #[must_use]
+    pub fn total_games(&self) -> u64 {
+        self.plan.rounds().saturating_mul(GAMES_PER_ROUND)
+    }
+
+    /// The weights so far.
+    #[must_use]
+    pub fn network(&self) -> Network {
+        Network::rounded(self.weights.clone())
+    }
+
+    /// The learning curve so far. A whole training has up to 20 points, evenly spaced.
+    #[must_use]
+    pub fn curve(&self) -> &[CurvePoint] {
+        &self.curve
+    }
+
+    /// All that [`Training::resume`](crate::Training::resume) needs to go on from here. Only this
+    /// release reads it.
+    #[must_use]
+    pub fn checkpoint(&self) -> Vec<u8> {
+        let mut state = self.round.to_le_bytes().to_vec();
+        let rows = self.weights.rows().chain(self.optimisers.iter().flat_map(Adam::rows));
+        state.extend(rows.flatten().flat_map(|number| number.to_le_bytes()));
+        for CurvePoint { games, score } in &self.curve {
+            state.extend([games.to_le_bytes(), score.to_le_bytes()].as_flattened());
+        }
+        checkpoint::seal(&terms(&self.plan), &state)
+    }
+
+    pub(super) fn resume(plan: Plan, bytes: &[u8]) -> Result<TrainingRun, CheckpointError> {
+        fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], CheckpointError> {
+            bytes.split_off(..N).and_then(|it| it.try_into().ok()).ok_or(CheckpointError::Damaged)
+        }
+        let (state, mut run) =
+            (&mut checkpoint::open(&terms(&plan), bytes)?, TrainingRun::start(plan));
+        run.round = u64::from_le_bytes(take(state)?);
+        let rows = run.weights.rows_mut().chain(run.optimisers.iter_mut().flat_map(Adam::rows_mut));
+        for number in rows.flatten() {
+            *number = f32::from_le_bytes(take(state)?);
+        }
+        while !state.is_empty() {
+            let (games, score) =
+                (u64::from_le_bytes(take(state)?), f64::from_le_bytes(take(state)?));
+            run.curve.push(CurvePoint { games, score });
+        }
+        Ok(run)
+    }
+}
+
+impl fmt::Debug for TrainingRun {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("TrainingRun").field("games", &self.games()).finish_non_exhaustive()
+    }
+}
+
+fn terms(plan: &Plan) -> String {
+    format!("{:?}", Plan { games: plan.rounds(), ..*plan })
+}
+
+/// One step of the optimiser for each of the `batches`, on its samples of one `kind`.
+fn fit<L: Loss>(
+    (role, layers, optimiser): (Role, &mut Layers, &mut Adam),
+    rate: f32,
+    batches: &[(Rules, Samples)],
+    kind: impl Fn(&Samples) -> &[Vec<L>; 2],
+) {
+    let mut slopes = Layers::zero(role);
+    for (rules, samples) in batches {
+        gradient(layers, &Links::new(role, rules), kind(samples), &mut slopes);
+        optimiser.step(layers, &slopes, rate);
+    }
+}

@@ -1,0 +1,59 @@
+//! The long measurements of the manual that no command makes. Each prints its figures.
+
+use cuttle_ai::{Arena, Bot, Review, Search, Training};
+use cuttle_rules::{Game, Outcome, Player, State};
+use cuttle_variants::FIRST_FOUR;
+use rayon::prelude::*;
+
+/// A game of `bot` against itself, and player 1's score in it.
+fn self_play(bot: &Bot, seed: u64) -> (Game, f64) {
+    let mut game = Game::new(State::deal(FIRST_FOUR[seed as usize % FIRST_FOUR.len()], seed));
+    let (mut seats, mut rng) = (Player::ALL.map(|it| bot.seat(it)), fastrand::Rng::with_seed(seed));
+    while let Some(actor) = game.to_move().filter(|_| game.moves().len() < 300) {
+        let chosen = actor.player().and_then(|player| seats[player].choose(&game, rng.u64(..)));
+        game.play(chosen.or_else(|| rng.choice(game.legal_moves())).unwrap()).unwrap();
+    }
+    let winner = game.outcome().and_then(Outcome::winner);
+    (game, winner.map_or(0.5, |winner| f64::from(winner == Player::One)))
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn the_reviews_chances_are_calibrated() {
+    let bot = "search:200".parse().unwrap();
+    let forecasts = |seed| {
+        let (game, score) = self_play(&bot, seed);
+        // Neighbours say much the same, so every fourth move is enough.
+        let moves =
+            Review::new(&game, &Search::new(1000), seed).skip(seed as usize / 4 % 4).step_by(4);
+        let both = moves.flat_map(|it| {
+            let own = |player| if player == Player::One { score } else { 1.0 - score };
+            let rated = it.rated.map(|rated| (1, rated.played.score, own(rated.player)));
+            rated.into_iter().chain([(0, it.chance, score)])
+        });
+        Vec::from_iter(both)
+    };
+    let mut tenths = [[(0.0, 0.0, 0.0); 10]; 2];
+    for (kind, chance, score) in
+        (0..6000).into_par_iter().flat_map_iter(forecasts).collect::<Vec<_>>()
+    {
+        let (count, said, got) = &mut tenths[kind][((10.0 * chance) as usize).min(9)];
+        (*count, *said, *got) = (*count + 1.0, *said + chance, *got + score);
+    }
+    let errors = tenths.map(|tenths| tenths.map(|(count, said, got)| 100.0 * (got - said) / count));
+    println!("with both hands: {:+.1?}\nas the mover saw it: {:+.1?}", errors[0], errors[1]);
+    assert!(errors.as_flattened().iter().all(|error| error.abs() < 3.0));
+}
+
+#[test]
+#[ignore = "it takes half an hour of one core"]
+fn a_fresh_learner_does_not_exploit_the_policy() {
+    let network = Training::for_all_rules().against_shipped().games(3_500_000).seed(1).run();
+    let search = Search::new(1).with_network(network);
+    let (learner, frozen) =
+        (Bot::new("learner", move || search.clone()), "search:1".parse().unwrap());
+    let score = |rules| Arena::new(rules).pairs(2500).run(&learner, &frozen).unwrap().score().value;
+    let scores = Vec::from_iter(FIRST_FOUR.iter().copied().map(score));
+    println!("by rule set: {scores:.3?}");
+    assert!(scores.iter().sum::<f64>() / 4.0 < 0.55);
+}

@@ -1,0 +1,109 @@
+//! The judge in the terminal: `analyse`, `hint`, `review` and `solve`.
+
+use cuttle_rules::Game;
+use cuttle_serde::Record;
+use serde_json::Value;
+
+use crate::play::{assert_says, screens};
+use crate::{assert_refused, assert_session, cuttle, file};
+
+fn rated(position: &str) -> Value {
+    let args = ["analyse", "--iterations", "2000", "--json", "--position", position];
+    serde_json::from_str::<Value>(&cuttle(&args)).unwrap()["moves"].take()
+}
+
+fn score(moves: &Value, mv: &str) -> f64 {
+    moves.as_array().unwrap().iter().find(|it| it["move"] == mv).unwrap()["score"].as_f64().unwrap()
+}
+
+#[test]
+fn a_dead_stalemate_is_shown_as_proven() {
+    let shown = cuttle(&["analyse", "--position", "hand1=3S,3C hand2=KD rest=scrap"]);
+    assert_says(&shown, "50.0%  pass  (proven stalemate)");
+}
+
+#[test]
+fn question_marks_are_unknown_cards_and_the_others_beside_them_are_known() {
+    let with = |hand| rated(&format!("hand1=4C,9S hand2={hand} points2=7C,7D rest=stock"));
+    assert_eq!(with("??,??"), with("TS,3D"));
+    assert!(score(&with("??,??"), "draw") > 0.01 && score(&with("TS,??"), "draw") < 0.01);
+    for (position, words) in [
+        ("hand1=?? hand2=3C rest=stock", "player 1 can see"),
+        ("hand1=3C hand2=?? permanents1=8C rest=stock", "player 1 can see"),
+        ("hand1=3C hand2=??? rest=stock", "write each unknown card as"),
+        ("hand1=3C scrap=?? rest=stock", "only in a hand or in the stock"),
+        ("hand1=3C hand2=?? rest=scrap", "name every card of the scrap"),
+        (&format!("hand1=3C hand2={}", ["??"; 52].join(",")), "more `??` than cards"),
+    ] {
+        assert_refused(&["analyse", "--position", position], words);
+    }
+}
+
+#[test]
+fn one_move_of_a_game_is_shown_and_rated_as_its_review_rates_it() {
+    let mut game = Game::new(cuttle_variants::parse("hand1=7S,4C hand2=TS,5D rest=stock").unwrap());
+    ["points 7S", "points 5D", "draw"]
+        .iter()
+        .for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
+    let path = file("one-move.json", Record::from(&game).to_json());
+    let run = |more: &[&str]| cuttle(&[&["analyse", &path, "--iterations", "500"], more].concat());
+    let shown = run(&["--move", "2"]);
+    for words in ["Before move 2:", "points      7S", "turn=2 hand1=4C", "points 5D  (played)"] {
+        assert_says(&shown, words);
+    }
+    let [one, all]: [Value; 2] =
+        [run(&["--move", "2", "--json"]), run(&["--json"])].map(|it| it.parse().unwrap());
+    assert_eq!(all["moves"][1]["played"]["score"], score(&one["moves"], "points 5D"));
+    assert_eq!(all["course"].as_array().unwrap().len(), 3);
+    assert!(all["players"][1]["accuracy"].is_f64() && all["moves"][1]["verdict"].is_string());
+    assert_refused(&["analyse", &path, "--move", "5"], "the game has only 3 moves");
+}
+
+fn from(position: &str, lines: &[&str]) -> Vec<String> {
+    screens(&["--position", position, "--bot", "level:1", "--seed", "0"], lines)
+}
+
+#[test]
+fn a_hint_gives_chances_and_a_finished_game_can_be_reviewed() {
+    let position = "hand1=7S,7H hand2=TS,QD points1=7C,7D points2=TC,9C rest=stock";
+    let screens = from(position, &["hint", "review", "draw", "review"]);
+    assert_says(&screens[1], "The adviser would play (proven win):");
+    assert_says(&screens[1], "% to win):");
+    assert_says(&screens[2], "finish the game first");
+    assert_says(&screens[3], "The bot still holds Q♦.");
+    assert_says(&screens[4], "1. you played draw (");
+    assert_says(&screens[4], "For you: accuracy 0%");
+}
+
+#[test]
+fn a_game_starts_anywhere_with_the_open_cards_shuffled() {
+    let start = |seed| {
+        let args = ["--position", "turn=2 hand1=??,?? hand2=??,??,?? rest=stock", "--seed", seed];
+        screens(&args, &[]).remove(0)
+    };
+    assert_says(&start("1"), "You are player 2");
+    assert!(start("1") == start("1") && start("1") != start("2"));
+}
+
+#[test]
+fn a_7_names_every_card_that_it_shows() {
+    // The second 7, played from the stock, shows the King, which was known already.
+    let position = "rules=cuttle-cards hand1=7S hand2=QC stock=7H,KD,5H,6H rest=stock";
+    let screens = from(position, &["oneoff 7S", "oneoff 7H"]);
+    assert_says(&screens[1], "7♠ shows 7♥ and K♦.");
+    assert_says(&screens[2], "7♥ shows 5♥ and K♦.");
+}
+
+#[test]
+fn solve_answers_for_the_player_to_move() {
+    let session = "
+        > position hand1=4C hand2=TS points2=TC,TD permanents2=QC phase=respond oneoff=5C stock=3C rest=scrap
+        ok
+        > solve
+        ok win resolve
+        > position rules=topdeck hand2=KD,QC,QD phase=choose oneoff=4D left=2 rest=scrap
+        ok
+        > solve
+        ok unknown";
+    assert_session(&["engine"], session);
+}
