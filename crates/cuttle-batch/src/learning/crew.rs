@@ -85,6 +85,8 @@ impl Crew {
     #[expect(unsafe_code, reason = "lending a borrowed closure to threads that outlive it")]
     fn run(&self, job: Job<'_>) {
         let _turn = lock(&self.turn);
+        // If the caller panicked in the last job, it never read this.
+        self.post.panicked.store(false, Ordering::Relaxed);
         let withdrawal = Withdrawal(&self.post);
         // SAFETY: only the lifetime changes, so the reference must not be used once this function
         // is left. It is kept in `post.job` alone, and a helper uses it only under that read lock.
@@ -95,7 +97,7 @@ impl Crew {
         self.call_helpers();
         job(0);
         drop(withdrawal);
-        assert!(!self.post.panicked.swap(false, Ordering::Relaxed), "a helper thread panicked");
+        assert!(!self.post.panicked.load(Ordering::Relaxed), "a helper thread panicked");
     }
 
     fn call_helpers(&self) {
@@ -218,6 +220,14 @@ mod tests {
     fn a_helpers_panic_reaches_the_caller_and_the_crew_goes_on() {
         let crew = Crew::start(3).unwrap();
         let failing = || on_all_three(&crew, |helper| assert!(!helper));
+        assert!(catch_unwind(AssertUnwindSafe(failing)).is_err());
+        on_all_three(&crew, |_| {});
+    }
+
+    #[test]
+    fn a_panic_on_every_thread_does_not_fail_the_next_job() {
+        let crew = Crew::start(3).unwrap();
+        let failing = || on_all_three(&crew, |_| panic!("on every thread"));
         assert!(catch_unwind(AssertUnwindSafe(failing)).is_err());
         on_all_three(&crew, |_| {});
     }
