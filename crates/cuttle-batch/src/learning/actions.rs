@@ -75,6 +75,8 @@ impl ActionSpace {
     /// Fills `mask` with whether each action is among [`View::legal_moves`]. So it is all false
     /// unless the viewer is to move. It allocates nothing.
     ///
+    /// The view should be of the table that was numbered: a move with no action is left out.
+    ///
     /// # Errors
     /// If `mask` does not have [`count`](ActionSpace::count) entries.
     pub fn mask(&self, view: &View, mask: &mut [bool]) -> Result<(), BatchError> {

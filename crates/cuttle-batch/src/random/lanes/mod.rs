@@ -104,7 +104,7 @@ trait Watcher {
 
 impl Watcher for () {}
 
-/// Plays `count` games to their ends. A lane whose game ends starts the next one.
+/// The tally of `count` games from `dealer`. A lane whose game ends starts the next one.
 ///
 /// All that the phases touch is a local here, so the compiler sees that no two rows overlap.
 #[inline(always)]
