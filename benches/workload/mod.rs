@@ -147,9 +147,7 @@ pub(crate) fn replay(start: State<'_>, moves: &[Move]) -> u64 {
 
 pub(crate) fn each<'a, T, R>(items: &'a [T], work: impl Fn(&'a T) -> R + 'a) -> Round<'a> {
     Box::new(move || {
-        for item in items {
-            black_box(&work(item));
-        }
+        items.iter().for_each(|item| _ = black_box(&work(item)));
         items.len() as u64
     })
 }

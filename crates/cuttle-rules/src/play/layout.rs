@@ -44,7 +44,7 @@ impl Board {
     /// Puts `jack` on the opponent's `host`, which goes to `player`.
     #[inline(always)]
     pub(super) fn add_jack(&mut self, player: Player, jack: Card, host: Card) {
-        self.change_sides(host, player, self.jacks.on(host), jack.into());
+        self.hand_over(host, player, self.jacks.on(host), jack.into());
         self.jacks.put(jack, host);
     }
 
@@ -52,16 +52,17 @@ impl Board {
     #[inline(always)]
     pub(super) fn lift_jack(&mut self, controller: Player, jack: Card, host: Card) {
         let uncovered = self.jacks.lift(jack);
-        self.change_sides(host, controller.opponent(), jack.into(), uncovered);
+        self.hand_over(host, controller.opponent(), jack.into(), uncovered);
     }
 
-    /// Gives `host` to `player`, with `new_top` in place of `old_top` as its top Jack.
+    /// `player` takes control of `host`. Of its Jacks, only the uppermost counts as a permanent: it
+    /// was `covered` or lifted, and is now the one that is `showing`.
     #[inline(always)]
-    fn change_sides(&mut self, host: Card, player: Player, old_top: CardSet, new_top: CardSet) {
+    fn hand_over(&mut self, host: Card, player: Player, covered: CardSet, showing: CardSet) {
         let worth = self.worth_in_play(host);
-        take(&mut self.layouts, old_top | host.into());
-        give(&mut self.layouts, player, new_top | host.into());
-        self.permanents = (self.permanents - old_top) | new_top;
+        take(&mut self.layouts, covered | host.into());
+        give(&mut self.layouts, player, showing | host.into());
+        self.permanents = (self.permanents - covered) | showing;
         self.score(player.opponent(), worth.wrapping_neg());
         self.score(player, worth);
     }
@@ -96,7 +97,7 @@ impl Board {
         self.clear_from_layouts(self.permanents);
         for card in stolen_points {
             let owner = self.controller(card).opponent();
-            self.change_sides(card, owner, CardSet::EMPTY, CardSet::EMPTY);
+            self.hand_over(card, owner, CardSet::EMPTY, CardSet::EMPTY);
         }
     }
 

@@ -43,7 +43,7 @@ use dice::Dice;
 use games::Games;
 use list::Choices;
 use play::Changes;
-use row::{LANES, lanes_where};
+use row::{LANES, each_lane, lanes_where};
 pub(super) use table::Table;
 
 /// The instructions that the lanes are compiled for. With narrower vectors they would be slower
@@ -119,23 +119,15 @@ fn run(
     let (mut games, mut dice) = (Games::OVER, Dice::new(seed));
     let (mut choices, mut moves, mut changes) = (Choices::NONE, Moves::NONE, Changes::NONE);
     let (mut tally, mut unstarted) = (Tally::default(), count);
-    // A bit for each lane.
-    let (mut busy, mut free) = (0u64, u64::MAX);
+    let (mut playing, mut ended) = (0, u64::MAX);
     loop {
-        while free != 0 {
-            let lane = free.trailing_zeros() as usize % LANES;
-            let bit = 1 << lane;
-            if busy & bit != 0 {
-                tally = tally + games.tally(lane);
-            }
-            (busy, free) = (busy & !bit, free & !bit);
-            if unstarted > 0 {
-                dealer.start(&mut games, lane, &mut dice);
-                watcher.started(&games, lane);
-                (busy, unstarted) = (busy | bit, unstarted - 1);
-            }
+        for lane in each_lane(ended).take(unstarted.min(LANES as u64) as usize) {
+            dealer.start(&mut games, lane, &mut dice);
+            watcher.started(&games, lane);
+            playing |= 1 << lane;
+            unstarted -= 1;
         }
-        if busy == 0 {
+        if playing == 0 {
             return tally;
         }
         list::list(&table, &games, &mut choices);
@@ -145,6 +137,10 @@ fn run(
         stock::lift_or_push(&mut games, &changes, depth);
         turn::end(&table, &mut games);
         watcher.stepped(&games, &moves);
-        free = busy & lanes_where(&turn::count_moves(&mut games, &moves));
+        ended = playing & lanes_where(&turn::count_moves(&mut games, &moves));
+        playing ^= ended;
+        for lane in each_lane(ended) {
+            tally = tally + games.tally(lane);
+        }
     }
 }

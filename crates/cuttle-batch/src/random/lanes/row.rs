@@ -57,3 +57,13 @@ pub(super) fn lanes_where(flags: &Row) -> u64 {
     }
     lanes
 }
+
+/// The lanes whose bits are set, lowest first.
+#[inline(always)]
+pub(super) fn each_lane(mut lanes: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = lanes.trailing_zeros() as usize % LANES;
+        lanes &= lanes.checked_sub(1)?;
+        Some(lowest)
+    })
+}
