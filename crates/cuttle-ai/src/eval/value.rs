@@ -16,5 +16,5 @@ pub(crate) fn final_value(outcome: Outcome) -> f32 {
 
 /// An estimate from log-odds. It stops short of 0 and 1, so a sure result always outranks it.
 pub(crate) fn from_log_odds(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds.clamp(-8.0, 8.0)).exp())
+    1.0 / (1.0 + libm::expf(-log_odds.clamp(-8.0, 8.0)))
 }
