@@ -19,7 +19,7 @@ impl Analysis {
 
 /// Player 1's chance through a game and as each player could judge it, with the costliest moves marked.
 fn chances(analysis: &Analysis, names: [&str; 2]) -> String {
-    let [one, two] = names.map(|name| format!("as {} saw it", Excerpt(name, 32)));
+    let [one, two] = names.map(|name| format!("as {} saw it", Excerpt(name, 52)));
     let legend = [one, two, "with both hands known".into()];
     let last = analysis.course().last().map_or(1, |rated| rated.number);
     let percent = |player, chance: f64| match player {
