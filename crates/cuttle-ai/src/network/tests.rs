@@ -55,7 +55,7 @@ fn a_file_of_version_2_gives_the_same_outputs_for_ever() {
         assert!(outputs.iter().all(|output| output.is_finite()) && outputs[0] != 0.0);
         outputs.iter().for_each(|output| bits.update(&output.to_le_bytes()));
     });
-    assert_eq!(bits.finalize(), 0);
+    assert_eq!(bits.finalize(), 3_377_821_749);
 }
 
 #[test]
