@@ -7,10 +7,10 @@ use crate::eval::{Heuristic, distinct_moves, for_player, settle};
 
 /// The most positions that one choice may visit before the rest are judged as they stand.
 const MAX_POSITIONS: u32 = 5_000_000;
-/// The mean work of a choice in `classic`, at each depth from 1. The first two are less by a tenth of
-/// the look in haste that follows a spent budget, so that it fits too.
+/// The mean work of a choice in `classic`, at each depth from 1. The first three are less by a tenth
+/// of the look in haste that follows a spent budget, so that it fits too.
 const USUAL_WORK: [u64; Peeker::MAX_DEPTH as usize] =
-    [130, 790, 6_000, 10_500, 95_000, 300_000, 1_100_000, 6_000_000];
+    [130, 790, 5_500, 10_500, 95_000, 300_000, 1_100_000, 6_000_000];
 
 /// An alpha-beta search that sees both hands and the order of the stock.
 ///
