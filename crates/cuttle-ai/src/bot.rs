@@ -6,11 +6,13 @@ use std::sync::Arc;
 
 use cuttle_rules::text::Escaped;
 use cuttle_rules::{Actor, Event, Game, Move, Player};
+use fastrand::Rng;
 
 use crate::agents::thumb::Thumb;
 use crate::agents::{Agent, AgentError, Greedy, Random};
 use crate::peeker::Peeker;
 use crate::search::Search;
+use crate::seed::derive;
 
 /// A named player that can sit at many games at once, with a fresh agent for each.
 ///
@@ -39,6 +41,8 @@ use crate::search::Search;
 pub struct Bot {
     name: String,
     policy: Policy<Arc<MakeAgent>>,
+    /// The share of its choices that are random.
+    carelessness: f32,
 }
 
 type MakeAgent = dyn Fn() -> Box<dyn Agent + Send> + Send + Sync;
@@ -57,7 +61,14 @@ impl Bot {
         name: impl Into<String>,
         make: impl Fn() -> A + Send + Sync + 'static,
     ) -> Bot {
-        Bot { name: name.into(), policy: Policy::Fair(Arc::new(move || Box::new(make()))) }
+        let make: Arc<MakeAgent> = Arc::new(move || Box::new(make()));
+        Bot { name: name.into(), policy: Policy::Fair(make), carelessness: 0.0 }
+    }
+
+    /// The same bot, but that this `share` of its choices is random.
+    #[cfg(feature = "study")]
+    pub(crate) fn careless(self, share: f32) -> Bot {
+        Bot { carelessness: share, ..self }
     }
 
     /// The name. A built-in bot parses from it.
@@ -130,7 +141,8 @@ impl FromStr for Bot {
             }
             ("peeker", _) => {
                 let depth = within("peeker", Peeker::DEFAULT_DEPTH, Peeker::MAX_DEPTH)?;
-                Ok(Bot { name: numbered(depth), policy: Policy::Cheat(Peeker { depth }) })
+                let policy = Policy::Cheat(Peeker { depth });
+                Ok(Bot { name: numbered(depth), policy, carelessness: 0.0 })
             }
             _ => Err(ParseBotError::Unknown { name: text.chars().take(40).collect() }),
         }
@@ -181,6 +193,9 @@ impl Seat {
             return Ok(None);
         }
         self.observe(game);
+        if Rng::with_seed(derive(seed, 1)).f32() < self.bot.carelessness {
+            return Ok(Random.choose(&game.view(self.player), seed));
+        }
         match &mut self.policy {
             Policy::Fair(agent) => agent.try_choose(&game.view(self.player), seed),
             Policy::Cheat(peeker) => Ok(peeker.choose(&game.state())),

@@ -57,6 +57,13 @@ pub enum StudyError {
     #[error("{cause}")]
     #[non_exhaustive]
     Game { cause: ArenaError },
+    /// The folder at `path` holds a study of an earlier release, which played other games.
+    #[error(
+        "{} holds a study of an earlier release: it can be drawn again, but new games need another folder",
+        path.display()
+    )]
+    #[non_exhaustive]
+    OtherVersion { path: PathBuf },
 }
 
 impl StudyError {

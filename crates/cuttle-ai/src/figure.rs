@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::stats::estimate::Estimate;
+use crate::stats::estimate::{Estimate, combine};
 use crate::stats::ratio::Ratio;
 
 /// A value with its 95% interval, and how many games, moves or chances it rests on.
@@ -29,18 +29,25 @@ impl Cell {
         Cell::percent(ratio.share(), ratio.count())
     }
 
+    /// The weighted sum of independent cells.
+    pub(crate) fn sum(terms: &[(f64, Cell)]) -> Cell {
+        let estimates =
+            Vec::from_iter(terms.iter().map(|(weight, cell)| (*weight, cell.estimate())));
+        Cell::new(combine(&estimates), terms.iter().map(|(_, cell)| cell.n).sum())
+    }
+
     pub(crate) fn estimate(self) -> Estimate {
         Estimate { value: self.value, low: self.low, high: self.high }
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Row {
     pub(crate) label: String,
     pub(crate) cells: Vec<Option<Cell>>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Figure {
     pub(crate) id: String,
     pub(crate) title: String,

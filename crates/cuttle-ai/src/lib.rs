@@ -19,6 +19,9 @@ mod budget;
 mod checkpoint;
 #[cfg(feature = "study")]
 #[doc(hidden)]
+pub mod compare;
+#[cfg(feature = "study")]
+#[doc(hidden)]
 pub mod draft;
 mod encoding;
 #[cfg(feature = "study")]
@@ -49,6 +52,8 @@ mod stats;
 #[cfg(feature = "study")]
 pub mod study;
 mod training;
+#[cfg(feature = "study")]
+mod ways;
 #[cfg(feature = "study")]
 mod wide_seed;
 mod world;

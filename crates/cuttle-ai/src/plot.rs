@@ -80,45 +80,63 @@ pub(crate) fn svg(
 
 /// A band for each row of the figure, with a dot and its interval for each column.
 pub(crate) fn intervals(figure: &Figure) -> String {
+    panels(&figure.title, std::slice::from_ref(figure))
+}
+
+/// The [`intervals`] of some figures with the same columns, one below the other.
+pub(crate) fn panels(title: &str, figures: &[Figure]) -> String {
+    let height = |figure: &Figure| {
+        let (rows, columns) = (figure.rows.len() as u32, figure.columns.len() as u32);
+        rows * if rows > 8 { 12 + 8 * columns } else { 22 + 11 * columns } + BELOW
+    };
+    let rows = figures.iter().flat_map(|figure| &figure.rows);
+    let longest = rows.map(|row| row.label.chars().count()).max().unwrap_or(0);
+    svg(title, &figures[0].columns, figures.iter().map(height).sum(), |canvas| {
+        let mut rest = canvas.clone();
+        for figure in figures {
+            let panel;
+            (panel, rest) = rest.split_vertically(height(figure));
+            draw_intervals(&panel, figure, 30 + (CHARACTER - 1) * longest as u32)?;
+        }
+        Ok(())
+    })
+}
+
+fn draw_intervals(canvas: &Canvas<'_>, figure: &Figure, room_for_labels: u32) -> Drawn {
     let cells = || figure.rows.iter().flat_map(|row| row.cells.iter().flatten());
     let low = cells().map(|cell| cell.low).chain(figure.level).fold(f64::INFINITY, f64::min);
     let high = cells().map(|cell| cell.high).chain(figure.level).fold(low, f64::max);
     let margin = ((high - low) * 0.04).max(0.01);
     let (left, right) = (low - margin, high + margin);
     let (rows, columns) = (figure.rows.len() as u32, figure.columns.len() as u32);
-    let longest = figure.rows.iter().map(|row| row.label.chars().count()).max().unwrap_or(0);
-    let band = if rows > 8 { 12 + 8 * columns } else { 22 + 11 * columns };
-
-    svg(&figure.title, &figure.columns, rows * band + BELOW, |canvas| {
-        let mut chart = ChartBuilder::on(canvas)
-            .margin_left(30 + (CHARACTER - 1) * longest as u32)
-            .x_label_area_size(BELOW)
-            .build_cartesian_2d(left..right, -f64::from(rows)..0.0)?;
-        grid(&mut chart.configure_mesh())
-            .disable_y_mesh()
-            .x_label_formatter(&|x| format!("{}", (x * 1e4).round() / 1e4 + 0.0))
-            .x_desc(format!("{} (bars are 95% intervals)", figure.unit))
-            .draw()?;
-        if let Some(level) = figure.level {
-            let line = [(level, 0.0), (level, -f64::from(rows))];
-            chart.draw_series([PathElement::new(line, BLACK.mix(0.7))])?;
+    let mut chart = ChartBuilder::on(canvas)
+        .margin_left(room_for_labels)
+        .x_label_area_size(BELOW)
+        .build_cartesian_2d(left..right, -f64::from(rows)..0.0)?;
+    grid(&mut chart.configure_mesh())
+        .disable_y_mesh()
+        .x_label_formatter(&|x| format!("{}", (x * 1e4).round() / 1e4 + 0.0))
+        .x_desc(format!("{} (bars are 95% intervals)", figure.unit))
+        .draw()?;
+    if let Some(level) = figure.level {
+        let line = [(level, 0.0), (level, -f64::from(rows))];
+        chart.draw_series([PathElement::new(line, BLACK.mix(0.7))])?;
+    }
+    for (index, row) in (0..).zip(&figure.rows) {
+        let top = -f64::from(index);
+        if index % 2 == 0 {
+            let corners = [(left, top), (right, top - 1.0)];
+            chart.draw_series([Rectangle::new(corners, BLACK.mix(0.04).filled())])?;
         }
-        for (index, row) in (0..).zip(&figure.rows) {
-            let top = -f64::from(index);
-            if index % 2 == 0 {
-                let corners = [(left, top), (right, top - 1.0)];
-                chart.draw_series([Rectangle::new(corners, BLACK.mix(0.04).filled())])?;
-            }
-            let label = Text::new(row.label.clone(), (-10, 0), font(17, HPos::Right));
-            chart.draw_series([EmptyElement::at((left, top - 0.5)) + label])?;
-            for (column, cell) in row.cells.iter().enumerate() {
-                let Some(cell) = cell else { continue };
-                let y = top - (column + 1) as f64 / f64::from(columns + 1);
-                let (bar, colour) = ([(cell.low, y), (cell.high, y)], colour(column));
-                chart.draw_series([PathElement::new(bar, colour.stroke_width(2))])?;
-                chart.draw_series([Circle::new((cell.value, y), 4, colour.filled())])?;
-            }
+        let label = Text::new(row.label.clone(), (-10, 0), font(17, HPos::Right));
+        chart.draw_series([EmptyElement::at((left, top - 0.5)) + label])?;
+        for (column, cell) in row.cells.iter().enumerate() {
+            let Some(cell) = cell else { continue };
+            let y = top - (column + 1) as f64 / f64::from(columns + 1);
+            let (bar, colour) = ([(cell.low, y), (cell.high, y)], colour(column));
+            chart.draw_series([PathElement::new(bar, colour.stroke_width(2))])?;
+            chart.draw_series([Circle::new((cell.value, y), 4, colour.filled())])?;
         }
-        Ok(())
-    })
+    }
+    Ok(())
 }

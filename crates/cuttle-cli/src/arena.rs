@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use anyhow::Result;
-use cuttle_ai::results::{MatchResult, Shard};
+use cuttle_ai::results::{Course, MatchResult, Shard};
 use cuttle_ai::{Estimate, Verdict};
 use cuttle_rules::text::Escaped;
 
@@ -17,7 +17,7 @@ pub(crate) fn write_result(result: &MatchResult, output: &Output, json: bool) ->
 }
 
 fn describe(result: &MatchResult, out: &mut String) -> fmt::Result {
-    let MatchResult { terms, shard, report } = result;
+    let MatchResult { terms, shard, report, course } = result;
     let [first, second] = [&terms.first, &terms.second].map(|bot| bot.to_string());
     let [first, second] = [Escaped(&first), Escaped(&second)];
     write!(out, "{first} against {second}, {}, seed {}", terms.rules.name(), terms.seed)?;
@@ -36,6 +36,11 @@ fn describe(result: &MatchResult, out: &mut String) -> fmt::Result {
         let percent = |share: f64| format!("{:.1}%", 100.0 * share);
         writeln!(out, "  score       {}", with_interval(report.score(), percent))?;
         writeln!(out, "  Elo         {}", with_interval(report.elo(), signed))?;
+        if let Some(Course { seat_wins: [one, two], turns, moves }) = *course {
+            let [turns, moves] = [turns, moves].map(|sum| sum as f64 / (2 * report.pairs()) as f64);
+            writeln!(out, "  seats       player 1 won {one}, and the dealer {two}")?;
+            writeln!(out, "  length      {turns:.1} turns and {moves:.1} moves a game")?;
+        }
     }
     if let Some([lower, upper]) = terms.sprt.map(|sprt| sprt.bounds()) {
         let verdict = match report.verdict() {

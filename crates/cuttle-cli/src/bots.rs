@@ -67,17 +67,23 @@ pub(crate) fn bot_option(value: &str) -> Result<Entrant> {
         bot,
     };
     let bot: Bot = name.parse()?;
-    let (kind, iterations) = bot.name().split_once(':').unwrap_or((bot.name(), ""));
-    if kind != "search" {
+    let Some(search) = search_named(bot.name()) else {
         ensure!(path.is_none(), "only `search` takes a file of weights");
         return Ok(entrant(bot, None));
-    }
+    };
     let network = path.map_or_else(|| Ok(Network::shipped()), read_network)?;
     let weights = Some(crc32fast::hash(&network.to_bytes()));
     let Some(path) = path else { return Ok(entrant(bot, weights)) };
-    let search = iterations.parse().map_or_else(|_| Search::default(), Search::new);
     let search = search.with_network(network);
     Ok(entrant(Bot::new(format!("{bot}@{path}"), move || search.clone()), weights))
+}
+
+/// The search of a bot that is named `search` or `search:N`.
+pub(crate) fn search_named(name: &str) -> Option<Search> {
+    match name.strip_prefix("search")? {
+        "" => Some(Search::default()),
+        rest => rest.strip_prefix(':')?.parse().ok().map(Search::new),
+    }
 }
 
 fn read_network(path: &str) -> Result<Network> {

@@ -6,6 +6,7 @@ use cuttle_serde::{MAX_ITEM_LEN, to_json_line, to_utf8};
 use serde::{Deserialize, Serialize};
 use serde_json::Deserializer;
 
+use super::course::Course;
 use super::error::{ResultError, ensure};
 use super::terms::{MatchResult, Shard, Terms};
 use crate::arena::{Report, Verdict};
@@ -28,6 +29,8 @@ struct Form {
     stalemates: u64,
     cut_off: u64,
     pair_scores: [u64; 5],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    games: Option<Course>,
     #[serde(skip_deserializing)]
     score: Interval,
     #[serde(skip_deserializing)]
@@ -71,6 +74,7 @@ impl MatchResult {
             stalemates: report.stalemates(),
             cut_off: report.cut_off(),
             pair_scores: report.pair_scores(),
+            games: self.course,
             score: interval(report.score()),
             elo: interval(report.elo()),
             verdict: report.verdict().map(|verdict| match verdict {
@@ -88,7 +92,10 @@ impl TryFrom<Form> for MatchResult {
         let Form { wins, losses, stalemates, cut_off, pair_scores, .. } = form;
         let report = Report::from_counts(wins, losses, stalemates, cut_off, pair_scores)?;
         let report = form.terms.sprt.into_iter().fold(report, Report::judged_by);
-        let result = MatchResult { terms: form.terms, shard: form.shard, report };
+        let fits = form.games.is_none_or(|course| course.fits(&report, form.terms.max_moves));
+        ensure!(fits, "games: the seats' wins or the moves do not fit the other counts");
+        let result =
+            MatchResult { terms: form.terms, shard: form.shard, report, course: form.games };
         let (played, planned) = (result.report.pairs(), result.planned_pairs());
         ensure!(form.pairs == played, "pairs: it is {}, but {played} have a score", form.pairs);
         ensure!(played <= planned, "pairs: it is {played}, but the shard has only {planned}");

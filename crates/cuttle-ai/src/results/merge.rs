@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use super::course::Course;
 use super::error::{ResultError, ensure};
 use super::terms::{MatchResult, Shard};
 use crate::arena::Report;
@@ -33,5 +34,7 @@ pub fn merge(shards: &[(String, MatchResult)]) -> Result<MatchResult, ResultErro
     let more = if absent > named.len() as u64 { ", …" } else { "" };
     ensure!(absent == 0, "shards are missing, {absent} of {count}: {}{more}", named.join(", "));
     let report = first.terms.sprt.into_iter().fold(report, Report::judged_by);
-    Ok(MatchResult { terms: first.terms.clone(), shard: Shard::WHOLE, report })
+    let course =
+        shards.iter().try_fold(Course::default(), |sum, (_, shard)| Some(sum.plus(shard.course?)));
+    Ok(MatchResult { terms: first.terms.clone(), shard: Shard::WHOLE, report, course })
 }

@@ -3,11 +3,13 @@
 
 #![allow(missing_docs, clippy::missing_errors_doc, reason = "docs/arena.md describes the format")]
 
+mod course;
 mod error;
 mod json;
 mod merge;
 mod terms;
 
+pub use course::Course;
 pub use error::ResultError;
 pub use json::read_results;
 pub use merge::merge;

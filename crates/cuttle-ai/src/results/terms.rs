@@ -7,6 +7,7 @@ use cuttle_rules::Rules;
 use cuttle_serde::Stored;
 use serde::{Deserialize, Serialize};
 
+use super::course::Course;
 use crate::arena::{Arena, ArenaError, Report, Sprt};
 
 /// What one run of `cuttle arena` played, and how it came out.
@@ -15,6 +16,8 @@ pub struct MatchResult {
     pub terms: Terms,
     pub shard: Shard,
     pub report: Report,
+    /// The results of the first release have none.
+    pub course: Option<Course>,
 }
 
 impl MatchResult {

@@ -58,7 +58,8 @@ pub(super) struct Judge<'v> {
 }
 
 impl<'v> Judge<'v> {
-    pub(super) fn choose(mut self) -> Move {
+    /// Short of a win, it keeps to the `allowed` moves if there are any.
+    pub(super) fn choose(mut self, allowed: impl Fn(Move) -> bool) -> Move {
         let state = self.view.stand_in();
         // A win on the spot involves no hidden card.
         if let Some(win) = winning_move(&state) {
@@ -69,6 +70,9 @@ impl<'v> Judge<'v> {
         let mut moves = proven
             .unwrap_or_else(|| distinct_moves(state.prompt(), &state.legal_moves()).collect());
         drop_stalling(&state, &mut moves);
+        if moves.iter().any(|&mv| allowed(mv)) {
+            moves.retain(|&mv| allowed(mv));
+        }
         let mv = self.race(moves, Aim::Choose).leader().mv;
         if exact { mv } else { with_best_suit(self.view, mv) }
     }

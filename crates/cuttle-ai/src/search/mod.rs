@@ -96,6 +96,16 @@ impl Search {
         self.judge(view, seed).map_or_else(Vec::new, Judge::rate)
     }
 
+    /// Its choice among the `allowed` moves. It takes another if that wins, or none is allowed.
+    pub(crate) fn choose_among(
+        &self,
+        view: &View,
+        seed: u64,
+        allowed: &dyn Fn(Move) -> bool,
+    ) -> Option<Move> {
+        self.judge(view, seed).map(|judge| judge.choose(allowed))
+    }
+
     pub(crate) fn iterations(&self) -> u32 {
         self.iterations
     }
@@ -142,7 +152,7 @@ impl Agent for Search {
         if Rng::with_seed(derive(seed, 0)).f32() < self.lapses {
             return Greedy.choose(view, seed);
         }
-        self.judge(view, seed).map(Judge::choose)
+        self.choose_among(view, seed, &|_| true)
     }
 
     fn observe(&mut self, events: &[Event]) {

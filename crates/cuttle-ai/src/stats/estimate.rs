@@ -53,6 +53,11 @@ pub(crate) fn elo(score: f64) -> f64 {
     400.0 * (score / (1.0 - score)).log10()
 }
 
+/// A player's share of wins less the opponent's, from their score.
+pub(crate) fn lead(score: f64) -> f64 {
+    2.0 * score - 1.0
+}
+
 pub(crate) fn normal(value: f64, variance: f64) -> Estimate {
     let half = Z * variance.sqrt();
     Estimate { value, low: value - half, high: value + half }

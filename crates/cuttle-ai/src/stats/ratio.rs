@@ -1,6 +1,6 @@
 //! Intervals for counts that come in clusters: the moves of a game, or the games of a deal.
 
-use super::estimate::{Estimate, normal};
+use super::estimate::{Estimate, Z, normal};
 
 /// The sums that give Σx / Σy with its error, where only the clusters (x, y) are independent.
 /// They are whole numbers, halves or quarters, so they add up exactly in any order.
@@ -39,7 +39,7 @@ impl Ratio {
         self.y as u64
     }
 
-    fn squared_residuals(&self) -> f64 {
+    pub(super) fn squared_residuals(&self) -> f64 {
         let value = self.value();
         (self.xx - 2.0 * value * self.xy + value * value * self.yy).max(0.0)
     }
@@ -47,6 +47,15 @@ impl Ratio {
     /// As a mean. One cluster gives no interval, and then the ends are not finite.
     pub(crate) fn mean(&self) -> Estimate {
         normal(self.value(), self.squared_residuals() * self.n / (self.n - 1.0) / self.y.powi(2))
+    }
+
+    /// As the mean of a count, which may be rare: the score interval of a Poisson count, widened to
+    /// the spread that the clusters show. It has a width even if nothing was counted.
+    pub(crate) fn rate(&self) -> Estimate {
+        let pull = Z * Z * (self.squared_residuals() + 1.0) / (self.x + 1.0);
+        let high = self.x + pull / 2.0 + (pull * (self.x + pull / 4.0)).sqrt();
+        // The two ends multiply to the square of the count.
+        Estimate { value: self.x, low: self.x * self.x / high, high }.map(|count| count / self.y)
     }
 
     /// As a share from 0 to 1: Wilson's interval, for as many single trials as would vary as much.
@@ -64,7 +73,7 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
-    use crate::stats::estimate::{Z, combine, correlation};
+    use crate::stats::estimate::{combine, correlation};
 
     /// Each deal favours one seat 80 to 20, so its two games have a correlation of 0.36.
     #[test]

@@ -9,11 +9,14 @@ use cuttle_serde::{Stored, to_utf8};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::plan::{Series, Settings};
+use super::learners::Learner;
+use super::plan::Settings;
 use super::play::Tally;
+use super::series::Series;
 use crate::draft;
 use crate::error::{MAX_SIZE, StudyError};
 use crate::folders::visible_files;
+use crate::network::Network;
 
 const SETTINGS: &str = "settings.json";
 const DATA: &str = "data";
@@ -29,7 +32,7 @@ impl Folder {
         let file = path.join(SETTINGS);
         let settings: Settings = read(&file)?.ok_or(StudyError::NoStudy { path: path.into() })?;
         let reason = match settings {
-            Settings { version, .. } if version != Settings::VERSION => {
+            Settings { version, .. } if !(1..=Settings::VERSION).contains(&version) => {
                 format!("it is of version {version}")
             }
             Settings { size, .. } if size > MAX_SIZE => StudyError::Size.to_string(),
@@ -41,6 +44,9 @@ impl Folder {
     /// Opens the study with these settings, or starts it.
     pub(super) fn begin(path: &Path, settings: Settings) -> Result<Folder, StudyError> {
         match Folder::open(path) {
+            Ok(Folder { path, settings: saved }) if saved.version != settings.version => {
+                Err(StudyError::OtherVersion { path })
+            }
             Ok(Folder { path, settings: saved @ Settings { seed, size, .. } })
                 if saved != settings =>
             {
@@ -54,7 +60,7 @@ impl Folder {
             }
             Err(StudyError::NoStudy { .. }) => {
                 let folder = Folder { path: path.into(), settings };
-                folder.write(SETTINGS, &json(&settings)).map(|()| folder)
+                folder.write(SETTINGS, json(&settings)).map(|()| folder)
             }
             opened => opened,
         }
@@ -72,7 +78,7 @@ impl Folder {
             }
             new.extend(saved.is_none().then_some(rules));
         }
-        new.into_iter().try_for_each(|rules| self.write(file(rules), &json(&Stored(rules))))
+        new.into_iter().try_for_each(|rules| self.write(file(rules), json(&Stored(rules))))
     }
 
     /// The first four rule sets in their usual order, and then the others by name.
@@ -113,16 +119,43 @@ impl Folder {
     }
 
     pub(super) fn save(&self, series: &Series, tally: &Tally) -> Result<(), StudyError> {
-        self.write(file_of(series), &json(tally))
+        self.write(file_of(series), json(tally))
     }
 
-    pub(super) fn write(&self, file: impl AsRef<Path>, text: &str) -> Result<(), StudyError> {
+    pub(super) fn load_network(&self, learner: Learner) -> Result<Option<Network>, StudyError> {
+        let path = self.path.join(network_file(learner));
+        match fs::read(&path) {
+            Ok(bytes) => Network::from_bytes(&bytes)
+                .map(Some)
+                .map_err(|cause| StudyError::Damaged { path, reason: cause.to_string() }),
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+            Err(cause) => Err(StudyError::at(&path)(cause)),
+        }
+    }
+
+    pub(super) fn save_network(
+        &self,
+        learner: Learner,
+        network: &Network,
+    ) -> Result<(), StudyError> {
+        self.write(network_file(learner), network.to_bytes())
+    }
+
+    pub(super) fn write(
+        &self,
+        file: impl AsRef<Path>,
+        contents: impl AsRef<[u8]>,
+    ) -> Result<(), StudyError> {
         let path = self.path.join(file);
         let parent = path.parent().unwrap_or(&self.path);
         let written =
-            fs::create_dir_all(parent).and_then(|()| draft::replace(&path, text.as_bytes()));
+            fs::create_dir_all(parent).and_then(|()| draft::replace(&path, contents.as_ref()));
         written.map_err(StudyError::at(&path))
     }
+}
+
+fn network_file(learner: Learner) -> PathBuf {
+    Path::new(DATA).join(learner.name()).with_extension("network")
 }
 
 fn file_of(series: &Series) -> PathBuf {

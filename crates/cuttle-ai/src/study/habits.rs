@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use cuttle_rules::{Action, Actor, Card, Game, Move, Player, Prompt, Rank, State};
+use cuttle_rules::{Action, Actor, Card, Game, Move, Outcome, Player, Prompt, Rank, State};
 
 use crate::stats::ratio::Ratio;
+use crate::ways::Way;
 
-/// The ways to play a card. A Jack counts as a permanent.
-pub(super) const USES: [&str; 5] = ["points", "scuttle", "oneoff", "permanent", "counter"];
 /// How near the opponent is to their goal.
 pub(super) const THREATS: [&str; 2] = ["opponent lacks 10 or fewer", "opponent lacks more"];
+/// Whether the number cards in hand add up to the points that their player lacks.
+pub(super) const HOLDINGS: [&str; 2] = ["hand falls short", "hand reaches the goal"];
 
 /// The name of `habit` in one `case`, such as a rank.
-pub(super) fn key(habit: &str, case: impl Display) -> String {
+pub(super) fn key(habit: impl Display, case: impl Display) -> String {
     format!("{habit}/{case}")
 }
 
@@ -43,6 +44,11 @@ pub(super) fn count(game: &Game, habits: &mut BTreeMap<String, Ratio>) {
         }
         state = state.apply(mv).expect("a game's moves are legal");
     }
+    let ran_out = state.stock().len() == 0;
+    counts.add("ran out", ran_out, 1);
+    if ran_out {
+        counts.add("stalemate once out", game.outcome() == Some(Outcome::Stalemate), 1);
+    }
     for (habit, (times, chances)) in counts.0 {
         habits.entry(habit).or_default().add(times.into(), chances.into(), 1.0);
     }
@@ -51,18 +57,24 @@ pub(super) fn count(game: &Game, habits: &mut BTreeMap<String, Ratio>) {
 fn count_move(state: &State<'_>, player: Player, mv: Move, counts: &mut Counts) {
     let moves = state.legal_moves();
     counts.add("choices", moves.len() > 1, 0);
-    if let Some((card, used)) = use_of(mv) {
-        for way in USES {
-            counts.add(key(way, card.rank()), way == used, 1);
+    if let Some((rank, used)) = Way::of(mv) {
+        for way in Way::ALL {
+            counts.add(key(way, rank), way == used, 1);
         }
-        if used == "oneoff" {
-            counts.add(key("effect", card.rank()), true, 0);
+        if used == Way::OneOff {
+            counts.add(key("effect", rank), true, 0);
         }
     }
     if state.prompt() == Some(Prompt::Turn) {
         counts.add("turns", true, 0);
         counts.add("branching", moves.len() as u32, 1);
         counts.add("draws", mv == Move::DRAW, 1);
+        let is_points = |mv: &Move| matches!(mv.action(), Action::Points { .. });
+        if moves.iter().any(is_points) {
+            let held = state.hand(player).iter().map(|card| card.rank().points()).sum::<u8>();
+            let suffice = held >= state.goal(player).saturating_sub(state.total(player));
+            counts.add(key("scored", HOLDINGS[usize::from(suffice)]), is_points(&mv), 1);
+        }
         if let Some(highest) = moves.iter().copied().filter_map(scuttled).max() {
             let them = player.opponent();
             let far = state.goal(them).saturating_sub(state.total(them)) > 10;
@@ -79,18 +91,6 @@ fn count_move(state: &State<'_>, player: Player, mv: Move, counts: &mut Counts) 
         };
         counts.add(habit, mv != Move::RESOLVE, 1);
     }
-}
-
-fn use_of(mv: Move) -> Option<(Card, &'static str)> {
-    let [points, scuttle, oneoff, permanent, counter] = USES;
-    Some(match mv.action() {
-        Action::Points { card } => (card, points),
-        Action::Scuttle { card, .. } => (card, scuttle),
-        Action::OneOff { card } | Action::OneOffAt { card, .. } => (card, oneoff),
-        Action::Permanent { card } | Action::Jack { card, .. } => (card, permanent),
-        Action::Counter { card } => (card, counter),
-        _ => return None,
-    })
 }
 
 fn scuttled(mv: Move) -> Option<Card> {
@@ -123,6 +123,8 @@ mod tests {
             ("scuttled/opponent lacks more", 0.5),
             ("scuttle/9", 1.0),
             ("points/9", 0.0),
+            ("scored/hand falls short", 0.0),
+            ("ran out", 0.0),
         ];
         for (habit, value) in expected {
             assert_eq!(habits[habit].value(), value, "{habit}");

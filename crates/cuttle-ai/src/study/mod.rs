@@ -4,13 +4,23 @@
 //! - [`People`] scores records of games between people and bots.
 //! - [`Analysis`] rates the moves of one game.
 
+mod cast;
+mod contender;
+mod coverage;
 mod figures;
 mod folder;
 mod habits;
+mod handicap;
+mod learners;
 mod plan;
 mod play;
+mod question;
+mod run;
+mod series;
 #[cfg(test)]
 mod tests;
+mod tips;
+mod version_1;
 mod watched;
 
 use std::ops::ControlFlow;
@@ -21,13 +31,12 @@ use cuttle_rules::Rules;
 pub use crate::error::StudyError;
 pub use crate::people::People;
 pub use crate::review::{Analysis, RatedMove};
-pub use figures::Coverage;
-pub use plan::Question;
+pub use coverage::Coverage;
+pub use question::Question;
 
-use crate::parallel::in_order;
 use folder::Folder;
-use plan::{Series, Settings};
-use play::{Fingerprints, Tally};
+use plan::Settings;
+use run::Run;
 
 /// Games that answer some [`Question`]s about some rule sets, and the figures drawn from them.
 ///
@@ -96,7 +105,7 @@ impl Study {
     ///
     /// # Errors
     /// If the size is out of range, a file cannot be read or written, or the folder holds other
-    /// files and no study, or games of another seed, size, table or build of the bots.
+    /// files and no study, or games of another seed, size, table, release or build of the bots.
     pub fn run(&self) -> Result<Coverage, StudyError> {
         self.run_with(|_, _| ControlFlow::Continue(()))
     }
@@ -108,26 +117,17 @@ impl Study {
     /// As [`run`](Study::run).
     pub fn run_with(
         &self,
-        mut watch: impl FnMut(u64, u64) -> ControlFlow<()> + Send,
+        watch: impl FnMut(u64, u64) -> ControlFlow<()> + Send,
     ) -> Result<Coverage, StudyError> {
         if !(self.settings.size > 0.0 && self.settings.size <= Study::MAX_SIZE) {
             return Err(StudyError::Size);
         }
         let folder = Folder::begin(&self.folder, self.settings)?;
-        let (series, mut tallies) = self.resume(&folder)?;
-        let units = Vec::from_iter((0..series.len()).flat_map(|index| {
-            series[index].units(tallies[index].deals).map(move |deals| (index, deals))
-        }));
-        let (mut done, total) = (0, units.len() as u64);
-        let work = |unit: u64| {
-            let (index, deals) = units[unit as usize].clone();
-            Ok((index, play::play(&series[index], deals).map_err(StudyError::of_game)?))
-        };
-        in_order(total, work, |(index, unit)| {
-            tallies[index].add(unit);
-            done += 1;
-            folder.save(&series[index], &tallies[index]).map(|()| watch(done, total))
-        })?;
+        folder.admit(&self.rules)?;
+        let mut series =
+            Vec::from_iter(self.rules.iter().flat_map(|rules| plan::plan(rules, self.settings)));
+        series.retain(|series| series.questions.iter().any(|it| self.questions.contains(it)));
+        Run::play(&folder, series, watch)?;
         figures::write(&folder)
     }
 
@@ -141,27 +141,5 @@ impl Study {
             Coverage { complete: 0, .. } => Err(StudyError::NothingToDraw { path: path.into() }),
             coverage => Ok(coverage),
         }
-    }
-
-    /// The series that were asked for, each with what has been played of it.
-    fn resume(&self, folder: &Folder) -> Result<(Vec<Series>, Vec<Tally>), StudyError> {
-        folder.admit(&self.rules)?;
-        let mut work = Vec::new();
-        for rules in &self.rules {
-            let mut fingerprints = Fingerprints::new(rules);
-            for series in plan::plan(rules, self.settings) {
-                if !series.questions.iter().any(|question| self.questions.contains(question)) {
-                    continue;
-                }
-                let bots = fingerprints.of(series.players).map_err(StudyError::of_game)?;
-                let tally = match folder.load(&series)? {
-                    Some(tally) if tally.bots == bots && tally.planned == series.deals => tally,
-                    Some(_) => return Err(StudyError::OtherBots { path: folder.path_of(&series) }),
-                    None => Tally { bots, planned: series.deals, ..Tally::default() },
-                };
-                work.push((series, tally));
-            }
-        }
-        Ok(work.into_iter().unzip())
     }
 }

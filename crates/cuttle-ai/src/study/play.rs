@@ -8,8 +8,11 @@ use fastrand::Rng;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::contender::{Contender, POLICY};
 use super::habits;
-use super::plan::{Contender, Players, Series};
+use super::handicap::Handicap;
+use super::learners::Learners;
+use super::series::{Players, Series};
 use crate::arena::{ArenaError, MAX_MOVES, play_game};
 use crate::search::Search;
 use crate::seed::{below, derive};
@@ -47,6 +50,9 @@ pub(super) struct Tally {
     /// How many deals make the series complete. It is saved, since a release may plan others.
     pub(super) planned: u64,
     pub(super) deals: u64,
+    /// That of a finalist.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) handicap: Option<Handicap>,
     /// How many deals ended in each way, with a letter for each of their games.
     pub(super) results: BTreeMap<String, u64>,
     /// Each watched game's seed for [`State::deal`], and its letter. The seeds are saved, since a
@@ -83,26 +89,43 @@ impl Tally {
         ratio
     }
 
+    pub(super) fn first_player_score(&self) -> Ratio {
+        self.mean(|_, letter| score(letter))
+    }
+
+    /// The share of the games that had this `end`.
+    pub(super) fn share_of(&self, end: char) -> Ratio {
+        self.mean(|_, letter| f64::from(letter == end))
+    }
+
     /// The first bot's score in a match.
     pub(super) fn match_score(&self) -> Ratio {
         self.mean(|game, letter| if game == 0 { score(letter) } else { 1.0 - score(letter) })
     }
 }
 
-pub(super) fn play(series: &Series, deals: Range<u64>) -> Result<Tally, ArenaError> {
-    let rules = match series.players {
-        Players::Dealt(deal) => series.rules.to_builder(series.rules.name()).deal(deal).build(),
-        _ => Ok(series.rules),
+/// Only a finalist is given its `handicap`.
+pub(super) fn play(
+    series: &Series,
+    handicap: Option<Handicap>,
+    learners: &Learners,
+    deals: Range<u64>,
+) -> Result<Tally, ArenaError> {
+    let rules = match (series.players, handicap) {
+        (Players::Screened(handicap), _) | (Players::Finalist(_), Some(handicap)) => {
+            handicap.applied_to(&series.rules)
+        }
+        _ => series.rules,
     };
-    let rules = rules.expect("a table takes any deal of up to half the deck");
-    let [first, second] = series.players.contenders().map(Contender::bot);
+    let [first, second] = series.players.contenders().map(|contender| contender.bot(learners));
     let mut tally = Tally { deals: deals.end - deals.start, ..Tally::default() };
     for deal_seed in deals.map(|deal| series.seed_of(deal)) {
         let start = State::deal(&rules, deal_seed);
         let mut letters = String::new();
         let seatings = [[&first, &second], [&second, &first]];
         for (game, bots) in (0..series.players.games_a_deal()).zip(seatings) {
-            let seed = derive(deal_seed, game);
+            let is_mirrored = matches!(series.players, Players::Mirrored(..));
+            let seed = derive(deal_seed, if is_mirrored { 0 } else { game });
             // Random play needs no views, and is many times faster without them.
             if series.players == Players::Replayed(Contender::Random) {
                 let end = start.playout(MAX_MOVES, below(&mut Rng::with_seed(seed)));
@@ -123,37 +146,38 @@ pub(super) fn play(series: &Series, deals: Range<u64>) -> Result<Tally, ArenaErr
 
 /// Tells builds of the bots apart, by a hash of their moves in a few fixed games.
 pub(super) struct Fingerprints<'a> {
-    rules: &'a Rules,
-    known: FxHashMap<Contender, u64>,
+    learners: &'a Learners,
+    known: FxHashMap<(Rules, Contender), u64>,
 }
 
 impl Fingerprints<'_> {
-    pub(super) fn new(rules: &Rules) -> Fingerprints<'_> {
-        Fingerprints { rules, known: FxHashMap::default() }
+    pub(super) fn new(learners: &Learners) -> Fingerprints<'_> {
+        Fingerprints { learners, known: FxHashMap::default() }
     }
 
-    pub(super) fn of(&mut self, players: Players) -> Result<String, ArenaError> {
-        let [first, second] = players.contenders();
-        Ok(format!("{:016x}", derive(self.of_one(first)?, self.of_one(second)?)))
+    pub(super) fn of(&mut self, series: &Series) -> Result<String, ArenaError> {
+        let [first, second] = series.players.contenders().map(|it| self.of_one(&series.rules, it));
+        Ok(format!("{:016x}", derive(first?, second?)))
     }
 
-    fn of_one(&mut self, contender: Contender) -> Result<u64, ArenaError> {
-        // One count stands for all, since they share their code and their network.
-        let (probe, games) = match contender {
-            Contender::Search(_) => (Contender::Search(Some(300)), 2),
-            Contender::Thumb(_) => (Contender::Thumb(None), 200),
-            _ => (contender, 3),
+    fn of_one(&mut self, rules: &Rules, contender: Contender) -> Result<u64, ArenaError> {
+        // One count stands for all that search, since they share their code and their network.
+        let (probe, games, start) = match contender {
+            Contender::Search(_) if contender != POLICY => {
+                (Contender::Search(Some(300)), 2, Search::DEFAULT_ITERATIONS.into())
+            }
+            Contender::Thumb(_) => (Contender::Thumb(None), 200, 0),
+            _ => (contender, 3, 0),
         };
-        if let Some(&hash) = self.known.get(&probe) {
+        if let Some(&hash) = self.known.get(&(*rules, probe)) {
             return Ok(hash);
         }
-        let (bot, searches) = (probe.bot(), matches!(probe, Contender::Search(_)));
-        let mut hash = if searches { Search::DEFAULT_ITERATIONS.into() } else { 0 };
+        let (bot, mut hash) = (probe.bot(self.learners), start);
         for seed in 0..games {
-            let game = play_game(State::deal(self.rules, seed), [&bot, &bot], seed, 200)?;
+            let game = play_game(State::deal(rules, seed), [&bot, &bot], seed, 200)?;
             hash = game.moves().iter().fold(hash, |hash, mv| derive(hash, mv.index() as u64));
         }
-        self.known.insert(probe, hash);
+        self.known.insert((*rules, probe), hash);
         Ok(hash)
     }
 }

@@ -1,11 +1,18 @@
 use std::collections::BTreeMap;
 use std::fs;
+use std::ops::Range;
 
 use cuttle_rules::CLASSIC;
 use serde_json::Value;
 use tempfile::tempdir;
 
-use super::plan::{Contender, DEFAULT, Players, REPLAYED, STRONG};
+use super::cast::{FINALISTS, trial_of};
+use super::contender::{Contender, POLICY, STRONG, THUMB};
+use super::handicap::Handicap;
+use super::learners::{Learner, Learners};
+use super::play::Tally;
+use super::series::{Players, Series};
+use super::tips::{Manner, Tip};
 use super::*;
 
 fn small(folder: &Path) -> Study {
@@ -29,6 +36,10 @@ fn files(folder: &Path) -> BTreeMap<PathBuf, String> {
 fn full_series(players: Players) -> Series {
     let plan = plan::plan(&CLASSIC, Study::new("").settings);
     plan.into_iter().find(|series| series.players == players).unwrap()
+}
+
+fn played(series: &Series, deals: Range<u64>) -> Tally {
+    play::play(series, None, &Learners::default(), deals).unwrap()
 }
 
 #[test]
@@ -58,9 +69,9 @@ fn a_broken_study_on_other_threads_ends_as_an_unbroken_one() {
 fn a_series_is_the_sum_of_its_units() {
     let mut series = full_series(Players::Watched(STRONG));
     series.players = Players::Watched(Contender::Greedy);
-    let mut parts = play::play(&series, 0..3).unwrap();
-    parts.add(play::play(&series, 3..8).unwrap());
-    assert_eq!(folder::json(&parts), folder::json(&play::play(&series, 0..8).unwrap()));
+    let mut parts = played(&series, 0..3);
+    parts.add(played(&series, 3..8));
+    assert_eq!(folder::json(&parts), folder::json(&played(&series, 0..8)));
     assert!(series.units(5).flatten().eq(5..series.deals));
 }
 
@@ -98,8 +109,8 @@ fn a_study_says_how_much_is_complete_and_never_draws_from_nothing() {
     let folder = tempdir().unwrap();
     let study = small(folder.path());
     let begun = study.run_with(|_, _| ControlFlow::Break(())).unwrap();
-    assert_eq!(begun, Coverage { complete: 1, series: 34 });
-    assert_eq!(study.run().unwrap(), Coverage { complete: 14, series: 34 });
+    assert_eq!(begun, Coverage { complete: 1, series: 64, unfinished: 13 });
+    assert_eq!(study.run().unwrap(), Coverage { complete: 14, series: 64, unfinished: 0 });
 
     fs::remove_dir_all(folder.path().join("data")).unwrap();
     let before = files(folder.path());
@@ -138,17 +149,69 @@ fn the_full_study_has_deals_enough_for_its_precision() {
         let share = crate::stats::estimate::Estimate::share(0.5, full_series(players).deals as f64);
         share.high - share.value
     };
-    for players in REPLAYED.map(Players::Replayed).into_iter().chain([Players::Watched(STRONG)]) {
-        assert!(error(players) <= 0.015, "{players:?}");
+    for players in [Players::Watched(POLICY), Players::Finalist(0)] {
+        assert!(2.0 * error(players) < 0.02, "the lead of {players:?}");
     }
-    assert!(error(Players::Watched(DEFAULT)) <= 0.04);
+}
+
+#[test]
+fn the_fairest_tables_of_the_screening_are_played_again_and_a_learner_is_trained_once() {
+    let folder = tempdir().unwrap();
+    let study = small(folder.path()).questions([Question::Seats]).size(0.005);
+    let mut rounds = 0;
+    for stop in [5, u64::MAX] {
+        let watch = |done, _| {
+            rounds += usize::from(done == 0);
+            if done == stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        assert_eq!(study.run_with(watch).unwrap().unfinished == 0, stop == u64::MAX);
+    }
+    assert_eq!(rounds, Learner::ALL.len());
+
+    let saved = Folder::open(folder.path()).unwrap();
+    let tally = |players| saved.load(&full_series(players)).unwrap().unwrap();
+    let unfairness =
+        |handicap| (tally(Players::Screened(handicap)).first_player_score().value() - 0.5).abs();
+    let finalists = (0..FINALISTS).map(|place| tally(Players::Finalist(place)).handicap.unwrap());
+    let finalists = Vec::from_iter(finalists);
+    let worst = finalists.iter().copied().map(unfairness).fold(0.0, f64::max);
+    let others = Vec::from_iter(Handicap::all().filter(|other| !finalists.contains(other)));
+    assert_eq!(others.len() + FINALISTS, Handicap::all().count());
+    assert!(others.into_iter().all(|other| unfairness(other) >= worst));
+
+    fs::write(folder.path().join("data/novice.network"), "torn").unwrap();
+    assert!(matches!(study.run(), Err(StudyError::Damaged { .. })));
+}
+
+#[test]
+fn a_handicap_changes_the_games() {
+    let handicap = Handicap { deal: [9, 1], head_start: [10, 0] };
+    let series = full_series(Players::Finalist(0));
+    let tally = play::play(&series, Some(handicap), &Learners::default(), 0..50).unwrap();
+    assert!(tally.first_player_score().value() > 0.8);
+}
+
+#[test]
+fn a_mirrored_match_differs_only_where_the_bots_do() {
+    let mut series = full_series(trial_of(Tip::LateKing, (Manner::Always, 0)));
+    let is_mirrored = |letters: &String| letters[..1] == letters[1..];
+    assert!(!played(&series, 0..100).results.keys().all(is_mirrored));
+    series.players = Players::Mirrored(Contender::Noisy(30), Contender::Noisy(30));
+    assert!(played(&series, 0..30).results.keys().all(is_mirrored));
+}
+
+#[test]
+fn noise_weakens_a_player() {
+    let mut series = full_series(Players::Match(THUMB, POLICY));
+    series.players = Players::Match(POLICY, Contender::Noisy(60));
+    assert!(played(&series, 0..50).match_score().value() > 0.8);
 }
 
 #[test]
 fn random_games_end_as_they_are_known_to() {
-    let tally = play::play(&full_series(Players::Replayed(Contender::Random)), 0..20_000).unwrap();
+    let tally = played(&full_series(Players::Replayed(Contender::Random)), 0..20_000);
     for (end, known) in [('1', 0.466), ('2', 0.505), ('s', 0.029)] {
-        let share = tally.mean(|_, letter| f64::from(letter == end)).value();
+        let share = tally.share_of(end).value();
         assert!((share - known).abs() < 0.008, "{end}: {share}");
     }
 }

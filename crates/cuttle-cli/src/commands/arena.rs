@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use clap::value_parser;
-use cuttle_ai::results::{MatchResult, Shard, Terms};
+use cuttle_ai::results::{Course, MatchResult, Shard, Terms};
 use cuttle_ai::{Arena, ArenaError, Bot, Pair, Report, Sprt};
 use cuttle_rules::{Game, Rules};
 use cuttle_serde::{Record, Stored};
@@ -109,11 +109,11 @@ pub(super) fn run(args: Args) -> Result<()> {
     };
     let mut records = records.as_ref().map(Output::open).transpose()?.map_or(Log::None, Log::Open);
     let (arena, bots) = (terms.arena(args.shard), [first.bot, second.bot]);
-    let (report, played) = play(arena, bots, &mut records, &interrupted);
+    let (report, course, played) = play(arena, bots, &mut records, &interrupted);
     if report.pairs() == 0 && played.is_err() {
         return played;
     }
-    let result = MatchResult { terms, shard: args.shard, report };
+    let result = MatchResult { terms, shard: args.shard, report, course: Some(course) };
     let complete = result.is_complete();
     // Neither output's failure may cost the other, and a closed pipe may hide no other failure.
     let written = [records.close(complete), write_result(&result, &output, args.json)];
@@ -152,14 +152,14 @@ impl Log {
     }
 }
 
-/// Gives the report so far, and a bot's failure if that ended the match. It plays on other threads,
+/// Gives the result so far, and a bot's failure if that ended the match. It plays on other threads,
 /// so that Ctrl-C need not wait for the games under way.
 fn play(
     arena: Arena,
     bots: [Bot; 2],
     records: &mut Log,
     interrupted: &AtomicBool,
-) -> (Report, Result<()>) {
+) -> (Report, Course, Result<()>) {
     let bar = progress::count("pairs", arena.planned_pairs());
     let recorded = matches!(records, Log::Open(_));
     let (sender, receiver) = mpsc::sync_channel(256);
@@ -167,33 +167,33 @@ fn play(
         arena.run_with(&bots[0], &bots[1], |pair, report| {
             let lines = if recorded { record_lines(pair, &bots) } else { String::new() };
             sender
-                .send((report.clone(), lines))
+                .send((report.clone(), Course::of(pair), lines))
                 .map_or(ControlFlow::Break(()), ControlFlow::Continue)
         })
     });
-    let mut so_far = Report::default();
+    let (mut so_far, mut course) = (Report::default(), Course::default());
     while !interrupted.load(Ordering::Relaxed) {
         match receiver.recv_timeout(Duration::from_millis(100)) {
-            Ok((report, lines)) => {
+            Ok((report, of_pair, lines)) => {
                 records.add(&lines);
                 bar.set_message(format!("score {:.1}%, pairs", 100.0 * report.score().value));
                 bar.inc(1);
-                so_far = report;
+                (so_far, course) = (report, course.plus(of_pair));
             }
             Err(RecvTimeoutError::Timeout) => bar.tick(),
             Err(RecvTimeoutError::Disconnected) => {
                 let Ok(played) = games.join() else {
-                    return (so_far, Err(anyhow!("a bot has crashed")));
+                    return (so_far, course, Err(anyhow!("a bot has crashed")));
                 };
                 if let Err(ArenaError::Failed { cause, .. }) = &played {
                     program::tell_last_words(cause);
                 }
-                return (so_far, played.map(drop).map_err(Into::into));
+                return (so_far, course, played.map(drop).map_err(Into::into));
             }
         }
     }
     children::end_all(Duration::ZERO);
-    (so_far, Ok(()))
+    (so_far, course, Ok(()))
 }
 
 fn record_lines(pair: &Pair, [first, second]: &[Bot; 2]) -> String {

@@ -3,6 +3,7 @@
 mod analyse;
 mod arena;
 mod bench;
+mod compare;
 mod completions;
 mod engine;
 mod export;
@@ -45,6 +46,7 @@ enum Command {
     Arena(arena::Args),
     Merge(merge::Args),
     Train(train::Args),
+    Compare(compare::Args),
     Study(study::Args),
     Import(import::Args),
     Export(export::Args),
@@ -74,6 +76,7 @@ pub fn main() -> ExitCode {
         Command::Train(args) => train::run(args),
         Command::Analyse(args) => analyse::run(args),
         Command::Bench(args) => bench::run(args),
+        Command::Compare(args) => compare::run(args),
         Command::Completions(args) => completions::run(args, definition()),
         Command::Engine(args) => engine::run(args),
         Command::Export(args) => export::run(args),

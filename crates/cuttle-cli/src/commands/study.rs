@@ -57,9 +57,9 @@ const PLAYING: [&str; 5] = ["rules", "question", "seed", "size", "quick"];
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Part {
-    /// Each seat's wins, and the fairest deal
+    /// Each seat's wins, and the fairest deal and head start
     Seats,
-    /// How much thought and the deal decide
+    /// How much skill and the deal decide
     Depth,
     /// The search against other bots
     Bots,
@@ -67,6 +67,8 @@ enum Part {
     Strategy,
     /// The worth of each rule of thumb
     Thumb,
+    /// What beginners' tips gain or cost
+    Tips,
 }
 
 impl From<Part> for Question {
@@ -77,6 +79,7 @@ impl From<Part> for Question {
             Part::Bots => Question::Bots,
             Part::Strategy => Question::Strategy,
             Part::Thumb => Question::Thumb,
+            Part::Tips => Question::Tips,
         }
     }
 }
@@ -91,9 +94,10 @@ pub(super) fn run(args: Args) -> Result<()> {
     }
     let page = Escaped(&args.folder.join("figures.md").to_string_lossy()).to_string();
     claims::outputs_at(WRITTEN.map(|name| args.folder.join(name)))?;
-    let Coverage { complete, series, .. } =
+    let Coverage { complete, unfinished, .. } =
         if args.redraw { Study::redraw(&args.folder)? } else { play(args)? };
-    if complete < series {
+    if unfinished > 0 {
+        let series = complete + unfinished;
         writeln!(out, "{complete} of the {series} series of games are complete.")?;
     }
     Ok(writeln!(out, "The tables and plots are in {page}")?)

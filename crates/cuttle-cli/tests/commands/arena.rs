@@ -1,5 +1,6 @@
 //! `cuttle arena`, `cuttle merge`, `cuttle train`, and the protocol's `go`.
 
+use cuttle_rules::Outcome;
 use cuttle_serde::RecordReader;
 use serde_json::{Value, json};
 
@@ -46,6 +47,8 @@ fn a_merge_takes_only_every_shard_of_one_match() {
         ("/shard", json!("3/2"), "K from 1 to N"),
         ("/version", json!(2), "version 2"),
         ("/wins", json!(40), "do not fit"),
+        ("/games/seat_wins/0", json!(u64::MAX), "games: "),
+        ("/games/moves", json!(0), "games: "),
         ("/complete", json!(false), "complete: "),
     ] {
         let mut changed = two.clone();
@@ -87,6 +90,26 @@ fn a_test_stops_the_match_and_infinite_elo_is_null() {
     let pair = |seed| result(&format!("arena random random --pairs 1 --json --seed {seed}"));
     let sweep = (0..99).map(pair).find(|result| result["wins"] == 2).unwrap();
     assert!(sweep["elo"]["value"].is_null() && sweep["elo"]["low"].is_f64());
+}
+
+#[test]
+fn a_match_tells_each_seats_wins_and_the_length_of_its_games() {
+    let path = file("lengths.jsonl", "");
+    let line = ["arena", "thumb", "random", "--pairs=9", "--json", "--records", &path];
+    let games = &cuttle(&line).parse::<Value>().unwrap()["games"];
+    let (mut wins, mut moves) = ([0; 2], 0);
+    for record in RecordReader::new(std::fs::File::open(&path).unwrap()).unwrap() {
+        let game = record.unwrap().to_game();
+        game.outcome().and_then(Outcome::winner).into_iter().for_each(|seat| wins[seat] += 1);
+        moves += game.moves().len();
+    }
+    assert_eq!([&games["seat_wins"], &games["moves"]], [&json!(wins), &json!(moves)]);
+    let cut_short = result("arena thumb thumb --pairs 9 --max-moves 1 --json");
+    assert_eq!(cut_short["games"], json!({ "seat_wins": [0, 0], "turns": 18, "moves": 18 }));
+
+    let stored = "tests/fixtures/match-with-seats.json";
+    assert_eq!(cuttle(&["merge", stored, "--json"]), std::fs::read_to_string(stored).unwrap());
+    assert!(cuttle(&["merge", stored]).contains("  seats       player 1 won "));
 }
 
 #[test]

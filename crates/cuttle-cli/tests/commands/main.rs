@@ -4,6 +4,7 @@
 
 mod arena;
 mod client;
+mod compare;
 mod files;
 #[cfg(unix)]
 mod judge;

@@ -27,6 +27,7 @@ const USES: &[&str] = &[
     "arena search:1@<weights random --pairs 1 --rules <table --output >one --records >two",
     "arena random search:1@<weights --pairs 1 --records >one >>",
     "bench --games 1 --depth 1 --rules <table >>",
+    "compare <table <other --bot search:1@<weights --games 100 --plot >one >>",
     "completions bash >>",
     "engine --rules <table >> <<commands",
     "export <game --output >one",
@@ -286,7 +287,7 @@ fn a_full_disk_does_not_cost_a_match_its_result_or_leave_an_empty_record() {
 #[test]
 fn a_studys_files_and_peoples_games_are_known() {
     let desk = Desk::new();
-    let study = "cuttle study results --rules table --question seats --size 0.00001";
+    let study = "cuttle study results --rules table --question bots --size 0.00001";
     desk.assert_works(study);
     for file in desk.files().keys().filter(|file| file.starts_with(desk.path("results"))) {
         let line = format!("cuttle study results --redraw >> '{}'", file.display());

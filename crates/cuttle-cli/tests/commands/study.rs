@@ -1,12 +1,14 @@
 //! `cuttle study` and `cuttle analyse`.
 
 use std::fs;
+use std::path::Path;
 
 use cuttle_rules::{CLASSIC, Ending, Player, State};
 use cuttle_serde::Record;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
+use crate::version_1::{copy, json};
 use crate::{answer, assert_refused, cuttle, file};
 
 const HOSTILE: &str = "<b>|\u{1b}[31m&";
@@ -29,23 +31,37 @@ fn a_study_in_parts_gathers_its_figures_in_one_folder() {
     let path = folder.path().to_str().unwrap();
     let kitchen = cuttle(&["rules", "classic", "--toml"]).replace("classic", "kitchen");
     let kitchen = file("study-kitchen.toml", kitchen);
-    for (rules, question, complete) in
-        [(&*kitchen, "bots", "2 of the 34 series"), ("topdeck", "thumb", "16 of the 68 series")]
-    {
+    for (rules, question) in [(&*kitchen, "bots"), ("topdeck", "thumb")] {
         let told =
-            cuttle(&["study", path, "--size", "0.002", "--rules", rules, "--question", question]);
-        assert!(told.starts_with(complete), "{told}");
+            cuttle(&["study", path, "--size", "0.01", "--rules", rules, "--question", question]);
+        assert!(told.starts_with("The tables and plots are in "), "{told}");
     }
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     let figures = parsed(&read("figures.json"));
-    let [bots, _, thumb] = &figures["figures"].as_array().unwrap()[..] else { panic!("{figures}") };
+    let [_, bots, _, thumb] = &figures["figures"].as_array().unwrap()[..] else {
+        panic!("{figures}")
+    };
     assert_eq!(bots["columns"], json!(["topdeck", "kitchen"]));
     assert_eq!(bots["rows"][1]["label"], "peeker (cheats)");
     assert_eq!(bots["rows"][1]["cells"][0], Value::Null);
-    assert_eq!(thumb["rows"][0]["cells"][0]["n"], 8);
+    assert_eq!(thumb["rows"][0]["cells"][0]["n"], 40);
     assert!(read("figures.md").contains("](plots/bots.svg)"));
     assert!(read("plots/bots.svg").contains("kitchen"));
-    assert_refused(&["study", path], "holds a study of seed 1 and size 0.002");
+    assert_refused(&["study", path], "holds a study of seed 1 and size 0.01");
+
+    fs::remove_file(folder.path().join("data/topdeck/thumb-v-random.json")).unwrap();
+    assert!(cuttle(&["study", path, "--redraw"]).starts_with("15 of the 16 series"));
+}
+
+#[test]
+fn a_study_of_version_2_is_drawn_again_from_its_data() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/study-v2");
+    let folder = tempdir().unwrap();
+    copy(&fixture, folder.path());
+    let figures = folder.path().join("figures.json");
+    fs::remove_file(&figures).unwrap();
+    assert!(cuttle(&["study", folder.path().to_str().unwrap(), "--redraw"]).starts_with("The "));
+    assert_eq!(json(&figures), json(&fixture.join("figures.json")));
 }
 
 #[test]

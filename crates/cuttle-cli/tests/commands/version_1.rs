@@ -5,17 +5,17 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::cuttle;
+use crate::{assert_refused, cuttle};
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name)
 }
 
-fn json(path: &Path) -> Value {
+pub(crate) fn json(path: &Path) -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
 
-fn copy(from: &Path, to: &Path) {
+pub(crate) fn copy(from: &Path, to: &Path) {
     if from.is_file() {
         fs::copy(from, to).unwrap();
         return;
@@ -46,4 +46,5 @@ fn a_study_is_drawn_again_from_its_data() {
     fs::write(folder.path().join("settings.json"), settings).unwrap();
     cuttle(&["study", folder.path().to_str().unwrap(), "--redraw"]);
     assert_eq!(json(&figures)["figures"], json(&fixture("study/figures.json"))["figures"]);
+    assert_refused(&["study", folder.path().to_str().unwrap()], "a study of an earlier release");
 }

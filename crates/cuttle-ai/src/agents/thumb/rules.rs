@@ -20,7 +20,11 @@ pub(super) type Pick = fn(&Situation<'_>) -> Option<Move>;
 
 pub(crate) const RULES_OF_THUMB: &[RuleOfThumb] = &[
     RuleOfThumb { name: "win", saying: "If a move wins, make it.", pick: win },
-    RuleOfThumb { name: "counter", saying: "Counter whenever you can.", pick: counter },
+    RuleOfThumb {
+        name: "counter",
+        saying: "Save your counters for one-offs that take cards off the table, and for backing up your own.",
+        pick: counter,
+    },
     RuleOfThumb {
         name: "defend",
         saying: "When the opponent lacks 10 points or fewer, set them back: out of one card's reach if you can.",
@@ -44,8 +48,13 @@ pub(crate) const RULES_OF_THUMB: &[RuleOfThumb] = &[
         pick: points,
     },
     RuleOfThumb {
+        name: "finish",
+        saying: "Once the stock is empty, do not pass while you can fetch a better card from the scrap, or steal points.",
+        pick: finish,
+    },
+    RuleOfThumb {
         name: "keep",
-        saying: "Prize Jacks, then Kings, then the card that scraps all points, then counters and high numbers.",
+        saying: "Prize counters, then Kings, then the card that scraps all points, then high numbers. A Jack is only an average card.",
         pick: keep,
     },
 ];
@@ -56,7 +65,13 @@ fn win(now: &Situation<'_>) -> Option<Move> {
 }
 
 fn counter(now: &Situation<'_>) -> Option<Move> {
-    now.best(|mv| matches!(mv.action(), Action::Counter { .. }).then_some(()))
+    let effect = now.view.rules().effect(now.view.oneoff()?.rank())?;
+    let clears = matches!(
+        effect,
+        Effect::ScrapPoints { .. } | Effect::ScrapPermanents { .. } | Effect::Remove { .. }
+    );
+    let worth_it = clears || now.view.turn() == now.me;
+    now.best(|mv| (worth_it && matches!(mv.action(), Action::Counter { .. })).then_some(()))
 }
 
 fn defend(now: &Situation<'_>) -> Option<Move> {
@@ -97,6 +112,29 @@ pub(super) fn highest_points(now: &Situation<'_>) -> Option<Move> {
     })
 }
 
+fn finish(now: &Situation<'_>) -> Option<Move> {
+    if now.view.stock().len() > 0 {
+        return None;
+    }
+    let worth = |card: Card| (now.wins_with(card), card.rank().points());
+    let best_in_scrap = now.view.scrap().iter().map(worth).max();
+    let fetch = now.best(|mv| match (mv.action(), now.effect(mv)) {
+        (Action::Take { card }, _) if now.view.prompt() == Some(Prompt::TakeFromScrap) => {
+            Some(worth(card))
+        }
+        (Action::OneOff { card }, Some(Effect::TakeFromScrap { .. })) => {
+            best_in_scrap.filter(|&best| best > worth(card))
+        }
+        _ => None,
+    });
+    // Points that cannot reach the goal are better held, to scuttle with.
+    let steal = |mv: Move| {
+        let gain = now.lack(now.me) - lack(&now.after(mv)?, now.me);
+        (gain > 0 && !matches!(mv.action(), Action::Points { .. })).then_some(gain)
+    };
+    fetch.or_else(|| now.best(steal).filter(|_| now.view.prompt() == Some(Prompt::Turn)))
+}
+
 fn keep(now: &Situation<'_>) -> Option<Move> {
     if now.view.prompt() == Some(Prompt::SecondTarget) {
         let is_theirs = |card| now.view.permanents(now.them).contains(card);
@@ -104,11 +142,10 @@ fn keep(now: &Situation<'_>) -> Option<Move> {
     }
     let rules = now.view.rules();
     let worth = |card: Card| match card.rank() {
-        Rank::Jack => 13,
+        rank if rules.counter() == Some(rank) => 13,
         Rank::King => 12,
         rank if matches!(rules.effect(rank), Some(Effect::ScrapPoints { .. })) => 11,
-        rank if rules.counter() == Some(rank) => 9,
-        Rank::Queen => 6,
+        Rank::Jack | Rank::Queen => 6,
         rank => i32::from(rank.points()),
     };
     let theirs = picks_for_opponent(now.view);
@@ -126,7 +163,7 @@ fn is_permanent(mv: Move, rank: Rank) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use cuttle_rules::{CLASSIC, Game, Player, State};
+    use cuttle_rules::{CLASSIC, Game, Outcome, Player, State};
 
     use super::*;
     use crate::agents::Agent;
@@ -143,7 +180,8 @@ mod tests {
             ("queen", "hand1=QC", "permanent QC"),
             ("king", "hand1=KC", "permanent KC"),
             ("points", "hand1=3C,8C,TC", "points TC"),
-            ("keep", "scrap=4C,JC,KC phase=choose oneoff=3C", "take JC"),
+            ("finish", "hand1=3C points1=TC,4C passes=2 rest=scrap", "oneoff 3C"),
+            ("keep", "scrap=4C,JC,KC phase=choose oneoff=3C", "take KC"),
         ];
         assert!(cases.iter().map(|case| case.0).eq(RULES_OF_THUMB.iter().map(|rule| rule.name)));
         for (rule, position, mv) in cases {
@@ -159,8 +197,36 @@ mod tests {
         assert_eq!(choice(position, Some(Ablation::Hasty)), "points TC");
     }
 
+    #[test]
+    fn a_counter_is_saved_for_what_matters() {
+        assert_eq!(choice("turn=2 hand1=2C phase=respond oneoff=5C", None), "resolve");
+        assert_eq!(choice("hand1=2C phase=respond oneoff=5C counters=2D", None), "counter 2C");
+    }
+
+    #[test]
+    fn a_game_that_can_be_won_is_not_passed_away() {
+        for position in [
+            "hand1=3C points1=TC,4C passes=2",
+            "hand1=3C points1=TC,4C passes=1",
+            "hand1=3C,5C points1=6C",
+            "hand1=3C,3D points1=AC",
+            "hand1=JC,9C points1=5C points2=8C",
+        ] {
+            let mut game = Game::new(start(&format!("{position} rest=scrap")));
+            while let Some(player) = game.to_move().and_then(|actor| actor.player()) {
+                game.play(Thumb::default().choose(&game.view(player), 0).unwrap()).unwrap();
+            }
+            assert_eq!(game.outcome(), Some(Outcome::Won(Player::One)), "{position}");
+        }
+    }
+
+    fn start(position: &str) -> State<'static> {
+        let rest = if position.contains("rest=") { "" } else { " rest=stock" };
+        State::parse(&CLASSIC, &format!("{position}{rest}")).unwrap()
+    }
+
     fn choice(position: &str, ablation: Option<Ablation>) -> String {
-        let start = State::parse(&CLASSIC, &format!("{position} rest=stock")).unwrap();
+        let start = start(position);
         Thumb { ablation }.choose(&Game::new(start).view(Player::One), 0).unwrap().to_string()
     }
 }

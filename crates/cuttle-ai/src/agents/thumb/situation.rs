@@ -1,6 +1,6 @@
 //! What a person takes in at a glance.
 
-use cuttle_rules::{Action, CardSet, Effect, Move, Player, Prompt, Rank, State, View};
+use cuttle_rules::{Action, Card, CardSet, Effect, Move, Player, Prompt, Rank, State, View};
 
 /// The game as the player to move sees it.
 pub(super) struct Situation<'a> {
@@ -38,6 +38,11 @@ impl<'a> Situation<'a> {
     /// How many points `player` lacks.
     pub(super) fn lack(&self, player: Player) -> i32 {
         lack(&self.sample, player)
+    }
+
+    /// Whether `card`, in my hand on my turn, would win at once.
+    pub(super) fn wins_with(&self, card: Card) -> bool {
+        self.sample.could_win_with(self.me, card.into())
     }
 
     /// By how many points `mv` improves the race: their setback and my progress together.

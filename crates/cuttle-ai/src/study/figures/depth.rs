@@ -1,60 +1,21 @@
-//! How much thought and the deal decide, and how the search does against other bots.
+//! How much the deal decides, the shape of a game, and how the search does against other bots.
 
 use super::games::Games;
 use crate::figure::{Cell, Figure};
-use crate::stats::estimate::{combine, correlation, elo};
-use crate::study::plan::{DEFAULT, LADDER, MISMATCH, Players, REPLAYED, RIVALS, STRONG};
-use crate::study::play::{CUT_OFF, FIRST_WON, SECOND_WON, STALEMATE, score};
+use crate::stats::estimate::correlation;
+use crate::study::cast::{Cast, RIVALS};
+use crate::study::play::score;
+use crate::study::series::Players;
 
-pub(super) fn figures(all: &[Games]) -> Vec<Figure> {
-    vec![ladder(all), stronger(all), luck(all), length(all), branching(all), rivals(all)]
+pub(super) fn figures(all: &[Games], cast: &Cast) -> Vec<Figure> {
+    vec![luck(all, cast), length(all, cast), branching(all, cast), rivals(all, cast)]
 }
 
-fn ladder(all: &[Games]) -> Figure {
-    const MEAN: &str = "mean of the doublings";
-    let title = "What twice the iterations gain";
-    let mut figure = Figure::new(all, "doubling", title, "Elo").level(0.0);
-    let rung = |games: &Games, iterations| {
-        let ratio = games.tally(Players::rung(iterations))?.match_score();
-        Some(Cell::new(ratio.share().map(elo), ratio.count()))
-    };
-    for iterations in LADDER {
-        let label = format!("{iterations} to {}", 2 * iterations);
-        figure.row(all, label, |games| rung(games, iterations));
-    }
-    figure.row(all, MEAN, |games| {
-        let rungs: Vec<Cell> = LADDER.iter().map(|&n| rung(games, n)).collect::<Option<_>>()?;
-        let weight = 1.0 / rungs.len() as f64;
-        let terms = Vec::from_iter(rungs.iter().map(|rung| (weight, rung.estimate())));
-        Some(Cell::new(combine(&terms), rungs.iter().map(|rung| rung.n).sum()))
-    });
-    figure.rank(MEAN);
-    figure
-}
-
-fn stronger(all: &[Games]) -> Figure {
-    let [strong, weak] = MISMATCH.contenders();
-    let title = format!("The stronger player: {strong} against {weak}");
-    let mut figure = Figure::new(all, "stronger", &title, "% of games");
-    figure.row(all, "score", |games| games.score(MISMATCH));
-    for (label, ends) in [
-        ("wins", [FIRST_WON, SECOND_WON]),
-        ("losses", [SECOND_WON, FIRST_WON]),
-        ("stalemates", [STALEMATE; 2]),
-        ("cut off", [CUT_OFF; 2]),
-    ] {
-        let ends_so = |game, letter| f64::from(ends.get(game) == Some(&letter));
-        figure.row(all, label, |games| Some(Cell::share(&games.tally(MISMATCH)?.mean(ends_so))));
-    }
-    figure.rank("score");
-    figure
-}
-
-fn luck(all: &[Games]) -> Figure {
+fn luck(all: &[Games], cast: &Cast) -> Figure {
     let title = "How much of the result the deal explains";
     let mut figure = Figure::new(all, "luck", title, "% of the score's variance").level(0.0);
     let label = |contender| format!("whole deal, {contender}");
-    for contender in REPLAYED {
+    for &contender in cast.replayed {
         figure.row(all, label(contender), |games| {
             let tally = games.tally(Players::Replayed(contender))?;
             let pairs = Vec::from_iter(tally.results.iter().filter_map(|(letters, &deals)| {
@@ -64,19 +25,19 @@ fn luck(all: &[Games]) -> Figure {
             Some(Cell::percent(correlation(&pairs), 2 * tally.deals))
         });
     }
-    figure.row(all, format!("ranks in the hands, {STRONG}"), |games| {
+    figure.row(all, format!("ranks in the hands, {}", cast.teacher), |games| {
         let (fit, count) = games.opening_fit.as_ref()?;
         Some(Cell::percent(fit.explained, *count))
     });
-    figure.rank(&label(REPLAYED[2]));
+    figure.rank(&label(cast.replayed[cast.replayed.len() - 1]));
     figure
 }
 
-fn means(all: &[Games], mut figure: Figure, habits: &[(&str, &str)]) -> Figure {
+fn means(all: &[Games], cast: &Cast, mut figure: Figure, habits: &[(&str, &str)]) -> Figure {
     for (habit, label) in habits {
-        for contender in [STRONG, DEFAULT] {
+        for &contender in cast.watched {
             figure.row(all, format!("{label}, {contender}"), |games| {
-                let ratio = games.tally(Players::Watched(contender))?.habits.get(*habit)?;
+                let ratio = games.habit(contender, habit)?;
                 Some(Cell::new(ratio.mean(), ratio.count()))
             });
         }
@@ -84,21 +45,21 @@ fn means(all: &[Games], mut figure: Figure, habits: &[(&str, &str)]) -> Figure {
     figure
 }
 
-fn length(all: &[Games]) -> Figure {
+fn length(all: &[Games], cast: &Cast) -> Figure {
     let figure = Figure::new(all, "length", "The length of a game, in self-play", "mean a game");
-    means(all, figure, &[("turns", "turns"), ("choices", "real choices"), ("moves", "moves")])
+    means(all, cast, figure, &[("turns", "turns"), ("choices", "real choices"), ("moves", "moves")])
 }
 
-fn branching(all: &[Games]) -> Figure {
+fn branching(all: &[Games], cast: &Cast) -> Figure {
     let figure = Figure::new(all, "branching", "Branching, in self-play", "mean a turn");
-    means(all, figure, &[("branching", "legal moves")])
+    means(all, cast, figure, &[("branching", "legal moves")])
 }
 
-fn rivals(all: &[Games]) -> Figure {
-    let title = format!("{STRONG} against other bots");
+fn rivals(all: &[Games], cast: &Cast) -> Figure {
+    let title = format!("{} against other bots", cast.teacher);
     let mut figure = Figure::new(all, "bots", &title, "score, %").level(50.0);
     for rival in RIVALS {
-        figure.row(all, rival.bot(), |games| games.score(Players::Match(STRONG, rival)));
+        figure.row(all, rival.label(), |games| games.score(Players::Match(cast.teacher, rival)));
     }
     figure
 }

@@ -1,56 +1,60 @@
 //! From saved games to figures. A figure has a column for each rule set.
 
+mod advice;
 mod depth;
+mod fairness;
 mod games;
+mod ladder;
 mod seats;
+mod stalemates;
 mod strategy;
+mod version_1;
 
 use std::fmt::Write;
 
 use serde_json::json;
 
+use super::coverage::Coverage;
 use super::folder::{Folder, json};
 use super::plan::plan;
 use super::play::Tally;
+use super::series::Series;
 use crate::error::StudyError;
 use crate::plot::intervals;
 use games::Games;
 
-/// How much of a study its figures rest on. A series is the games of one pairing of bots under one
-/// rule set, and counts only once it is complete.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Coverage {
-    /// The series that are played to their end.
-    pub complete: usize,
-    /// The series that all questions need, for all the rule sets in the folder.
-    pub series: usize,
-}
-
 /// Writes `figures.json`, `figures.md` and the plots, unless no series is complete.
 pub(super) fn write(folder: &Folder) -> Result<Coverage, StudyError> {
-    let (mut all, mut coverage) = (Vec::new(), Coverage { complete: 0, series: 0 });
+    let (settings, cast) = (folder.settings, folder.settings.cast());
+    let (mut all, mut coverage) = (Vec::new(), Coverage::NONE);
     for rules in folder.rule_sets()? {
-        let mut complete = Vec::new();
-        for series in plan(&rules, folder.settings) {
-            coverage.series += 1;
-            if let Some(tally) = folder.load(&series)?.filter(Tally::is_complete) {
-                complete.push((series.players, tally));
-            }
-        }
-        coverage.complete += complete.len();
+        let load = |series: Series| folder.load(&series).map(|tally| (series, tally));
+        let saved = plan(&rules, settings).into_iter().map(load).collect::<Result<Vec<_>, _>>()?;
+        coverage.add(&saved);
+        let complete = Vec::from_iter(saved.into_iter().filter_map(|(series, tally)| {
+            Some((series.players, tally.filter(Tally::is_complete)?))
+        }));
         if !complete.is_empty() {
-            all.push(Games::new(rules, complete));
+            all.push(Games::new(rules, complete, cast.teacher));
         }
     }
     if all.is_empty() {
         return Ok(coverage);
     }
-    let parts = [seats::figures, depth::figures, strategy::figures];
-    let mut figures = Vec::from_iter(parts.iter().flat_map(|part| part(&all)));
+    let mut figures = seats::figures(&all, &cast);
+    if !figures[0].rows.is_empty() {
+        figures.push(seats::published(settings.version));
+    }
+    figures.extend(if settings.version == 1 {
+        version_1::figures(&all)
+    } else {
+        [fairness::figures(&all), stalemates::figures(&all, &cast), ladder::figures(&all)].concat()
+    });
+    figures.extend(depth::figures(&all, &cast));
+    figures.extend(strategy::figures(&all, &cast));
+    figures.extend(advice::figures(&all, &cast));
     figures.retain(|figure| !figure.rows.is_empty());
 
-    let settings = folder.settings;
     let mut page = format!(
         "# Figures\n\nSeed {}, size {}. Brackets hold 95% intervals, and n is the number of games, \
          moves or chances behind a figure.\n",
@@ -58,9 +62,9 @@ pub(super) fn write(folder: &Folder) -> Result<Coverage, StudyError> {
     );
     for figure in &figures {
         _ = write!(page, "\n{figure}");
-        folder.write(format!("plots/{}.svg", figure.id), &intervals(figure))?;
+        folder.write(format!("plots/{}.svg", figure.id), intervals(figure))?;
     }
-    folder.write("figures.md", &page)?;
-    folder.write("figures.json", &json(&json!({ "settings": settings, "figures": figures })))?;
+    folder.write("figures.md", page)?;
+    folder.write("figures.json", json(&json!({ "settings": settings, "figures": figures })))?;
     Ok(coverage)
 }
