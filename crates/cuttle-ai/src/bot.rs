@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use cuttle_rules::text::Escaped;
-use cuttle_rules::{Actor, Event, Game, Move, Player};
+use cuttle_rules::{Actor, Event, Game, Move, Player, State, View};
 use fastrand::Rng;
 
 use crate::agents::thumb::Thumb;
@@ -91,6 +91,17 @@ impl Bot {
             Policy::Cheat(peeker) => Policy::Cheat(*peeker),
         };
         Seat { bot: self.clone(), player, policy, heard: Vec::new() }
+    }
+
+    /// The move of a fresh agent that has heard no events, for a batch, which keeps none. The
+    /// `view` is that of the player to move in `state`, which only a cheat is shown.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn choose_unheard(&self, view: &View, state: &State<'_>, seed: u64) -> Option<Move> {
+        match &self.policy {
+            Policy::Fair(make) => make().choose(view, seed),
+            Policy::Cheat(peeker) => peeker.choose(state),
+        }
     }
 }
 
