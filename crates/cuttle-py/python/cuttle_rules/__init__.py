@@ -1,0 +1,64 @@
+"""An exact, fast rules engine for the card game Cuttle.
+
+Start with `Game` to play, `Arena` to measure a bot, and `Batch` to train one. The modules
+`gymnasium`, `openspiel` and `pettingzoo` each need the extra of their name, and are not imported
+here.
+"""
+
+from cuttle_rules._arena import Agent, Arena, Estimate, Report
+from cuttle_rules._errors import CuttleError, IllegalMove
+from cuttle_rules._native import (
+    RULE_SETS,
+    ActionSpace,
+    Batch,
+    Bot,
+    Card,
+    Encoder,
+    Event,
+    Game,
+    LabelledMove,
+    Move,
+    Record,
+    Rules,
+    View,
+    __version__,
+    read_records,
+)
+from cuttle_rules._playouts import Tally, play_deals, play_from, play_from_view
+from cuttle_rules._review import Analysis, RatedMove, ReviewedMove
+from cuttle_rules._search import Rating, Search, Solution, Solver
+
+__all__ = [
+    "RULE_SETS",
+    "ActionSpace",
+    "Agent",
+    "Analysis",
+    "Arena",
+    "Batch",
+    "Bot",
+    "Card",
+    "CuttleError",
+    "Encoder",
+    "Estimate",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "LabelledMove",
+    "Move",
+    "RatedMove",
+    "Rating",
+    "Record",
+    "Report",
+    "ReviewedMove",
+    "Rules",
+    "Search",
+    "Solution",
+    "Solver",
+    "Tally",
+    "View",
+    "__version__",
+    "play_deals",
+    "play_from",
+    "play_from_view",
+    "read_records",
+]

@@ -1,0 +1,60 @@
+"""Uniformly random games, many at once."""
+
+from dataclasses import dataclass
+
+from cuttle_rules._native import Game, Rules, View, play_randomly, player_index
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally:
+    """How a number of random games came out."""
+
+    games: int
+    moves: int
+    """The moves of all the games, those of chance included."""
+    cut_off: int
+    """How many games were still going after 1,000 moves, and so have no outcome."""
+    _counts: tuple[tuple[str, int], ...]
+    _scores: tuple[float, ...]
+
+    def count(self, outcome: str) -> int:
+        """How many games had this `outcome`: `"won 1"`, `"won 2"` or `"stalemate"`."""
+        counts = dict(self._counts)
+        if outcome not in counts:
+            raise ValueError(f"an outcome is one of {list(counts)}, not {outcome!r}")
+        return counts[outcome]
+
+    def score(self, player: int) -> float:
+        """`player`'s share of the games, from 0 to 1. A game that nobody won counts half."""
+        return self._scores[player_index(player)]
+
+    def __repr__(self) -> str:
+        counts = ", ".join(f"{outcome}: {count}" for outcome, count in self._counts)
+        return f"<Tally of {self.games} games. {counts}, cut off: {self.cut_off}>"
+
+
+def _play(start: Rules | Game | View, games: int, seed: int) -> Tally:
+    fields = play_randomly(start, games, seed)
+    fields["_counts"], fields["_scores"] = tuple(fields.pop("counts")), tuple(fields.pop("scores"))
+    return Tally(**fields)
+
+
+def play_deals(rules: Rules | str, games: int, seed: int = 0) -> Tally:
+    """Plays `games` games from fresh deals, with each legal move equally likely.
+
+    A seed always gives the same tally on one machine, and may give another on another processor.
+    """
+    return _play(Rules(rules), games, seed)
+
+
+def play_from(game: Game, games: int, seed: int = 0) -> Tally:
+    """As `play_deals`, but each starts from the position of `game`, with its hands and its stock."""
+    return _play(game, games, seed)
+
+
+def play_from_view(view: View, games: int, seed: int = 0) -> Tally:
+    """As `play_deals`, but each starts from its own sample of `view`, so nothing hidden is used."""
+    # A game in its place would quietly use the hidden cards.
+    if not isinstance(view, View):
+        raise TypeError(f"view must be a View, not {type(view).__name__}")
+    return _play(view, games, seed)

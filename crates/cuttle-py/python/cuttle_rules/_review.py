@@ -1,0 +1,89 @@
+"""The review of a game: each move judged, and skill told from luck."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from cuttle_rules._native import Game, analyse, player_index
+from cuttle_rules._search import Rating, Search
+
+
+@dataclass(frozen=True, kw_only=True)
+class RatedMove:
+    """A move that was played, beside the best that its player had."""
+
+    number: int
+    """Its place among all the game's moves, from 1."""
+    player: int
+    played: Rating
+    best: Rating
+    """It is the one played if none is better."""
+    cost: float
+    """The chance to win that the move gave away, from 0 to 1."""
+    verdict: str
+    """The cost in a word: `"best"`, `"good"`, `"inaccuracy"`, `"mistake"` or `"blunder"`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewedMove:
+    """Any move of a game, a forced one or one of chance too, and how the game stood after it."""
+
+    number: int
+    chance: float
+    """Player 1's chance to win, a stalemate counting half, as judged by one who sees both hands."""
+    proven: bool
+    """Whether that chance is no estimate, but the result of best play."""
+    rated: RatedMove | None
+    """If a player had a choice, how good it was by what they knew."""
+
+
+def _reviewed(fields: dict[str, Any]) -> ReviewedMove:
+    if rated := fields["rated"]:
+        rated["played"], rated["best"] = Rating(**rated["played"]), Rating(**rated["best"])
+        fields["rated"] = RatedMove(**rated)
+    return ReviewedMove(**fields)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Analysis:
+    """What a search thinks of a game. `Analysis.run` makes one."""
+
+    course: tuple[ReviewedMove, ...] = field(repr=False)
+    """Every move, with the chance to win after it."""
+    moves: tuple[RatedMove, ...] = field(repr=False)
+    """The choices, in the order of play. Forced moves and those of chance are left out."""
+    costliest: tuple[RatedMove, ...]
+    """The moves that gave away at least a point in a hundred, the costliest first."""
+    _accuracy: tuple[float | None, ...] = field(repr=False)
+    _cost: tuple[float, ...] = field(repr=False)
+    _luck: tuple[float, ...] = field(repr=False)
+
+    @staticmethod
+    def run(
+        game: Game, search: Search | None = None, seed: int = 0, *, threads: int | None = None
+    ) -> "Analysis":
+        """Judges each choice of `game` by what its player knew, on all cores or on `threads`."""
+        if not isinstance(search, Search | None):
+            raise TypeError(f"search must be a Search, not {type(search).__name__}")
+        fields = analyse(game, search.iterations if search else None, seed, threads)
+        course = tuple(map(_reviewed, fields["course"]))
+        choices = {move.number: move.rated for move in course if move.rated}
+        return Analysis(
+            course=course,
+            moves=tuple(choices.values()),
+            costliest=tuple(choices[number] for number in fields["costliest"]),
+            _accuracy=tuple(fields["accuracy"]),
+            _cost=tuple(fields["cost"]),
+            _luck=tuple(fields["luck"]),
+        )
+
+    def accuracy(self, player: int) -> float | None:
+        """How well `player` chose, from 0 to 1, or `None` if they had no choice."""
+        return self._accuracy[player_index(player)]
+
+    def cost(self, player: int) -> float:
+        """The sum of the chances that `player`'s choices gave away."""
+        return self._cost[player_index(player)]
+
+    def luck(self, player: int) -> float:
+        """What the cards did for `player`: their lead, beyond what the two costs explain."""
+        return self._luck[player_index(player)]

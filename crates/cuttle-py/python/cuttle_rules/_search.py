@@ -1,0 +1,56 @@
+"""What a position is worth: by search, or by proof."""
+
+from dataclasses import dataclass
+
+from cuttle_rules._native import Game, Move, View, rate, solve
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rating:
+    """A move, and what it is worth."""
+
+    move: Move
+    score: float
+    """The mover's estimated chance to win after it, a stalemate counting half."""
+    proven: bool
+    """Whether the score is no estimate, but the result of best play: 0, ½ or 1."""
+
+
+@dataclass(frozen=True)
+class Search:
+    """The judge behind the bot `search`, with so many `iterations` a move, or its default."""
+
+    iterations: int | None = None
+
+    def rate(self, game: Game | View, seed: int = 0) -> list[Rating]:
+        """Rates each legal move of the player to move, best first, by what that player knows.
+
+        `game` may also be that player's view alone. The list is empty if they are not to move.
+        """
+        return [Rating(**fields) for fields in rate(game, self.iterations, seed)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """A proven result."""
+
+    outcome: str
+    """`"won 1"`, `"won 2"` or `"stalemate"`. Play that goes on for ever is a stalemate."""
+    line: tuple[Move, ...]
+    """Moves of both sides that keep the outcome, to the end or to a position that comes again."""
+
+
+@dataclass(frozen=True)
+class Solver:
+    """Proves how a game ends if both players see every card and play perfectly.
+
+    It can do so with little or no stock. It gives up after so many `positions`, by default two
+    million, each of which takes about a hundred bytes.
+    """
+
+    positions: int | None = None
+
+    def solve(self, game: Game) -> Solution | None:
+        """The result of `game`, or `None` if chance decides it or the solver gives up."""
+        solved = solve(game, self.positions)
+        return None if solved is None else Solution(outcome=solved[0], line=tuple(solved[1]))

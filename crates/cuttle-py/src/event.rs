@@ -1,0 +1,62 @@
+//! `Event`.
+
+use cuttle_serde::{NumberedEvent, to_json_line};
+use pyo3::prelude::*;
+
+use crate::error::refused;
+use crate::stored::{Reduced, by_method, from_json, to_python};
+
+/// One thing that happened, as one viewer saw it. `str` gives a sentence.
+#[pyclass(name = "Event", module = "cuttle_rules", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct PyEvent(NumberedEvent);
+
+#[pymethods]
+impl PyEvent {
+    /// Reads what `to_json` wrote.
+    #[staticmethod]
+    fn from_json(json: &str) -> PyResult<PyEvent> {
+        from_json(json).map(PyEvent).map_err(refused)
+    }
+
+    /// One line of JSON, as in the protocol's `events`.
+    fn to_json(&self) -> String {
+        to_json_line(&self.0)
+    }
+
+    /// How many events the viewer had before this one.
+    #[getter]
+    fn number(&self) -> usize {
+        self.0.number()
+    }
+
+    /// The kind of event, such as `"moved"` or `"turnBegan"`.
+    #[getter(r#type)]
+    fn kind<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &self.0.event())?.get_item("type")
+    }
+
+    /// What its JSON has beside the type, such as `{"card": None, "from": "stock", "to": "hand1"}`.
+    #[getter]
+    fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let fields = to_python(py, &self.0.event())?;
+        fields.del_item("type")?;
+        Ok(fields)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.event().to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Event {}: {}>", self.0.number(), self.0.event())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        by_method::<PyEvent>(py, "from_json", self.to_json())
+    }
+}
+
+pub(crate) fn events(numbered: impl Iterator<Item = impl Into<NumberedEvent>>) -> Vec<PyEvent> {
+    numbered.map(|event| PyEvent(event.into())).collect()
+}

@@ -1,0 +1,143 @@
+import pickle
+import random
+import threading
+
+import pytest
+
+import cuttle_rules as cr
+from support import hoarder, played
+
+WIN_IN_HAND = "hand1=7S,3C hand2=TS points1=7C,7D points2=TC,9C rest=stock"
+
+
+@pytest.mark.parametrize("name", ["greedy", "thumb", "level:1", "search:20", "peeker:2"])
+def test_a_bot_takes_a_win(name):
+    bot, game = cr.Bot(name), cr.Game.from_position(WIN_IN_HAND)
+    assert (bot.name, bot.cheats) == (name, name == "peeker:2")
+    if bot.cheats:
+        with pytest.raises(ValueError, match="needs a Game"):
+            bot.choose(game.view(1))
+    else:
+        assert bot.choose(game.view(1)) == cr.Move("points 7S") and not bot.choose(game.view(2))
+    game.play(bot.choose(game))
+    assert game.winner == 1 and bot.choose(game) is None
+
+
+def test_a_seed_fixes_a_choice():
+    game, bot = cr.Game(seed=0), cr.Bot("random")
+    choices = [bot.choose(game, seed) for seed in range(200)]
+    assert choices == [bot.choose(game, seed) for seed in range(200)]
+    assert set(choices) == set(game.legal_moves())
+
+
+def test_an_unknown_bot_has_a_code():
+    with pytest.raises(cr.CuttleError, match="greedy") as caught:
+        cr.Bot("gready")
+    assert (caught.value.code, caught.value.fields["text"]) == ("text.unexpected", "gready")
+
+
+def test_the_solver_gives_a_line_that_wins():
+    game = cr.Game.from_position("hand1=3C points1=TC,4C passes=2 rest=scrap")
+    solution = cr.Solver().solve(game)
+    for move in solution.line:
+        game.play(move)
+    assert solution.outcome == game.outcome == "won 1"
+    fresh = cr.Game(seed=0)
+    assert cr.Solver(positions=100).solve(fresh) is None
+    fresh.concede(1)
+    assert cr.Solver().solve(fresh) == cr.Solution(outcome="won 2", line=())
+
+
+def test_a_search_rates_every_move():
+    game = cr.Game.from_position(WIN_IN_HAND)
+    for asked in game, game.view(1):
+        ratings = cr.Search(50).rate(asked)
+        assert {rating.move for rating in ratings} == set(game.legal_moves())
+        assert ratings[0] == cr.Rating(move=cr.Move("points 7S"), score=1.0, proven=True)
+    assert cr.Search(50).rate(game.view(2)) == []
+
+
+def test_a_review_finds_the_missed_win():
+    game = cr.Game.from_position(WIN_IN_HAND)
+    game.play("draw")
+    analysis = cr.Analysis.run(game, cr.Search(200))
+    (missed,) = analysis.costliest
+    assert analysis.moves == (missed,) == (analysis.course[0].rated,)
+    assert (missed.number, missed.player, missed.verdict) == (1, 1, "blunder")
+    assert (str(missed.played.move), str(missed.best.move)) == ("draw", "points 7S")
+    assert analysis.cost(1) == missed.cost == missed.best.score - missed.played.score
+    assert analysis.accuracy(1) < 0.2 and analysis.accuracy(2) is None
+    assert analysis.luck(1) == pytest.approx(analysis.course[0].chance - 0.5 + missed.cost)
+    assert pickle.loads(pickle.dumps(analysis)) == analysis
+
+
+def test_a_review_does_not_depend_on_the_threads():
+    game = played(moves=10)
+    one, three = (cr.Analysis.run(game, cr.Search(20), 1, threads=count) for count in (1, 3))
+    assert one == three and len(one.course) == 10
+
+
+def test_a_match_counts_from_the_first_side():
+    report = cr.Arena(pairs=30).run("greedy", cr.Bot("random"))
+    assert report.pairs == sum(report.pair_scores) == 30
+    assert report.wins + report.losses + report.stalemates + report.cut_off == 60
+    assert 0.5 < report.score.low < report.score.value <= report.score.high and report.elo.low > 0
+    assert report.verdict is None
+    assert f"{cr.Estimate(0.62, 0.59, 0.65):.0%}" == "62% (59% to 65%)"
+    assert cr.Arena(pairs=3, max_moves=2).run("random", "random").cut_off == 6
+    tested = cr.Arena(sprt=(0, 50)).run("greedy", "random")
+    assert tested.verdict == "upper" and tested.pairs < 100
+
+
+def test_a_function_plays_as_the_bot_that_it_asks(rules):
+    threads, greedy = set(), cr.Bot("greedy")
+
+    def borrowed(view, seed):
+        threads.add(threading.get_ident())
+        return str(greedy.choose(view, seed))
+
+    expected = cr.Arena(rules, pairs=3, seed=5).run("random", "greedy")
+    assert cr.Arena(rules, pairs=3, seed=5, threads=3).run("random", borrowed) == expected
+    assert threads == {threading.get_ident()}
+
+
+def test_a_watcher_sees_each_pair_in_order():
+    def chancy(view, seed):
+        return random.Random(seed).choice(view.legal_moves())
+
+    seen = []
+    report = cr.Arena(pairs=3).run(hoarder, chancy, watch=lambda *shown: seen.append(shown))
+    assert [so_far.pairs for _, so_far in seen] == [1, 2, 3] and seen[-1][1] == report
+    assert all(first.start == second.start for (first, second), _ in seen)
+    assert all(str(first.moves[0]) == "draw" for (first, _), _ in seen)
+
+
+@pytest.mark.parametrize(
+    ("bot", "error"),
+    [
+        (lambda view, seed: 1 / 0, ZeroDivisionError),
+        (lambda view, seed: "pass", cr.IllegalMove),
+        (lambda view, seed: None, TypeError),
+    ],
+)
+def test_a_fault_in_a_function_ends_the_match(bot, error):
+    with pytest.raises(error):
+        cr.Arena(pairs=10**9).run(bot, "random")
+
+
+def test_random_games_add_up():
+    tally = cr.play_deals("classic", 20_000, seed=1)
+    counts = [tally.count(outcome) for outcome in ("won 1", "won 2", "stalemate")]
+    assert sum(counts) + tally.cut_off == tally.games == 20_000 < tally.moves
+    assert tally.score(1) == pytest.approx(0.5 + (counts[0] - counts[1]) / 40_000)
+    assert cr.play_deals("classic", 50, 1) == cr.play_deals("classic", 50, 1)
+    assert cr.play_deals("classic", 50, 1) != cr.play_deals("classic", 50, 2)
+
+
+def test_random_games_from_a_view_use_no_hidden_card():
+    game = played(moves=6)
+    twin = game.resample(1, seed=0)
+    assert cr.play_from_view(game.view(1), 100) == cr.play_from_view(twin.view(1), 100)
+    assert cr.play_from(game, 100) != cr.play_from(twin, 100)
+    game.concede(1)
+    assert cr.play_from(game, 100).count("won 2") == 100
