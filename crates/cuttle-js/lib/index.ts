@@ -1,0 +1,31 @@
+export { CuttleError } from "./error.js";
+export { Game } from "./game.js";
+export type {
+  Actor,
+  Bookmark,
+  Card,
+  DescribedRules,
+  Ending,
+  Event,
+  LabelledMove,
+  Move,
+  NumberedEvent,
+  OneOff,
+  Outcome,
+  Phase,
+  Player,
+  Prompt,
+  Record,
+  RefereeView,
+  Refusal,
+  Rules,
+  Side,
+  Stack,
+  Status,
+  Table,
+  View,
+  Viewer,
+  Zone,
+} from "./generated/types.js";
+export type { Seed } from "./random.js";
+export { CARDS, RULE_SETS, describeRules } from "./rules.js";

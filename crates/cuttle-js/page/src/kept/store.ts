@@ -1,0 +1,85 @@
+// What the page keeps in the browser. Each game has a key of its own, so no write can lose another.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** The number is the version of what is stored. Other keys are never read or changed. */
+const PREFIX = "cuttle/1/";
+
+/** What the browser would not take. It is offered again with each later change. */
+const unsaved = new Map<string, string>();
+const listeners = new Set<() => void>();
+let lastWriter: "here" | "elsewhere" = "here";
+
+/** Even looking at `localStorage` throws where it is turned off. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+function changed(writer: typeof lastWriter): void {
+  lastWriter = writer;
+  for (const [key, text] of unsaved) {
+    attempt(() => {
+      localStorage.setItem(PREFIX + key, text);
+      unsaved.delete(key);
+    });
+  }
+  for (const listener of listeners) listener();
+}
+
+function readText(key: string): string | undefined {
+  return unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined;
+}
+
+/** What `check` makes of a stored value, or `undefined` if there is none or `check` throws. */
+export function read<T>(key: string, check: (value: unknown) => T): T | undefined {
+  return attempt(() => check(JSON.parse(readText(key) ?? "")));
+}
+
+export function write(key: string, value: unknown): void {
+  unsaved.set(key, JSON.stringify(value));
+  changed("here");
+}
+
+export function remove(key: string): void {
+  unsaved.delete(key);
+  attempt(() => localStorage.removeItem(PREFIX + key));
+  changed("here");
+}
+
+export function keys(): string[] {
+  const stored = attempt(() => Object.keys(localStorage)) ?? [];
+  const ours = stored.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  return [...new Set([...ours, ...unsaved.keys()])];
+}
+
+export function hasUnsaved(): boolean {
+  return unsaved.size > 0;
+}
+
+/** Whether another tab is playing. This one then only watches, or the bot would move twice. */
+export function isOnlooker(): boolean {
+  return lastWriter === "elsewhere";
+}
+
+/** Draws the component again whenever the store changes, and gives a count of those changes. */
+export function useStore(): number {
+  const [changes, setChanges] = useState(0);
+  useLayoutEffect(() => {
+    const listener = (): void => setChanges((count) => count + 1);
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }, []);
+  return changes;
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key === null || key.startsWith(PREFIX)) changed("elsewhere");
+});
+addEventListener("focus", () => changed("here"));
+addEventListener("beforeunload", (event) => {
+  if (hasUnsaved()) event.preventDefault();
+});

@@ -1,0 +1,21 @@
+import type { Player, Record as GameRecord } from "cuttle-rules";
+
+import { personIn } from "../kept/games";
+import { botName } from "../rules/names";
+
+/** Each seat's name. A tag may hold anything, so it is cut short, and is only ever drawn as text. */
+export function namesIn(record: GameRecord): Record<Player, string> {
+  const name = (player: Player): string => {
+    const tag = Array.from((record.tags[`player${player}`] ?? "").slice(0, 80)).slice(0, 40).join("").trim();
+    if (personIn(record) === player) return "You";
+    return tag.startsWith("level:") ? `Bot · ${botName(tag)}` : tag || `Player ${player}`;
+  };
+  return { 1: name(1), 2: name(2) };
+}
+
+/** The winner, `null` for a stalemate, or `undefined` for an unfinished game. */
+export function winnerOf({ ending }: GameRecord): Player | null | undefined {
+  if (ending === "unfinished") return undefined;
+  if (ending === "won 1" || ending === "conceded by 2") return 1;
+  return ending === "won 2" || ending === "conceded by 1" ? 2 : null;
+}

@@ -1,0 +1,60 @@
+// Every key of a table. The keys, their ranges and their meanings are the engine's declarations.
+
+import type { VNode } from "preact";
+
+import { DECLARED } from "../../generated/declared";
+import { rankName } from "../cards/names";
+import { Setting, WordSelect } from "./Setting";
+
+type Keys = Record<string, unknown>;
+
+/** A table as it is being typed, which may be no valid one. */
+export interface Draft extends Keys {
+  name: string;
+  oneoffs?: Record<string, Keys | undefined>;
+}
+
+interface Props {
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}
+
+const EFFECTS = DECLARED.effects.map(({ start }) => start.effect);
+
+function OneOff({ rank, draft, onChange }: Props & { rank: string }): VNode {
+  const oneoff = draft.oneoffs?.[rank];
+  const find = (word: unknown): (typeof DECLARED.effects)[number] => DECLARED.effects.find(({ start }) => start.effect === word) ?? DECLARED.effects[0];
+  const { start, parameters } = find(oneoff?.effect);
+  const set = (next: Keys): void => onChange({ ...draft, oneoffs: { ...draft.oneoffs, [rank]: next } });
+  return (
+    <div class="oneoff">
+      <div class="setting">
+        <h3>{rankName(rank)}</h3>
+        <WordSelect name={`${rankName(rank)}: Effect`} words={EFFECTS} value={start.effect} onChange={(word) => set(find(word).start)} />
+      </div>
+      {parameters.map((declared) => (
+        <Setting key={declared.name} declared={declared} owner={rankName(rank)} value={oneoff?.[declared.name]} onChange={(value) => set({ ...oneoff, [declared.name]: value })} />
+      ))}
+    </div>
+  );
+}
+
+export function TableForm(props: Props): VNode {
+  const { draft, onChange } = props;
+  return (
+    <>
+      <section class="panel">
+        <h2>Settings</h2>
+        {DECLARED.settings.map((declared) => (
+          <Setting key={declared.name} declared={declared} value={draft[declared.name]} onChange={(value) => onChange({ ...draft, [declared.name]: value })} />
+        ))}
+      </section>
+      <section class="panel">
+        <h2>One-offs</h2>
+        {DECLARED.ranks.map((rank) => (
+          <OneOff key={rank} rank={rank} {...props} />
+        ))}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+// Below the table: what is asked, and the moves to choose from.
+
+import type { DescribedRules, Move, View } from "cuttle-rules";
+import type { ComponentChildren, VNode } from "preact";
+
+import { rankOf } from "../cards/names";
+import { Words } from "../cards/Words";
+import { Options } from "./Options";
+import { PlayingCard } from "./PlayingCard";
+import type { Choice } from "./useChoice";
+import { questionOf, ruleOf } from "./wording";
+
+interface Props {
+  view: View;
+  rules: DescribedRules;
+  choice: Choice;
+  /** The heading while there is nothing to choose. */
+  waiting: ComponentChildren;
+  hint?: Move;
+  children?: ComponentChildren;
+}
+
+export function Dock({ view, rules, choice, waiting, hint, children }: Props): VNode {
+  const { options, offered, picked, refusal } = choice;
+  const isAsked = options.length > 0;
+  const [question, help] = isAsked ? questionOf(view, rules) : [];
+  const tray = isAsked && view.prompt === "takeFromScrap" ? view.scrap : view.lookedAt;
+  const hasMoves = options.some(({ card }) => card === picked);
+  const isGlasses = view.players.some((side) => side.permanents.some(({ card }) => card === picked));
+  const about = picked && `${picked}: ${ruleOf(rules, picked, isGlasses && rankOf(picked) === "8")}`;
+  const aims = offered.some(({ target }) => target) ? "Pick a lit target, or a move." : "Pick a move.";
+  const line = refusal ?? (picked && !hasMoves ? about : picked && view.prompt === "turn" ? aims : help);
+  return (
+    <section class="dock" aria-label="Your move">
+      <div class="question" aria-live="polite">
+        <h2>{question ? <Words text={question} /> : waiting}</h2>
+        {line && (
+          <p class={refusal && "refusal"}>
+            <Words text={line} />
+          </p>
+        )}
+      </div>
+      {tray.length > 0 && (
+        <div class="tray" role="group" aria-label="Cards to pick from">
+          {tray.map((card) => (
+            <PlayingCard key={card} card={card} choice={choice} />
+          ))}
+        </div>
+      )}
+      <Options rules={rules} choice={choice} hint={hint} />
+      {children}
+    </section>
+  );
+}

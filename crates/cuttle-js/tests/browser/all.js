@@ -1,0 +1,9 @@
+// One process, so that one browser serves every test.
+
+import "./play.js";
+import "./prompts.js";
+import "./review.js";
+import "./position.js";
+import "./house-rules.js";
+import "./store.js";
+import "./installed.js";

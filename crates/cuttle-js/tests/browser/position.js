@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+
+import { Game } from "cuttle-rules";
+
+import { BOTH, pageTest } from "./support.js";
+
+const linked = (url) => new URLSearchParams(url.slice(url.indexOf("?")));
+
+pageTest("a position is laid out, ruled on and rated, and its link holds it", BOTH, async (tab) => {
+  const { page } = tab;
+  await tab.open("#/position");
+  await tab.sees(/Refused\..*protect/, ".ruling");
+  await tab.sees("%", ".ratings");
+  await tab.audit("position");
+
+  await tab.press(page.getByRole("radio", { name: "Lay out cards" }));
+  await tab.press(tab.button("Clear table"));
+  const put = async (place, name) => {
+    await page.getByLabel("Pick cards for").selectOption(place);
+    await tab.press(page.getByRole("toolbar").getByRole("button", { name }));
+  };
+  await put("hand1", "7 of diamonds");
+  await put("points2", "7 of hearts");
+  await put("on 7H", "Jack of spades");
+  await put("points2", "King of clubs");
+  await tab.sees("no valid position", "[role=alert]");
+  await tab.audit("layout");
+
+  await tab.press(page.getByRole("radio", { name: "Moves" }));
+  await page.getByLabel("Is this move legal?").fill("scuttle 7d 7h");
+  await tab.press(tab.button("Ask"));
+  await tab.sees("higher suit wins", ".ruling");
+  assert.equal(linked(page.url()).get("at"), Game.fromPosition("hand1=7D points2=7H+JS rest=stock").position());
+  await page.reload();
+  await tab.sees("higher suit wins", ".ruling");
+  await tab.press(page.locator(".ratings button", { hasText: "for points" }));
+  await tab.sees("Player 2 is to move");
+  await page.goBack();
+  await tab.sees("Player 1 is to move");
+});
+
+pageTest("each edge case has its ruling, and a bad link gets a message", ["desktop"], async (tab) => {
+  const { page } = tab;
+  await tab.open("#/position");
+  const select = page.getByLabel("Start from an edge case");
+  await select.waitFor();
+  const rulings = [];
+  for (const title of (await select.locator("option:enabled").allTextContents()).reverse()) {
+    await select.selectOption(title);
+    const query = linked(await page.evaluate(() => location.hash));
+    const game = Game.fromPosition(query.get("at"), JSON.parse(query.get("table")) ?? undefined);
+    const refusal = game.check(game.toMove(), query.get("move"));
+    rulings.unshift(refusal?.code.replace("move.", "") ?? "legal");
+    await tab.sees(refusal ? "Refused." : "Legal.", ".ruling");
+  }
+  assert.equal(
+    rulings.join(" "),
+    "protected protected queenStopsCounter legal legal covered legal tooLow legal legal ownCard " +
+      "nothingToActOn stockNotEmpty legal legal wrongTarget legal",
+  );
+
+  for (const [hash, message] of [
+    ["position?at=hand1=7D,7D+rest=stock", "twice"],
+    ["position?at=<b>x</b>%E0%A4", "<b>x</b>"],
+    ["position?at=rest=stock&table={", "JSON"],
+    ["review?game=nothing", "not kept in this browser"],
+    ["nowhere", "no such page"],
+  ]) {
+    await page.evaluate((next) => (location.hash = `#/${next}`), hash);
+    await tab.sees(message, "[role=alert]");
+  }
+});

@@ -1,0 +1,174 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { CARDS, CuttleError, Game, RULE_SETS, describeRules } from "cuttle-rules";
+
+import { initSync } from "../../dist/generated/referee.js";
+import { at, playOut } from "./support.js";
+
+test("a seed deals the same cards as a bigint, a number or its digits", () => {
+  const deals = [42n, 42, "42"].map((seed) => Game.deal("classic", seed).position());
+  assert.equal(new Set(deals).size, 1);
+  assert.notEqual(Game.deal("classic", 2n ** 64n - 1n).position(), deals[0]);
+  for (const seed of [-1, 1.5, 2n ** 64n, NaN, null, {}]) {
+    assert.throws(() => Game.deal("classic", seed), { code: "text.unexpected" });
+  }
+});
+
+test("a deal without a seed puts each card on top about equally often", () => {
+  const counts = new Map(CARDS.map((card) => [card, 0]));
+  for (let deal = 0; deal < 2600; deal++) {
+    const [, top] = /stock=(..)/.exec(Game.deal("classic").position());
+    counts.set(top, counts.get(top) + 1);
+  }
+  const chiSquare = [...counts.values()].reduce((sum, count) => sum + (count - 50) ** 2 / 50, 0);
+  // With 51 degrees of freedom, a fair shuffle passes 140 less than once in a billion runs.
+  assert.ok(chiSquare < 140, `chi-square is ${chiSquare}`);
+});
+
+test("a deck is dealt from its top, and must be whole", () => {
+  const { hand } = Game.fromDeck("classic", CARDS.toReversed()).view(1).players[0];
+  assert.deepEqual(hand, ["QS", "KC", "KD", "KH", "KS"]);
+  assert.throws(() => Game.fromDeck("classic", CARDS.slice(1)), {
+    code: "position.missingFromDeck",
+    fields: { cards: ["AC"] },
+  });
+});
+
+test("a refusal is an Error with a code, and leaves the game usable", () => {
+  const game = at("hand1=7D points2=7H");
+  const before = game.position();
+  assert.throws(() => game.play("scuttle 7D 7H"), CuttleError);
+  assert.throws(() => game.play("scuttle 7D 7H"), {
+    code: "move.tooLow",
+    fields: { card: "7D", target: "7H" },
+    message: /higher suit/,
+  });
+  assert.throws(() => game.playAs(2, "draw"), { code: "game.notYourMove" });
+  assert.deepEqual([game.check(1, "pass").code, game.check(1, "draw")], ["move.stockNotEmpty", null]);
+  assert.equal(game.position(), before);
+  game.playAs(1, "POINTS 7♦");
+  assert.deepEqual(game.moves(), ["points 7D"]);
+});
+
+test("an argument of any type is refused with a code", () => {
+  const game = Game.deal("classic", 1);
+  const calls = [
+    (value) => game.play(value),
+    (value) => game.playAs(value, "draw"),
+    (value) => game.view(value),
+    (value) => game.events(value),
+    (value) => game.eventsAfter(1, value),
+    (value) => game.concede(value),
+    (value) => game.takeBack(value),
+    (value) => Game.deal(value, 1),
+    (value) => Game.fromDeck("classic", value),
+    (value) => Game.fromPosition(value),
+    (value) => Game.fromRecord(value),
+    describeRules,
+  ];
+  const values = [undefined, null, 7, 7n, true, {}, [], "", "\ud800", () => 1, Symbol("x"), Object.create(null)];
+  for (const call of calls) {
+    for (const value of values) assert.throws(() => call(value), CuttleError, `${call} ${typeof value}`);
+  }
+  assert.deepEqual(game.moves(), []);
+  assert.throws(() => new Game("classic"), /Game\.deal/);
+});
+
+test("input past a limit is refused by name", () => {
+  const limit = (bytes) => (error) => error.fields.limit === bytes;
+  assert.throws(() => at("hand1=7D").play(`draw${" ".repeat(5000)}`), limit(4096));
+  assert.throws(() => Game.fromPosition(`rest=stock${" ".repeat(5000)}`), limit(4096));
+  const record = at("hand1=7D").toRecord({ note: "x".repeat(17 << 20) });
+  assert.throws(() => Game.fromRecord(record), limit(16 << 20));
+  assert.throws(() => Game.fromRecord(JSON.stringify(at("")) + " ".repeat(17 << 20) + "junk"), limit(16 << 20));
+});
+
+test("an error keeps its cause, also through JSON", () => {
+  const record = { ...at("hand1=7D points2=7H").toRecord(), moves: ["scuttle 7D 7H"] };
+  assert.throws(
+    () => Game.fromRecord(record),
+    (error) => {
+      const again = new CuttleError(JSON.parse(JSON.stringify(error)));
+      assert.deepEqual([again.code, again.cause.code], ["record.illegalMove", "move.tooLow"]);
+      return again.message === error.message;
+    },
+  );
+});
+
+test("a view, its events and its samples hide the other hand", () => {
+  const [game, twin] = ["KS", "QH"].map((card) => at(`hand1=2C hand2=${card}`));
+  for (const ask of [(it) => it.view(1), (it) => it.events(1), (it) => it.options(1), (it) => it.sample(1, 5), (it) => it.resample(1, 5).toRecord()]) {
+    assert.deepEqual(ask(game), ask(twin));
+  }
+  assert.deepEqual(game.view("referee").players[1].hand, ["KS"]);
+  assert.deepEqual(game.view("spectator").players[0].hand, []);
+  assert.deepEqual(game.options(2), []);
+});
+
+test("a bookmark tells a client that a takeback has made its events stale", () => {
+  const game = at("hand1=2C,5D hand2=KS");
+  const seen = game.events(2).length;
+  game.play("points 2C");
+  assert.equal(game.events(2, seen)[0].move, "points 2C");
+  const bookmark = game.bookmark(2);
+  assert.deepEqual([game.isStale(2, bookmark), game.eventsAfter(2, bookmark)], [false, []]);
+  assert.equal(game.takeBack(1), 1);
+  game.play("points 5D");
+  assert.ok(game.isStale(2, bookmark));
+  assert.deepEqual(game.eventsAfter(2, bookmark), game.events(2));
+  assert.throws(() => game.events(2, 999), { code: "text.unexpected" });
+});
+
+test("chance and forced moves are made on request", () => {
+  const game = at("rules=topdeck hand1=4C hand2=5D,6D,7D");
+  game.play("oneoff 4C");
+  assert.deepEqual([game.toMove(), game.prompt(), game.playForced()], [2, "respond", 1]);
+  assert.equal(game.toMove(), "chance");
+  assert.throws(() => game.settleChance(() => 0.5), RangeError);
+  assert.equal(game.clone().settleChance(), 2);
+  assert.equal(game.settleChance(() => 0), 2);
+  assert.deepEqual(game.view(2).players[1].hand, ["7D"]);
+});
+
+test("a concession and an agreement end the game, and can be undone", () => {
+  const game = Game.deal("beamer", 3);
+  game.concede(1);
+  assert.deepEqual([game.status(), game.outcome(), game.ending(), game.toMove()], ["won 2", "won 2", "conceded by 1", null]);
+  assert.deepEqual([game.undo(), game.undo()], [true, false]);
+  game.agreeStalemate();
+  assert.equal(Game.fromRecord(JSON.stringify(game)).ending(), "agreed stalemate");
+});
+
+test("a game of each rule set comes back from its record", () => {
+  for (const rules of RULE_SETS) {
+    const game = playOut(Game.deal(rules, 7), 7);
+    const record = game.toRecord({ event: "club night" });
+    assert.deepEqual([record.rules, record.start, record.tags.event], [rules, game.start(), "club night"]);
+    assert.deepEqual(Game.fromRecord(record).events(2), game.events(2));
+  }
+});
+
+test("a table of one's own is played, and stored in full", () => {
+  const table = { ...describeRules("classic").table, name: "short", goals: [5, 4, 3, 2, 1] };
+  const game = at("hand1=5C", table);
+  game.play("points 5C");
+  assert.deepEqual([game.status(), game.rules()], ["won 1", table]);
+  assert.match(describeRules(table).ruleCard[0].rule, /reach 5 /);
+  assert.throws(() => describeRules({ name: "wide", deal: [5, 60] }), { code: "rules.deal" });
+  assert.throws(() => Game.deal("clasic"), { code: "table.unknownName" });
+  assert.throws(() => Game.fromPosition(game.position()), { code: "text.unknownRules" });
+});
+
+test("games need no freeing, even in one long loop, and an old one still works", () => {
+  const old = playOut(Game.deal("beamer", 1), 1, 12);
+  old.concede(2);
+  const [events, bookmark] = [old.events(1), old.bookmark(1)];
+  const pattern = playOut(Game.deal("classic", 2), 2);
+  const sizeAfter = (games) => {
+    while (games-- > 0) pattern.clone();
+    return initSync().memory.buffer.byteLength;
+  };
+  assert.equal(sizeAfter(3000), sizeAfter(5000));
+  assert.deepEqual([old.events(1), old.isStale(1, bookmark), old.undo(), old.ending()], [events, false, true, null]);
+});
