@@ -40,6 +40,7 @@ impl Game {
         Ok(Game(text::game(record)?))
     }
 
+    #[must_use]
     pub fn copy(&self) -> Game {
         Game(self.0.clone())
     }
