@@ -9,6 +9,8 @@ use crate::progress;
 
 /// The effort of `analyse`, `hint` and `review`, which are one judge.
 pub(crate) const ITERATIONS: u32 = 2 * Search::DEFAULT_ITERATIONS;
+/// The seed of all three, whatever the seed of the game.
+pub(crate) const SEED: u64 = 0;
 
 /// `76%`, or `proven win`.
 pub(crate) fn chance(rating: Rating) -> String {

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::input::Input;
 use crate::output;
-use crate::ratings::{self, ITERATIONS};
+use crate::ratings::{self, ITERATIONS, SEED};
 use crate::records::Records;
 use crate::sketch::Sketch;
 use crate::tables::rules_option;
@@ -54,7 +54,7 @@ pub(super) struct Args {
           value_parser = clap::value_parser!(u32).range(1..=i64::from(Search::MAX_ITERATIONS)))]
     iterations: u32,
     /// The seed of the search
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = SEED)]
     seed: u64,
     /// Print a line of JSON for the position, or for each game
     #[arg(long)]

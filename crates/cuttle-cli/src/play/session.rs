@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use cuttle_ai::seed::derive;
 use cuttle_ai::{Agent, Search};
 use cuttle_rules::{Card, Event, Game, Move, Player};
 
@@ -15,7 +16,7 @@ use super::request::{COMMANDS, Request};
 use super::screen::{NEWS, PLAIN, REFUSAL, STRONG, Screen, with_signs};
 use super::{board, narration};
 use crate::bots::command_in;
-use crate::ratings::{self, ITERATIONS};
+use crate::ratings::{self, ITERATIONS, SEED};
 
 /// The games of one run of `cuttle play`.
 pub(crate) struct Session {
@@ -127,14 +128,18 @@ impl Session {
     }
 
     fn hint(&mut self) -> Result<()> {
-        let (view, seed) = (self.current.view(), self.randomness.for_move(&self.current.game)?);
+        // The review's seed for this move, so that it never faults a person who took the hint.
+        let seed = derive(SEED, self.current.game.moves().len() as u64 + 1);
+        let view = self.current.view();
         let mut adviser = Search::new(ITERATIONS);
         adviser.observe(self.current.game.events(self.current.person));
         let rated = adviser.rate(&view, seed);
         let best = *rated.first().context("the game is over")?;
-        // The same move in another suit is no second opinion.
-        let gist = |mv: Move| (discriminant(&mv.action()), mv.card().map(Card::rank), mv.target());
-        let next = rated.iter().find(|it| gist(it.mv) != gist(best.mv) || it.score < best.score);
+        // The same move in other suits is no second opinion, unless it is a point worse.
+        let ranks = |mv: Move| [mv.card(), mv.target()].map(|card| card.map(Card::rank));
+        let gist = |mv: Move| (discriminant(&mv.action()), ranks(mv));
+        let next =
+            rated.iter().find(|it| gist(it.mv) != gist(best.mv) || best.score - it.score >= 0.01);
         self.current.mark_assisted();
         self.keep()?;
         for (words, rating) in [("The adviser would play", Some(&best)), ("The next best", next)] {
@@ -153,7 +158,7 @@ impl Session {
             "a review would show the bot's cards: finish the game first"
         );
         let names = Player::ALL.map(|it| if it == *person { "you" } else { "the bot" }.to_owned());
-        let lines = ratings::summary(&ratings::analyse(game, ITERATIONS, 0), &names, 5);
+        let lines = ratings::summary(&ratings::analyse(game, ITERATIONS, SEED), &names, 5);
         Ok(lines.iter().try_for_each(|line| self.screen.say(PLAIN, &with_signs(line)))?)
     }
 

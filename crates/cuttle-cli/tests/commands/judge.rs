@@ -76,6 +76,19 @@ fn a_hint_gives_chances_and_a_finished_game_can_be_reviewed() {
 }
 
 #[test]
+fn a_hint_has_the_chance_that_analyse_gives_and_two_different_moves() {
+    let position = "hand1=2C,9S,KS hand2=4D,5H points2=7C,7D rest=stock";
+    let game = Game::new(cuttle_variants::parse(position).unwrap());
+    let path = file("to-be-hinted.json", Record::from(&game).to_json());
+    let hint = screens(&["--resume", &path, "--bot", "greedy"], &["hint"]).remove(1);
+    let rated: Value = cuttle(&["analyse", &path, "--move", "1", "--json"]).parse().unwrap();
+    let best = rated["moves"][0]["score"].as_f64().unwrap();
+    assert_says(&hint, &format!("would play ({:.0}% to win)", 100.0 * best));
+    assert_says(&hint, "The next best");
+    assert!(hint.matches("scuttle 9♠").count() < 2, "{hint}");
+}
+
+#[test]
 fn a_game_starts_anywhere_with_the_open_cards_shuffled() {
     let start = |seed| {
         let args = ["--position", "turn=2 hand1=??,?? hand2=??,??,?? rest=stock", "--seed", seed];
