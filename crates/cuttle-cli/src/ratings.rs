@@ -47,10 +47,11 @@ pub(crate) fn summary(analysis: &Analysis, names: &[String; 2], top: usize) -> V
         ));
     }
     let costliest = analysis.costliest();
-    lines.push(match costliest.is_empty() {
-        true => "No move gave away as much as 1%.".into(),
-        false => "The costliest, each with its player's estimated chance to win:".into(),
-    });
+    if costliest.is_empty() {
+        lines.push("No move gave away as much as 1%.".into());
+    } else if top > 0 {
+        lines.push("The costliest, each with its player's estimated chance to win:".into());
+    }
     for rated in costliest.iter().take(top) {
         let [played, best] =
             [rated.played, rated.best].map(|it| format!("{} ({})", it.mv, chance(it)));

@@ -59,6 +59,17 @@ fn one_move_of_a_game_is_shown_and_rated_as_its_review_rates_it() {
     assert_refused(&["analyse", &path, "--move", "5"], "the game has only 3 moves");
 }
 
+#[test]
+fn a_list_of_no_costly_moves_has_no_heading() {
+    let position = "hand1=7S hand2=TS points1=7C,7D points2=TC,9C rest=stock";
+    let mut game = Game::new(cuttle_variants::parse(position).unwrap());
+    game.play("draw".parse().unwrap()).unwrap();
+    let path = file("missed-win.json", Record::from(&game).to_json());
+    let top = |top| cuttle(&["analyse", &path, "--iterations", "200", "--top", top]);
+    assert_says(&top("1"), "The costliest");
+    assert!(!top("0").contains("The costliest"));
+}
+
 fn from(position: &str, lines: &[&str]) -> Vec<String> {
     screens(&["--position", position, "--bot", "level:1", "--seed", "0"], lines)
 }
