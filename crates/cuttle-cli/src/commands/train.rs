@@ -57,11 +57,14 @@ pub(super) fn run(args: Args) -> Result<()> {
     let bar = progress::count("games", run.total_games()).with_position(run.games());
     bar.reset_eta();
     let (begun, mut next_save) = (Instant::now(), Duration::ZERO);
-    while run.advance() && run.games() < run.total_games() {
+    while run.advance() {
         bar.set_position(run.games());
         if let Some(point) = run.curve().last().filter(|point| point.games == run.games()) {
             let (games, score) = (point.games, 100.0 * point.score);
             bar.println(format!("After {games} games: {score:.1}% against the shipped weights"));
+        }
+        if run.games() >= run.total_games() {
+            break;
         }
         if interrupted.load(Ordering::Relaxed) {
             let (games, total, kept) = (run.games(), run.total_games(), files.stop(&run)?);
