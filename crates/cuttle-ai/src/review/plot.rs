@@ -46,18 +46,50 @@ fn chances(analysis: &Analysis, names: [&str; 2]) -> String {
             let colour = colour(player.index());
             chart.draw_series(line.map(|point| Circle::new(point, 3, colour.filled())))?;
         }
-        for (place, rated) in (0..3).zip(analysis.costliest()) {
+        let mut labels = Vec::new();
+        for rated in analysis.costliest().into_iter().take(3) {
             let at = |chance| (rated.number, percent(rated.player, chance));
             let (played, best) = (at(rated.played.score), at(rated.best.score));
             chart.draw_series([PathElement::new([played, best], BLACK.stroke_width(2))])?;
             let (shift, align) =
                 if 2 * rated.number > last { (-6, HPos::Right) } else { (6, HPos::Left) };
             let words = format!("{}. {}", rated.number, rated.played.mv);
-            // Missed wins all end at the edge, so each label stands a line further in.
-            let inward = if best.1 > 50.0 { 16 * place } else { -16 * place };
-            let label = Text::new(words, (shift, inward), font(16, align));
-            chart.draw_series([EmptyElement::at((best.0, best.1.clamp(3.0, 97.0))) + label])?;
+            let place = clear_of(&labels, played, last);
+            labels.push(place);
+            let label = Text::new(words, (shift, 0), font(16, align));
+            chart.draw_series([EmptyElement::at(place) + label])?;
         }
         Ok(())
     })
+}
+
+/// Where the label of a dot goes, in a game of so many `moves`: beside it, or as many lines
+/// further in as the earlier `labels` force.
+fn clear_of(
+    labels: &[(usize, f64)],
+    (number, percent): (usize, f64),
+    moves: usize,
+) -> (usize, f64) {
+    /// The height of a line of text, in percent.
+    const LINE: f64 = 5.0;
+    let (mut height, inward) = (percent.clamp(3.0, 97.0), LINE.copysign(50.0 - percent));
+    // Two labels that face each other can span two fifths of the plot.
+    let is_near = |other: usize| 5 * other.abs_diff(number) <= 2 * (moves + 1);
+    while labels.iter().any(|&(other, at)| is_near(other) && (at - height).abs() < LINE) {
+        height += inward;
+    }
+    (number, height)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::clear_of;
+
+    #[test]
+    fn a_label_leaves_its_dot_only_to_clear_another() {
+        let labels = [(20, 3.0), (22, 8.0)];
+        assert_eq!(clear_of(&labels, (21, 40.0), 45), (21, 40.0));
+        assert_eq!(clear_of(&labels, (44, 8.0), 45), (44, 8.0));
+        assert_eq!(clear_of(&labels, (21, 0.0), 45), (21, 13.0));
+    }
 }
