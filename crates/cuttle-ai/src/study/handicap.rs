@@ -14,11 +14,15 @@ pub(super) struct Handicap {
 
 impl Handicap {
     /// Those that a study tries. The extra card favours the dealer, and equal hands player 1, so
-    /// the head start goes to the other.
+    /// the head start goes to the other. One point of it moves the lead by ten or more, so larger
+    /// ones are never fair, and the finer steps come from the sizes of the hands.
     pub(super) fn all() -> impl Iterator<Item = Handicap> {
-        let usual = (0..=4).map(|points| Handicap { deal: [5, 6], head_start: [points, 0] });
-        let equal = |deal| (0..=3).map(move |points| Handicap { deal, head_start: [0, points] });
-        usual.chain(equal([5, 5])).chain(equal([6, 6]))
+        let extra = |deal: [u8; 2], least: u8| {
+            (least..=2).map(move |points| Handicap { deal, head_start: [points, 0] })
+        };
+        let equal = |deal| (0..=2).map(move |points| Handicap { deal, head_start: [0, points] });
+        let unequal = extra([5, 6], 0).chain(extra([4, 5], 1)).chain(extra([6, 7], 1));
+        unequal.chain(equal([5, 5])).chain(equal([6, 6]))
     }
 
     pub(super) fn applied_to(self, rules: &Rules) -> Rules {
