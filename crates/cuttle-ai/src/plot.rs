@@ -17,6 +17,8 @@ const WIDTH: u32 = 860;
 const TITLE: u32 = 44;
 const LEGEND_LINE: u32 = 22;
 pub(crate) const BELOW: u32 = 56;
+/// The room between panels, so that the words under one axis do not pass for the next one's heading.
+const GAP: u32 = 36;
 /// A generous width of a character of a label.
 const CHARACTER: u32 = 9;
 /// Okabe and Ito's colours, which stay apart for the colour-blind.
@@ -91,9 +93,13 @@ pub(crate) fn panels(title: &str, figures: &[Figure]) -> String {
     };
     let rows = figures.iter().flat_map(|figure| &figure.rows);
     let longest = rows.map(|row| row.label.chars().count()).max().unwrap_or(0);
-    svg(title, &figures[0].columns, figures.iter().map(height).sum(), |canvas| {
+    let total = figures.iter().map(|figure| height(figure) + GAP).sum::<u32>() - GAP;
+    svg(title, &figures[0].columns, total, |canvas| {
         let mut rest = canvas.clone();
-        for figure in figures {
+        for (index, figure) in figures.iter().enumerate() {
+            if index > 0 {
+                rest = rest.margin(GAP, 0, 0, 0);
+            }
             let panel;
             (panel, rest) = rest.split_vertically(height(figure));
             draw_intervals(&panel, figure, 30 + (CHARACTER - 1) * longest as u32)?;
@@ -139,4 +145,23 @@ fn draw_intervals(canvas: &Canvas<'_>, figure: &Figure, room_for_labels: u32) ->
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::figure::Cell;
+    use crate::stats::estimate::Estimate;
+
+    #[test]
+    fn panels_stand_apart() {
+        let mut figure = Figure::new(&["column"], "id", "title", "unit");
+        figure.row(&["column"], "row", |_| Some(Cell::percent(Estimate::share(0.5, 9.0), 9)));
+        let height = |count: usize| -> u32 {
+            let text = panels("title", &vec![figure.clone(); count]);
+            text.split("height=\"").nth(1).unwrap().split('"').next().unwrap().parse().unwrap()
+        };
+        let panel = height(1) - TITLE - LEGEND_LINE;
+        assert_eq!(height(2), height(1) + GAP + panel);
+    }
 }
