@@ -75,7 +75,7 @@ impl Differences {
     /// What the second table changes, in plain words.
     #[must_use]
     pub fn sentences(&self) -> Vec<String> {
-        sentences(&self.findings)
+        sentences(&self.terms.tables, &self.findings)
     }
 
     /// One line, without a line ending.
