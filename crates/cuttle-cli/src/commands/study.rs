@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use cuttle_ai::study::{Coverage, People, Question, Study};
+use cuttle_ai::study::{Coverage, People, Question, Study, StudyError};
 use cuttle_rules::Rules;
 use cuttle_rules::text::Escaped;
 
@@ -123,9 +123,17 @@ fn play(args: Args) -> Result<Coverage> {
         study = study.questions(args.question.into_iter().map(Question::from));
     }
     let bar = progress::count("studying", 0);
-    Ok(study.run_with(|done, total| {
+    let played = study.run_with(|done, total| {
         bar.set_length(total);
         bar.set_position(done);
         ControlFlow::Continue(())
-    })?)
+    });
+    if let Err(StudyError::OtherVersion { path, .. }) = &played {
+        bail!(
+            "{} holds a study of an earlier release, and takes no new games: give a new folder, \
+             or only --redraw for its figures, or finish it with the release that began it",
+            Escaped(&path.to_string_lossy())
+        );
+    }
+    Ok(played?)
 }

@@ -46,5 +46,7 @@ fn a_study_is_drawn_again_from_its_data() {
     fs::write(folder.path().join("settings.json"), settings).unwrap();
     cuttle(&["study", folder.path().to_str().unwrap(), "--redraw"]);
     assert_eq!(json(&figures)["figures"], json(&fixture("study/figures.json"))["figures"]);
-    assert_refused(&["study", folder.path().to_str().unwrap()], "a study of an earlier release");
+    for words in ["a study of an earlier release", "give a new folder, or only --redraw"] {
+        assert_refused(&["study", folder.path().to_str().unwrap()], words);
+    }
 }
