@@ -29,7 +29,8 @@ Bots:
   random           any legal move
   greedy           looks one turn ahead
   thumb            follows a few rules of thumb
-  search[:N]       tree search of N iterations a move
+  level:N          from 1, a beginner, to 5, which is search
+  search[:N]       learned networks, and a search of N positions a move
   search[:N]@FILE  the same, with weights from `cuttle train`
   peeker[:N]       cheats: it sees every card, and looks N moves ahead
   exec:COMMAND     a program that reads a line of JSON and writes a move
