@@ -1,4 +1,5 @@
 import copy
+import pickle
 
 import numpy as np
 import pytest
@@ -58,6 +59,14 @@ def test_a_seed_fixes_the_later_deals_and_a_copy_goes_on_alike():
     assert finish(first) == finish(third)
     assert first.game == third.game and first.game.start == second.game.start
     assert first.game.start != cr.Game("topdeck", 1).start
+
+
+def test_copies_of_a_new_environment_play_their_own_games():
+    stored = pickle.dumps(env())
+    first, second = pickle.loads(stored), pickle.loads(stored)
+    first.reset()
+    second.reset()
+    assert first.unwrapped.game != second.unwrapped.game
 
 
 def test_a_long_game_is_cut_off():

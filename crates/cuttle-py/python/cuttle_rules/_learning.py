@@ -2,6 +2,7 @@
 
 import operator
 import random
+import secrets
 from typing import SupportsIndex
 
 from cuttle_rules._errors import CuttleError, IllegalMove
@@ -49,17 +50,20 @@ class Referee:
         self.rules = Rules(rules)
         self.actions = ActionSpace(self.rules)
         self.max_moves = checked_max_moves(max_moves)
+        self.game, self.moves_left = Game(self.rules), self.max_moves
         self.random = random.Random()
-        self.deal()
+        # Libraries copy a new environment for each of their workers, which must not play alike.
+        self._seeded = False
 
     def deal(self, seed: int | None = None) -> None:
         """Starts the game of `seed`, from which chance and all later deals then follow too."""
-        if seed is None:
+        if seed is None and self._seeded:
             seed = self.random.getrandbits(64)
         else:
-            self.random.seed(operator.index(seed))
-        self.game = Game(self.rules, seed)
-        self.moves_left = self.max_moves
+            seed = secrets.randbits(64) if seed is None else operator.index(seed)
+            self.random.seed(seed)
+            self._seeded = True
+        self.game, self.moves_left = Game(self.rules, seed), self.max_moves
 
     def play(self, move: Move | str) -> int | None:
         """Makes `move` and those of chance. Returns the player who is next, if the game goes on."""
@@ -77,4 +81,4 @@ class Referee:
     def render(self, mode: str | None, viewer: int) -> str | None:
         if mode == "human":
             print(self.game.view(viewer), end="\n\n")
-        return self.game.view(viewer).diagram() if mode == "ansi" else None
+        return str(self.game.view(viewer)) if mode == "ansi" else None
