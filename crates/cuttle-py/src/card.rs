@@ -1,6 +1,7 @@
 //! `Card`.
 
 use cuttle_rules::Card;
+use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -77,6 +78,15 @@ impl FromPyObject<'_, '_> for CardArg {
         let text = text.map_err(|_| wrong_type("a card is a Card or a str", &object))?;
         text.to_str()?.parse().map(CardArg).map_err(refused)
     }
+}
+
+/// The deck in an order from the system's secure generator, behind which there is no seed to find.
+pub(crate) fn shuffled() -> PyResult<[Card; Card::COUNT]> {
+    let (mut deck, mut keys) = (Card::ALL, [[0; 16]; Card::COUNT]);
+    let filled = getrandom::fill(keys.as_flattened_mut());
+    filled.map_err(|error| PyOSError::new_err(error.to_string()))?;
+    deck.sort_by_key(|card| keys[card.index()]);
+    Ok(deck)
 }
 
 pub(crate) fn cards(cards: impl IntoIterator<Item = Card>) -> Vec<PyCard> {

@@ -5,15 +5,18 @@ use pyo3::prelude::*;
 
 use crate::error::wrong_type;
 
-/// A game under `rules`, dealt from `seed`, or at random if there is none.
+/// A game under `rules`, dealt from `seed`, or else shuffled by the system's secure generator.
 ///
 /// It is the referee's, and knows every card: show players only its views and events. A seed gives
-/// the same deal on every machine and in every release.
+/// the same deal on every machine and in every release, but a player could work it out from their
+/// hand. `str` draws the position, with both hands.
 #[pyclass(name = "Game", module = "cuttle_rules", eq)]
 #[derive(PartialEq)]
 pub(crate) struct PyGame(pub(crate) Game);
 
 /// All that one player, or a spectator, knows of a game, and nothing else. It never changes.
+///
+/// `Game.view` makes one. `str` draws it, with `??` for a hidden card.
 #[pyclass(name = "View", module = "cuttle_rules", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct PyView(pub(crate) View);

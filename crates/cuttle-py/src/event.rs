@@ -1,4 +1,4 @@
-//! `Event`.
+//! `NumberedEvent`.
 
 use cuttle_serde::{NumberedEvent, to_json_line};
 use pyo3::prelude::*;
@@ -7,16 +7,16 @@ use crate::error::refused;
 use crate::stored::{Reduced, by_method, from_json, to_python};
 
 /// One thing that happened, as one viewer saw it. `str` gives a sentence.
-#[pyclass(name = "Event", module = "cuttle_rules", frozen, eq, hash)]
+#[pyclass(name = "NumberedEvent", module = "cuttle_rules", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
-pub(crate) struct PyEvent(NumberedEvent);
+pub(crate) struct PyNumberedEvent(NumberedEvent);
 
 #[pymethods]
-impl PyEvent {
+impl PyNumberedEvent {
     /// Reads what `to_json` wrote.
     #[staticmethod]
-    fn from_json(json: &str) -> PyResult<PyEvent> {
-        from_json(json).map(PyEvent).map_err(refused)
+    fn from_json(json: &str) -> PyResult<PyNumberedEvent> {
+        from_json(json).map(PyNumberedEvent).map_err(refused)
     }
 
     /// One line of JSON, as in the protocol's `events`.
@@ -53,10 +53,12 @@ impl PyEvent {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        by_method::<PyEvent>(py, "from_json", self.to_json())
+        by_method::<PyNumberedEvent>(py, "from_json", self.to_json())
     }
 }
 
-pub(crate) fn events(numbered: impl Iterator<Item = impl Into<NumberedEvent>>) -> Vec<PyEvent> {
-    numbered.map(|event| PyEvent(event.into())).collect()
+pub(crate) fn events(
+    numbered: impl Iterator<Item = impl Into<NumberedEvent>>,
+) -> Vec<PyNumberedEvent> {
+    numbered.map(|event| PyNumberedEvent(event.into())).collect()
 }

@@ -6,11 +6,11 @@ use cuttle_rules::{Card, Event, Game, State};
 use cuttle_serde::Record;
 use pyo3::prelude::*;
 
-use crate::arguments::{PlayerArg, Seed, ViewerArg, Who, below, number, or_fresh, within};
-use crate::card::CardArg;
+use crate::arguments::{PlayerArg, Seed, ViewerArg, Who, below, number, within};
+use crate::card::{CardArg, shuffled};
 use crate::classes::{PyGame, PyView};
 use crate::error::{illegal, refused};
-use crate::event::{PyEvent, events};
+use crate::event::{PyNumberedEvent, events};
 use crate::moves::{MoveArg, PyMove, moves};
 use crate::notebook::html;
 use crate::record::PyRecord;
@@ -25,7 +25,11 @@ impl PyGame {
         text_signature = "(rules='classic', seed=None)"
     )]
     fn new(rules: RulesArg, seed: Option<Seed>) -> PyResult<PyGame> {
-        Ok(PyGame(Game::new(State::deal(&rules.0, or_fresh(seed)?))))
+        let start = match seed {
+            Some(seed) => State::deal(&rules.0, seed.0),
+            None => State::from_deck(&rules.0, &shuffled()?).map_err(refused)?,
+        };
+        Ok(PyGame(Game::new(start)))
     }
 
     /// A game from the `text` of a position: under `rules`, or else under the shipped table that
@@ -177,12 +181,12 @@ impl PyGame {
 
     /// What `viewer` has seen happen, after the first `seen` events.
     #[pyo3(signature = (viewer, seen = 0))]
-    fn events(&self, viewer: ViewerArg, seen: i128) -> PyResult<Vec<PyEvent>> {
+    fn events(&self, viewer: ViewerArg, seen: i128) -> PyResult<Vec<PyNumberedEvent>> {
         Ok(events(self.0.events_since(viewer.0, within("seen", seen, 0..=usize::MAX)?)))
     }
 
     /// All that has happened, with every card named.
-    fn referee_events(&self) -> Vec<PyEvent> {
+    fn referee_events(&self) -> Vec<PyNumberedEvent> {
         events(self.0.referee_events().into_iter().enumerate())
     }
 
@@ -194,13 +198,8 @@ impl PyGame {
         Ok(PyGame(py.detach(|| self.0.resample(viewer.0, below))))
     }
 
-    /// The position drawn as text, with both hands. `str` gives the same.
-    fn diagram(&self) -> String {
-        self.with_ending(self.0.state().diagram().to_string())
-    }
-
     fn __str__(&self) -> String {
-        self.diagram()
+        self.with_ending(self.0.state().diagram().to_string())
     }
 
     fn __repr__(&self) -> String {

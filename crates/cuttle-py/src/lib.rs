@@ -43,7 +43,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<classes::PyView>()?;
     module.add_class::<encoding::PyActionSpace>()?;
     module.add_class::<encoding::PyEncoder>()?;
-    module.add_class::<event::PyEvent>()?;
+    module.add_class::<event::PyNumberedEvent>()?;
     module.add_class::<moves::PyLabelledMove>()?;
     module.add_class::<moves::PyMove>()?;
     module.add_class::<record::PyRecord>()?;

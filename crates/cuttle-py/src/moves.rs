@@ -3,7 +3,7 @@
 use cuttle_rules::text::Escaped;
 use cuttle_rules::{LabelledMove, Move};
 use cuttle_serde::to_json_line;
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -116,6 +116,11 @@ impl FromPyObject<'_, '_> for MoveArg {
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<MoveArg> {
         if let Ok(mv) = object.cast::<PyMove>() {
             return Ok(MoveArg(mv.get().0));
+        } else if object.is_none() {
+            return Err(PyTypeError::new_err(
+                "None is no move. A built-in bot gives it if the game is over, or if chance is to \
+                 move: see Game.settle_chance",
+            ));
         }
         let text = object.cast::<PyString>();
         let text = text.map_err(|_| wrong_type("a move is a Move or a str", &object))?;

@@ -215,13 +215,8 @@ impl PyView {
         Ok(PyGame(Game::new(self.0.sample(below(seed)?))))
     }
 
-    /// The position drawn as text, with `??` for a hidden card. `str` gives the same.
-    fn diagram(&self) -> String {
-        self.0.diagram().to_string()
-    }
-
     fn __str__(&self) -> String {
-        self.diagram()
+        self.0.diagram().to_string()
     }
 
     fn __repr__(&self) -> String {

@@ -14,6 +14,10 @@ MODULES = [
 ]
 
 
+# The special methods that a caller relies on by name. A `repr` or a pickle's form is no promise.
+OPERATORS = {f"__{it}__" for it in ("new", "init", "lt", "le", "gt", "ge", "copy", "deepcopy")}
+
+
 def definitions(module):
     """What each name of `module` stands for, wherever in the package it is defined."""
     stem = SOURCE.joinpath(*module.split("."))
@@ -73,7 +77,7 @@ def promises(path, node):
         yield from fields(path, node)
         for member in node.body:
             name = name_of(member)
-            if name and (not name.startswith("_") or name.endswith("__")):
+            if name and (not name.startswith("_") or name in OPERATORS):
                 yield from promises(f"{path}.{name}", member)
     else:
         yield path

@@ -23,6 +23,14 @@ def test_a_bot_takes_a_win(name):
     assert game.winner == 1 and bot.choose(game) is None
 
 
+def test_a_bot_that_meets_chance_leads_to_the_remedy():
+    game = cr.Game.from_position("rules=topdeck hand1=4C hand2=5D,6D,7D rest=stock")
+    game.play("oneoff 4C")
+    game.play("resolve")
+    with pytest.raises(TypeError, match="settle_chance"):
+        game.play(cr.Bot("greedy").choose(game))
+
+
 def test_a_seed_fixes_a_choice():
     game, bot = cr.Game(seed=0), cr.Bot("random")
     choices = [bot.choose(game, seed) for seed in range(200)]
@@ -58,16 +66,18 @@ def test_a_search_rates_every_move():
 
 
 def test_a_review_finds_the_missed_win():
-    game = cr.Game.from_position(WIN_IN_HAND)
-    game.play("draw")
+    # Without a stock each figure is proven, and so holds whatever the bot's weights.
+    game = cr.Game.from_position("hand1=7S hand2=TS points1=7C,7D points2=TC,9C rest=scrap")
+    game.play("pass")
     analysis = cr.Analysis.run(game, cr.Search(200))
     (missed,) = analysis.costliest
     assert analysis.moves == (missed,) == (analysis.course[0].rated,)
     assert (missed.number, missed.player, missed.verdict) == (1, 1, "blunder")
-    assert (str(missed.played.move), str(missed.best.move)) == ("draw", "points 7S")
-    assert analysis.cost(1) == missed.cost == missed.best.score - missed.played.score
-    assert analysis.accuracy(1) < 0.2 and analysis.accuracy(2) is None
-    assert analysis.luck(1) == pytest.approx(analysis.course[0].chance - 0.5 + missed.cost)
+    assert (str(missed.played.move), str(missed.best.move)) == ("pass", "points 7S")
+    assert missed.played.proven and analysis.course[0].proven
+    assert (analysis.cost(1), missed.cost, analysis.course[0].chance) == (1, 1, 0)
+    assert analysis.accuracy(1) == 2**-20 and analysis.accuracy(2) is None
+    assert (analysis.luck(1), analysis.luck(2)) == (0.5, -0.5)
     assert pickle.loads(pickle.dumps(analysis)) == analysis
 
 
@@ -83,7 +93,7 @@ def test_a_match_counts_from_the_first_side():
     assert report.wins + report.losses + report.stalemates + report.cut_off == 60
     assert 0.5 < report.score.low < report.score.value <= report.score.high and report.elo.low > 0
     assert report.verdict is None
-    assert f"{cr.Estimate(0.62, 0.59, 0.65):.0%}" == "62% (59% to 65%)"
+    assert f"{cr.Estimate(value=0.62, low=0.59, high=0.65):.0%}" == "62% (59% to 65%)"
     assert cr.Arena(pairs=3, max_moves=2).run("random", "random").cut_off == 6
     tested = cr.Arena(sprt=(0, 50)).run("greedy", "random")
     assert tested.verdict == "upper" and tested.pairs < 100

@@ -33,10 +33,12 @@ def test_the_readme_has_no_link_that_would_die_in_a_package():
 def test_every_public_name_has_a_docstring():
     for name in set(cr.__all__) - {"Agent", "RULE_SETS", "__version__"}:
         value = getattr(cr, name)
-        members = vars(value).items() if isinstance(value, type) else []
-        assert value.__doc__ and all(
-            it.__doc__ or it is None for key, it in members if key[0] != "_"
-        )
+        assert value.__doc__, name
+        # `help` shows no docstring of a dataclass's field, so the class's own must name it.
+        fields = getattr(value, "__dataclass_fields__", {})
+        for key, member in ({**vars(value), **fields} if isinstance(value, type) else {}).items():
+            documented = f"`{key}`" in value.__doc__ if key in fields else member.__doc__
+            assert documented or key.startswith("_"), f"{name}.{key}"
 
 
 @pytest.mark.parametrize(

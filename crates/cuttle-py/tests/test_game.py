@@ -23,7 +23,8 @@ def texts(values):
 
 def test_a_seed_fixes_the_deal_and_no_seed_does_not():
     assert texts(cr.Game("classic", seed=42).view(1).hand(1)) == ["5S", "7H", "8C", "QS", "KH"]
-    assert cr.Game().position() != cr.Game().position()
+    # In so many deals, a fair shuffle misses a card less than once in 10**20 runs.
+    assert len({card for _ in range(500) for card in cr.Game().view(1).hand(1)}) == 52
 
 
 def test_a_deck_is_dealt_from_the_top():

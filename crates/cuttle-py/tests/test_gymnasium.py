@@ -19,7 +19,7 @@ def test_gymnasiums_own_checks(rules):
     check_env(gymnasium.make(ID, rules=rules, opponent="greedy").unwrapped)
 
 
-@pytest.mark.parametrize("opponent", ["random", "level:1", cr.Bot("peeker:1"), hoarder])
+@pytest.mark.parametrize("opponent", ["random", "thumb", cr.Bot("peeker:1"), hoarder])
 def test_the_reward_is_the_learners(opponent):
     env, seats = gymnasium.make(ID, rules="topdeck", opponent=opponent), set()
     masks = env.get_wrapper_attr("action_masks")

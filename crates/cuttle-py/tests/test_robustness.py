@@ -15,20 +15,22 @@ import pytest
 import cuttle_rules as cr
 from support import played
 
-# The timer's thread runs only if the call lets go of the GIL. Each call would take minutes or more.
+# The timer's thread runs only if the call lets go of the GIL. Some of the calls end by themselves in
+# seconds, so the processor's time tells whether they were cut short. Load does not add to that.
 INTERRUPTED = """
-import signal, threading
+import signal, threading, time
 import cuttle_rules as cr
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 game = cr.Game(seed=0)
 game.play("draw")
 batch = cr.Batch(size=64)
+start = time.process_time()
 try:
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     {}
 except KeyboardInterrupt:
-    print("stopped")
+    print("stopped" if time.process_time() - start < 2 else "ran on")
 """
 
 
@@ -42,13 +44,13 @@ def run(code):
 @pytest.mark.parametrize(
     "call",
     [
-        "cr.Arena(pairs=10**12).run('random', 'random')",
-        "cr.Arena(pairs=10**12).run(lambda view, seed: view.legal_moves()[-1], 'random')",
+        "cr.Arena(pairs=10**12, threads=1).run('random', 'random')",
+        "cr.Arena(pairs=10**12, threads=1).run(lambda view, _: view.legal_moves()[-1], 'random')",
         "cr.play_deals('classic', 10**14)",
         "batch.choose('search:10000000')",
         "cr.Bot('search:10000000').choose(game)",
         "cr.Search(10**7).rate(game)",
-        "cr.Analysis.run(game, cr.Search(10**7))",
+        "cr.Analysis.run(game, cr.Search(10**7), threads=1)",
         "cr.Solver(10**7).solve(game)",
     ],
 )
@@ -110,7 +112,7 @@ def test_no_argument_makes_the_engine_panic(house):
     ]
     odd += [house, view, record, cr.Game(seed=1), view.to_json().replace("21", "999")]
     owners = [cr, game, view, record, house, cr.Bot("thumb"), cr.Batch(size=2), cr.ActionSpace()]
-    owners += [cr.Encoder.V1, cr.Card, cr.Move, cr.Event, cr.LabelledMove]
+    owners += [cr.Encoder.V1, cr.Card, cr.Move, cr.NumberedEvent, cr.LabelledMove]
     owners += [cr.Search(1), cr.Solver(1), cr.Arena(pairs=1, threads=1)]
     rng, calls = random.Random(0), 0
     for owner in owners:

@@ -10,9 +10,9 @@ Agent: TypeAlias = Callable[[View, int], Move | str]
 """A bot of your own: a function from a view and a seed to one of the view's legal moves."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Estimate:
-    """A measured `value` with its 95% interval, from `low` to `high`."""
+    """A measured `value` with its 95% interval, from `low` to `high`. `format` shows all three."""
 
     value: float
     low: float
@@ -28,28 +28,32 @@ class Estimate:
 
 @dataclass(frozen=True, kw_only=True)
 class Report:
-    """The result of a match, from the first bot's side."""
+    """The result of a match, from the first bot's side.
+
+    - `pairs`: how many deals were played, twice each.
+    - `wins`, `losses`, `stalemates` and `cut_off`: the games. The last reached `max_moves`.
+    - `pair_scores`: how many pairs gave the first bot 0, ½, 1, 1½ and 2 points.
+    - `score`: its share of the points. A stalemate or a cut-off game is half.
+    - `elo`: its lead in Elo. It is infinite if either bot has all the points.
+    - `verdict`: which bound a sequential test came to favour, `"lower"` or `"upper"`, if any.
+    """
 
     pairs: int
-    """How many deals were played, twice each."""
     wins: int
     losses: int
     stalemates: int
     cut_off: int
-    """The games that reached `max_moves`."""
     pair_scores: tuple[int, ...]
-    """How many pairs gave the first bot 0, ½, 1, 1½ and 2 points."""
     score: Estimate
-    """The first bot's share of the points. A stalemate or a cut-off game is half."""
     elo: Estimate
-    """The first bot's lead in Elo. It is infinite if either bot has all the points."""
     verdict: str | None
-    """Which bound a sequential test came to favour: `"lower"` or `"upper"`."""
 
 
 def _report(fields: dict[str, Any]) -> Report:
     fields["pair_scores"] = tuple(fields["pair_scores"])
-    fields["score"], fields["elo"] = Estimate(*fields["score"]), Estimate(*fields["elo"])
+    for name in "score", "elo":
+        value, low, high = fields[name]
+        fields[name] = Estimate(value=value, low=low, high=high)
     return Report(**fields)
 
 
@@ -57,20 +61,22 @@ def _report(fields: dict[str, Any]) -> Report:
 class Arena:
     """A match: each deal is played twice with the seats swapped, so that the cards' luck cancels.
 
-    The result depends on the seed, and not on the threads.
+    - `rules`: a table, or its name.
+    - `pairs`: how many deals to play, unless a test stops the match.
+    - `seed`: that of the deals, of chance and of the bots.
+    - `max_moves`: after how many moves a game is cut off.
+    - `sprt`: two leads in Elo, the lower first. The match stops once the games favour one of them.
+    - `threads`: how many games are played at once, by default one for each core. The result does
+      not depend on it.
     """
 
     rules: Rules | str = "classic"
     _: KW_ONLY
     pairs: int = 500
-    """How many deals to play, unless a test stops the match."""
     seed: int = 0
     max_moves: int = 1000
-    """After how many moves a game is cut off."""
     sprt: tuple[float, float] | None = None
-    """Two leads in Elo, the lower first. The match stops once the games favour one of them."""
     threads: int | None = None
-    """How many games are played at once. The default is one for each core."""
 
     def run(
         self,

@@ -7,13 +7,15 @@ from cuttle_rules._native import Game, Rules, View, play_randomly, player_index
 
 @dataclass(frozen=True, kw_only=True)
 class Tally:
-    """How a number of random games came out."""
+    """How so many random `games` came out.
+
+    - `moves`: those of all the games, with those of chance.
+    - `cut_off`: how many games were still going after 1,000 moves, and so have no outcome.
+    """
 
     games: int
     moves: int
-    """The moves of all the games, those of chance included."""
     cut_off: int
-    """How many games were still going after 1,000 moves, and so have no outcome."""
     _counts: tuple[tuple[str, int], ...]
     _scores: tuple[float, ...]
 

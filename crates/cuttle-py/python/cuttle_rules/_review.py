@@ -9,31 +9,35 @@ from cuttle_rules._search import Rating, Search
 
 @dataclass(frozen=True, kw_only=True)
 class RatedMove:
-    """A move that was played, beside the best that its player had."""
+    """The move that `player` has `played`, beside the `best` that they had, which may be the same.
+
+    - `number`: its place among all the game's moves, from 1.
+    - `cost`: the chance to win that it gave away, from 0 to 1.
+    - `verdict`: the cost in a word: `"best"`, `"good"`, `"inaccuracy"`, `"mistake"` or `"blunder"`.
+    """
 
     number: int
-    """Its place among all the game's moves, from 1."""
     player: int
     played: Rating
     best: Rating
-    """It is the one played if none is better."""
     cost: float
-    """The chance to win that the move gave away, from 0 to 1."""
     verdict: str
-    """The cost in a word: `"best"`, `"good"`, `"inaccuracy"`, `"mistake"` or `"blunder"`."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class ReviewedMove:
-    """Any move of a game, a forced one or one of chance too, and how the game stood after it."""
+    """Any move of a game, a forced one or one of chance too, and how the game stood after it.
+
+    - `number`: its place among all the game's moves, from 1.
+    - `chance`: player 1's chance to win, a stalemate counting half, as judged from both hands.
+    - `proven`: whether that chance is no estimate, but the result of best play.
+    - `rated`: if a player had a choice, how good it was by what they knew.
+    """
 
     number: int
     chance: float
-    """Player 1's chance to win, a stalemate counting half, as judged by one who sees both hands."""
     proven: bool
-    """Whether that chance is no estimate, but the result of best play."""
     rated: RatedMove | None
-    """If a player had a choice, how good it was by what they knew."""
 
 
 def _reviewed(fields: dict[str, Any]) -> ReviewedMove:
@@ -45,14 +49,16 @@ def _reviewed(fields: dict[str, Any]) -> ReviewedMove:
 
 @dataclass(frozen=True, kw_only=True)
 class Analysis:
-    """What a search thinks of a game. `Analysis.run` makes one."""
+    """What a search thinks of a game. `Analysis.run` makes one.
+
+    - `course`: every move, with the chance to win after it.
+    - `moves`: the choices, in the order of play. Forced moves and those of chance are left out.
+    - `costliest`: the moves that gave away at least a point in a hundred, the costliest first.
+    """
 
     course: tuple[ReviewedMove, ...] = field(repr=False)
-    """Every move, with the chance to win after it."""
     moves: tuple[RatedMove, ...] = field(repr=False)
-    """The choices, in the order of play. Forced moves and those of chance are left out."""
     costliest: tuple[RatedMove, ...]
-    """The moves that gave away at least a point in a hundred, the costliest first."""
     _accuracy: tuple[float | None, ...] = field(repr=False)
     _cost: tuple[float, ...] = field(repr=False)
     _luck: tuple[float, ...] = field(repr=False)

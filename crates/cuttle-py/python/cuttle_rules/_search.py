@@ -7,13 +7,15 @@ from cuttle_rules._native import Game, Move, View, rate, solve
 
 @dataclass(frozen=True, kw_only=True)
 class Rating:
-    """A move, and what it is worth."""
+    """A `move`, and what it is worth.
+
+    - `score`: the mover's estimated chance to win after it, a stalemate counting half.
+    - `proven`: whether the score is no estimate, but the result of best play: 0, ½ or 1.
+    """
 
     move: Move
     score: float
-    """The mover's estimated chance to win after it, a stalemate counting half."""
     proven: bool
-    """Whether the score is no estimate, but the result of best play: 0, ½ or 1."""
 
 
 @dataclass(frozen=True)
@@ -32,12 +34,14 @@ class Search:
 
 @dataclass(frozen=True, kw_only=True)
 class Solution:
-    """A proven result."""
+    """A proven result.
+
+    - `outcome`: `"won 1"`, `"won 2"` or `"stalemate"`. Play that goes on for ever is a stalemate.
+    - `line`: moves of both sides that keep it, to the end or to a position that comes again.
+    """
 
     outcome: str
-    """`"won 1"`, `"won 2"` or `"stalemate"`. Play that goes on for ever is a stalemate."""
     line: tuple[Move, ...]
-    """Moves of both sides that keep the outcome, to the end or to a position that comes again."""
 
 
 @dataclass(frozen=True)

@@ -112,7 +112,7 @@ class CuttleVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         """In the mode `ansi`, the learner's view of each game."""
         if self.render_mode is None:
             return None
-        return tuple(self._batch.view(*seat).diagram() for seat in enumerate(self._players))
+        return tuple(str(self._batch.view(*seat)) for seat in enumerate(self._players))
 
     def _legal(self, actions: NDArray[Any]) -> NDArray[np.bool_]:
         if actions.shape != (self.num_envs,) or actions.dtype.kind not in "iu":
