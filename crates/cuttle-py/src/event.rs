@@ -49,7 +49,7 @@ impl PyNumberedEvent {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Event {}: {}>", self.0.number(), self.0.event())
+        format!("<NumberedEvent {}: {}>", self.0.number(), self.0.event())
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {

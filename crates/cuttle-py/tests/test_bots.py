@@ -149,5 +149,8 @@ def test_random_games_from_a_view_use_no_hidden_card():
     twin = game.resample(1, seed=0)
     assert cr.play_from_view(game.view(1), 100) == cr.play_from_view(twin.view(1), 100)
     assert cr.play_from(game, 100) != cr.play_from(twin, 100)
+    for play, wrong in (cr.play_from_view, game), (cr.play_from, game.view(1)):
+        with pytest.raises(TypeError, match="is needed"):
+            play(wrong, 100)
     game.concede(1)
     assert cr.play_from(game, 100).count("won 2") == 100

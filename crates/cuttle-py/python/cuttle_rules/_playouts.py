@@ -35,7 +35,10 @@ class Tally:
         return f"<Tally of {self.games} games. {counts}, cut off: {self.cut_off}>"
 
 
-def _play(start: Rules | Game | View, games: int, seed: int) -> Tally:
+def _play(kind: type, start: Rules | Game | View, games: int, seed: int) -> Tally:
+    # A game in the place of a view would quietly use the hidden cards.
+    if not isinstance(start, kind):
+        raise TypeError(f"a {kind.__name__} is needed, not {type(start).__name__}")
     fields = play_randomly(start, games, seed)
     fields["_counts"], fields["_scores"] = tuple(fields.pop("counts")), tuple(fields.pop("scores"))
     return Tally(**fields)
@@ -46,17 +49,14 @@ def play_deals(rules: Rules | str, games: int, seed: int = 0) -> Tally:
 
     A seed always gives the same tally on one machine, and may give another on another processor.
     """
-    return _play(Rules(rules), games, seed)
+    return _play(Rules, Rules(rules), games, seed)
 
 
 def play_from(game: Game, games: int, seed: int = 0) -> Tally:
     """As `play_deals`, but each starts from the position of `game`, with its hands and its stock."""
-    return _play(game, games, seed)
+    return _play(Game, game, games, seed)
 
 
 def play_from_view(view: View, games: int, seed: int = 0) -> Tally:
     """As `play_deals`, but each starts from its own sample of `view`, so nothing hidden is used."""
-    # A game in its place would quietly use the hidden cards.
-    if not isinstance(view, View):
-        raise TypeError(f"view must be a View, not {type(view).__name__}")
-    return _play(view, games, seed)
+    return _play(View, view, games, seed)
