@@ -17,6 +17,7 @@ from support import played
 
 # The timer's thread runs only if the call lets go of the GIL. Some of the calls end by themselves in
 # seconds, so the processor's time tells whether they were cut short. Load does not add to that.
+# On a fast machine one may end before the signal comes, hence the loop.
 INTERRUPTED = """
 import signal, threading, time
 import cuttle_rules as cr
@@ -28,7 +29,8 @@ batch = cr.Batch(size=64)
 start = time.process_time()
 try:
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
-    {}
+    while True:
+        {}
 except KeyboardInterrupt:
     print("stopped" if time.process_time() - start < 2 else "ran on")
 """
@@ -47,8 +49,8 @@ def run(code):
         "cr.Arena(pairs=10**12, threads=1).run('random', 'random')",
         "cr.Arena(pairs=10**12, threads=1).run(lambda view, _: view.legal_moves()[-1], 'random')",
         "cr.play_deals('classic', 10**14)",
-        "batch.choose('search:10000000')",
-        "cr.Bot('search:10000000').choose(game)",
+        "batch.choose('peeker:8')",
+        "cr.Bot('peeker:8').choose(game)",
         "cr.Search(10**7).rate(game)",
         "cr.Analysis.run(game, cr.Search(10**7), threads=1)",
         "cr.Solver(10**7).solve(game)",
