@@ -17,7 +17,7 @@ from support import played
 
 # The timer's thread runs only if the call lets go of the GIL. Some of the calls end by themselves in
 # seconds, so the processor's time tells whether they were cut short. Load does not add to that.
-# On a fast machine one may end before the signal comes, hence the loop.
+# A search stops early if it is sure of its move, hence the loop.
 INTERRUPTED = """
 import signal, threading, time
 import cuttle_rules as cr
@@ -25,11 +25,11 @@ import cuttle_rules as cr
 signal.signal(signal.SIGINT, signal.default_int_handler)
 game = cr.Game(seed=0)
 game.play("draw")
-batch = cr.Batch(size=64)
+batch = cr.Batch(size=4096)
 start = time.process_time()
 try:
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
-    while True:
+    for seed in range(10**9):
         {}
 except KeyboardInterrupt:
     print("stopped" if time.process_time() - start < 2 else "ran on")
@@ -50,7 +50,7 @@ def run(code):
         "cr.Arena(pairs=10**12, threads=1).run(lambda view, _: view.legal_moves()[-1], 'random')",
         "cr.play_deals('classic', 10**14)",
         "batch.choose('peeker:8')",
-        "cr.Bot('peeker:8').choose(game)",
+        "cr.Bot('search:10000000').choose(cr.Game(seed=seed))",
         "cr.Search(10**7).rate(game)",
         "cr.Analysis.run(game, cr.Search(10**7), threads=1)",
         "cr.Solver(10**7).solve(game)",
