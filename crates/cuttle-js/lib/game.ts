@@ -186,17 +186,23 @@ export class Game {
   }
 
   /** All that `viewer` knows now. */
-  view(viewer: Viewer): View;
+  view(viewer: Viewer): View {
+    return ask(() => this.#held.game.view(text(viewer))) as View;
+  }
+
   /** A view with every card, for no player's eyes. */
-  view(viewer: "referee"): RefereeView;
-  view(viewer: Viewer | "referee"): View | RefereeView;
-  view(viewer: Viewer | "referee"): View | RefereeView {
-    return ask(() => this.#held.game.view(text(viewer))) as View | RefereeView;
+  refereeView(): RefereeView {
+    return ask(() => this.#held.game.referee_view()) as RefereeView;
   }
 
   /** What `viewer` has seen happen, less the first `seen` events. */
-  events(viewer: Viewer | "referee", seen = 0): NumberedEvent[] {
+  events(viewer: Viewer, seen = 0): NumberedEvent[] {
     return ask(() => this.#held.game.events(text(viewer), text(seen))) as NumberedEvent[];
+  }
+
+  /** All that has happened, with every card named, for no player's eyes. */
+  refereeEvents(): NumberedEvent[] {
+    return ask(() => this.#held.game.referee_events()) as NumberedEvent[];
   }
 
   /** A word that stands for `viewer`'s events so far. Unlike a count, it survives takebacks. */
@@ -236,7 +242,10 @@ export class Game {
 
   /** The game in the form that every later release reads. It names every card. */
   toRecord(tags: Record["tags"] = {}): Record {
-    return { ...(ask(() => this.#held.game.record()) as Record), tags: { ...tags } };
+    const record = { ...(ask(() => this.#held.game.record()) as Record), tags: { ...tags } };
+    // A tag that no reader takes is refused now, and not when the game is opened again.
+    if (Object.values(record.tags).some((tag) => typeof tag !== "string")) Game.fromRecord(record);
+    return record;
   }
 
   /** The record, so that `JSON.stringify` saves a game. */

@@ -117,20 +117,22 @@ impl Game {
         Record::from(&self.0).to_json()
     }
 
-    pub fn view(&self, audience: &str) -> Answer<String> {
-        Ok(match viewer_unless_referee(audience)? {
-            Some(viewer) => to_json_line(&Stored(self.0.view(viewer))),
-            None => to_json_line(&RefereeView::from(&self.0)),
-        })
+    pub fn view(&self, viewer: &str) -> Answer<String> {
+        Ok(to_json_line(&Stored(self.0.view(viewer.parse::<Viewer>()?))))
     }
 
-    pub fn events(&self, audience: &str, seen: &str) -> Answer<String> {
-        let events = match viewer_unless_referee(audience)? {
-            Some(viewer) => self.0.events(viewer),
-            None => &self.0.referee_events(),
-        };
-        let seen = text::number(seen, "a count of events seen", 0..=events.len())?;
-        Ok(numbered(events.iter().copied().enumerate().skip(seen)))
+    pub fn referee_view(&self) -> String {
+        to_json_line(&RefereeView::from(&self.0))
+    }
+
+    pub fn events(&self, viewer: &str, seen: &str) -> Answer<String> {
+        let viewer: Viewer = viewer.parse()?;
+        let seen = text::number(seen, "a count of events seen", 0..=self.0.events(viewer).len())?;
+        Ok(numbered(self.0.events_since(viewer, seen)))
+    }
+
+    pub fn referee_events(&self) -> String {
+        numbered(self.0.referee_events().into_iter().enumerate())
     }
 
     pub fn events_after(&self, viewer: &str, bookmark: &str) -> Answer<String> {
@@ -179,10 +181,6 @@ fn indices(moves: &[Move]) -> Vec<u16> {
 #[wasm_bindgen]
 pub fn move_text(index: usize) -> Option<String> {
     Move::from_index(index).map(|mv| mv.to_string())
-}
-
-fn viewer_unless_referee(audience: &str) -> Result<Option<Viewer>, Refusal> {
-    Ok((audience != "referee").then(|| audience.parse()).transpose()?)
 }
 
 fn numbered(events: impl Iterator<Item = (usize, cuttle_rules::Event)>) -> String {

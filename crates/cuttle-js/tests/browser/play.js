@@ -30,6 +30,8 @@ pageTest("a whole game is played under each rule set", BOTH, async (tab) => {
     if (count > 0) await tab.press(page.locator(selector).nth(below(count)));
   };
   await tab.open();
+  await tab.asked();
+  await tab.picture("first");
   for (const [index, rules] of RULE_SETS.slice(0, 4).entries()) {
     const seat = 1 + (index % 2);
     await tab.press(tab.button("New game"));
@@ -83,10 +85,11 @@ pageTest("the page holds no hidden card", ["desktop"], async (tab) => {
 });
 
 pageTest("a hint, a reload, a takeback and a concession", ["desktop"], async (tab) => {
-  await tab.sit(played("hand1=2C,KS hand2=4D,6H points1=7C,7D"));
+  await tab.sit(played("hand1=2C,KS hand2=QD,QH points1=7C,7D"));
   await tab.press(tab.button("Hint"));
   await tab.sees("as a permanent (sure win)", ".hint");
   assert.equal((await tab.record()).tags.assisted, "true");
+  await tab.picture("hint");
 
   await tab.press(".pile[data-zone=stock]");
   await tab.sees("The bot", ".log .other");
@@ -100,7 +103,10 @@ pageTest("a hint, a reload, a takeback and a concession", ["desktop"], async (ta
   await tab.press(tab.page.locator("dialog").getByRole("button", { name: "Concede" }));
   await tab.sees("You concede, and the bot wins.", ".ending");
   await tab.press(tab.button("Take back"));
-  await tab.sees("Your turn");
+  await tab.asked();
+  assert.deepEqual(await tab.record(), before);
+  await tab.press(tab.button("Take back"));
+  await tab.sees("None yet.", ".log");
   assert.deepEqual((await tab.record()).moves, []);
   assert.equal(JSON.parse((await tab.stored())["cuttle/1/game/a"]).ending, "conceded by 1");
 });

@@ -38,6 +38,7 @@ pageTest("each kind of prompt is put in words, and answered by its cards", BOTH,
     await tab.swapIn(game);
     await tab.sees(heading, ".question");
     if (/^(counter|scuttle|take KC)/.test(answer)) await tab.audit(game.prompt());
+    else await tab.picture(`${game.prompt()}-${answer.replaceAll(" ", "-")}`);
     const [, card, target] = answer.split(" ");
     if (card && !(await tab.page.locator(`[data-move="${answer}"]`).count())) await tab.press(tab.card(card));
     await tab.press(target ? tab.card(target) : `[data-move="${answer}"]`);

@@ -148,11 +148,21 @@ class Tab {
     return readFileSync(await download.path(), "utf8");
   }
 
-  /** The screen fits its width, and axe finds nothing serious. */
-  async audit(screen) {
+  /** Saves the screen in light and in dark, if CUTTLE_SCREENSHOTS names a folder. */
+  async picture(screen) {
     const { page, size } = this;
     const folder = process.env.CUTTLE_SCREENSHOTS;
-    if (folder) await page.screenshot({ path: join(folder, `${screen}-${size}.png`), fullPage: size === "phone" });
+    if (!folder) return;
+    for (const colorScheme of size === "phone" ? ["light", "dark"] : ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({ path: join(folder, `${screen}-${size}-${colorScheme}.png`), fullPage: size === "phone" });
+    }
+  }
+
+  /** The screen fits its width, and axe finds nothing serious. */
+  async audit(screen) {
+    const { page } = this;
+    await this.picture(screen);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width, screen);
     if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));

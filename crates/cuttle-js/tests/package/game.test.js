@@ -101,7 +101,11 @@ test("a view, its events and its samples hide the other hand", () => {
   for (const ask of [(it) => it.view(1), (it) => it.events(1), (it) => it.options(1), (it) => it.sample(1, 5), (it) => it.resample(1, 5).toRecord()]) {
     assert.deepEqual(ask(game), ask(twin));
   }
-  assert.deepEqual(game.view("referee").players[1].hand, ["KS"]);
+  assert.deepEqual(game.refereeView().players[1].hand, ["KS"]);
+  assert.match(JSON.stringify(game.refereeEvents()), /KS/);
+  // A server may pass on whatever a client calls itself.
+  assert.throws(() => game.view("referee"), CuttleError);
+  assert.throws(() => game.events("referee"), CuttleError);
   assert.deepEqual(game.view("spectator").players[0].hand, []);
   assert.deepEqual(game.options(2), []);
 });
@@ -147,6 +151,12 @@ test("a game of each rule set comes back from its record", () => {
     assert.deepEqual([record.rules, record.start, record.tags.event], [rules, game.start(), "club night"]);
     assert.deepEqual(Game.fromRecord(record).events(2), game.events(2));
   }
+});
+
+test("no record is written with a tag that could not be read back", () => {
+  const game = Game.deal("classic", 1);
+  assert.throws(() => game.toRecord({ player1: { name: "x" } }), CuttleError);
+  assert.equal(Game.fromRecord(game.toRecord({ round: 3 })).position(), game.position());
 });
 
 test("a table of one's own is played, and stored in full", () => {

@@ -10,15 +10,17 @@ export interface Kept {
   record: GameRecord;
 }
 
-const HUMAN = "human";
+export const HUMAN = "human";
 const GAME = "game/";
 
 export function opponentOf(player: Player): Player {
   return player === 1 ? 2 : 1;
 }
 
+/** Where the person sat against a bot. In a game between two people, neither is "you". */
 export function personIn({ tags }: GameRecord): Player | undefined {
-  return ([1, 2] as const).find((player) => tags[`player${player}`] === HUMAN);
+  const people = ([1, 2] as const).filter((player) => tags[`player${player}`] === HUMAN);
+  return people.length === 1 ? people[0] : undefined;
 }
 
 export function botIn(record: GameRecord): string {

@@ -90,7 +90,7 @@ export function Match({ kept }: { kept: Kept }): VNode {
     <div class="columns game">
       <div class="stack">
         <Board
-          view={ending ? game.view("referee") : view}
+          view={ending ? game.refereeView() : view}
           events={events}
           near={person}
           names={person === 1 ? { 1: "You", 2: bot } : { 1: bot, 2: "You" }}

@@ -39,7 +39,7 @@ function show(game: Game, move?: string): void {
 
 export function Position({ query }: { query: URLSearchParams }): VNode {
   const { game, fault } = useMemo(() => open(query), [query.get("at"), query.get("table")]);
-  const { view, events, rules } = useMemo(() => ({ view: game.view("referee"), events: game.events("referee"), rules: describeRules(game.rules()) }), [game]);
+  const { view, events, rules } = useMemo(() => ({ view: game.refereeView(), events: game.refereeEvents(), rules: describeRules(game.rules()) }), [game]);
   const [tab, setTab] = useState<"moves" | "cards">("moves");
   const [showsRules, setShowsRules] = useState(false);
   const [copied, setCopied] = useState<{ link: string; note: string }>();

@@ -38,15 +38,18 @@ export function Review({ record }: { record: GameRecord }): VNode {
   const [step, setStep] = useState(0);
   const [near, setNear] = useState<Player>(person ?? 1);
   const [showsAll, setShowsAll] = useState(false);
-  const viewer = showsAll ? "referee" : near;
+  // With no viewer, every card is shown.
+  const viewer = showsAll ? undefined : near;
   const whole = useMemo(() => Game.fromRecord(record), [record]);
   const { story, ending } = useMemo(() => {
-    const events = whole.events(viewer);
+    const events = viewer ? whole.events(viewer) : whole.refereeEvents();
     return { story: tell(events, person), ending: endingOf(events, person) };
   }, [whole, viewer, person]);
   const { game, view, events } = useMemo(() => {
     const game = after(whole, length, step);
-    return { game, view: game.view(viewer), events: game.events(viewer) };
+    return viewer
+      ? { game, view: game.view(viewer), events: game.events(viewer) }
+      : { game, view: game.refereeView(), events: game.refereeEvents() };
   }, [whole, length, step, viewer]);
   const { course, analysis, failure } = useReview(record);
   const list = useInSight("[aria-current]", step);

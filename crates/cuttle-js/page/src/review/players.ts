@@ -1,6 +1,6 @@
 import type { Player, Record as GameRecord } from "cuttle-rules";
 
-import { personIn } from "../kept/games";
+import { HUMAN, personIn } from "../kept/games";
 import { botName } from "../rules/names";
 
 /** Each seat's name. A tag may hold anything, so it is cut short, and is only ever drawn as text. */
@@ -8,7 +8,8 @@ export function namesIn(record: GameRecord): Record<Player, string> {
   const name = (player: Player): string => {
     const tag = Array.from((record.tags[`player${player}`] ?? "").slice(0, 80)).slice(0, 40).join("").trim();
     if (personIn(record) === player) return "You";
-    return tag.startsWith("level:") ? `Bot · ${botName(tag)}` : tag || `Player ${player}`;
+    if (tag === "" || tag === HUMAN) return `Player ${player}`;
+    return tag.startsWith("level:") ? `Bot · ${botName(tag)}` : tag;
   };
   return { 1: name(1), 2: name(2) };
 }
