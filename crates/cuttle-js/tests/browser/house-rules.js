@@ -23,6 +23,7 @@ pageTest("house rules are made, written, read and played", BOTH, async (tab) => 
   await tab.sees(/Draw 3 cards\..*Draw 2 cards\./, ".differs");
   await page.evaluate(() => scrollTo(0, 0));
   await tab.audit("house-rules");
+  await tab.sees("5Draw 3 cards.", ".oneoff");
 
   const expected = fromToml(`name = "house"
     base = "topdeck"

@@ -106,9 +106,29 @@ pageTest("a hint, a reload, a takeback and a concession", ["desktop"], async (ta
   await tab.asked();
   assert.deepEqual(await tab.record(), before);
   await tab.press(tab.button("Take back"));
-  await tab.sees("None yet.", ".log");
+  await tab.sees(/Goal\..*Turn\./, ".welcome");
   assert.deepEqual((await tab.record()).moves, []);
   assert.equal(JSON.parse((await tab.stored())["cuttle/1/game/a"]).ending, "conceded by 1");
+});
+
+pageTest("a move of the bot that is due is not written over a takeback", ["desktop"], async (tab) => {
+  await tab.sit(played("hand1=2C hand2=QS"));
+  await tab.asked();
+  // The pause before the bot's move lasts until the test ends it.
+  await tab.page.evaluate(() => {
+    const [wait, cancel] = [setTimeout, clearTimeout];
+    performance.now = () => 0;
+    window.setTimeout = (work, time) => (time > 500 ? (window.due = work) : wait(work, time));
+    window.clearTimeout = (timer) => (timer === window.due ? delete window.due : cancel(timer));
+  });
+  await tab.press(".pile[data-zone=stock]");
+  await tab.page.waitForFunction(() => "due" in window);
+  await tab.button("Take back").evaluate(async (button) => {
+    button.click();
+    await new Promise(queueMicrotask);
+    window.due?.();
+  });
+  assert.deepEqual((await tab.record()).moves, []);
 });
 
 pageTest("a game is won from the keyboard alone, with the cards in motion", ["desktop"], async (tab) => {

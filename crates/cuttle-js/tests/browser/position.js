@@ -56,7 +56,7 @@ pageTest("each edge case has its ruling, and a bad link gets a message", ["deskt
   assert.equal(
     rulings.join(" "),
     "protected protected queenStopsCounter legal legal covered legal tooLow legal legal ownCard " +
-      "nothingToActOn stockNotEmpty legal legal wrongTarget legal",
+      "nothingToActOn legal stockNotEmpty legal wrongTarget legal",
   );
 
   for (const [hash, message] of [

@@ -41,7 +41,9 @@ pageTest("each kind of prompt is put in words, and answered by its cards", BOTH,
     else await tab.picture(`${game.prompt()}-${answer.replaceAll(" ", "-")}`);
     const [, card, target] = answer.split(" ");
     if (card && !(await tab.page.locator(`[data-move="${answer}"]`).count())) await tab.press(tab.card(card));
-    await tab.press(target ? tab.card(target) : `[data-move="${answer}"]`);
+    if (target) await tab.press(tab.card(target));
+    // A 9 could also be played at its target as a one-off.
+    if (!target || card === "9S") await tab.press(`[data-move="${answer}"]`);
     assert.equal((await tab.record()).moves[moves.length], answer);
   }
   const schema = JSON.parse(file("crates/cuttle-serde/cuttle.schema.json"));

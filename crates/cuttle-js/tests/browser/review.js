@@ -13,7 +13,7 @@ pageTest("a game just played is reviewed, and tried again", BOTH, async (tab) =>
   await tab.open("", seated(LOST));
   await tab.press(page.getByRole("link", { name: "Review this game" }));
   await tab.sees("Accuracy");
-  assert.equal((await page.locator(".chart polyline").getAttribute("points")).split(" ").length, 6);
+  assert.equal((await page.locator(".chart polyline").getAttribute("points")).split(" ").length, 7);
   await page.getByRole("slider").fill("4");
   await tab.press(tab.button("Next move"));
   await tab.sees(/Blunder You draw Q\..*Better was 7 for points: sure win/, ".verdict");
@@ -67,4 +67,8 @@ pageTest("records and exports are opened, and bad files get a message", ["deskto
   await tab.sees(markup, ".plate.near");
   await tab.sees("น้ำ", ".plate.far");
   assert.equal(await page.locator("main img").count(), 0);
+
+  await tab.press(page.getByRole("link", { name: "Review", exact: true }));
+  await tab.upload("friends.json", JSON.stringify(LOST.toRecord({ player1: "human", player2: "human" })));
+  await tab.sees("Player 2 reaches their goal", ".steps");
 });

@@ -11,7 +11,7 @@ pageTest("all that version 1 stored opens, and so does its link", ["desktop"], a
   const { page } = tab;
   await tab.open("", VERSION_1.store);
   await tab.sees("You play 9 for points.", ".log");
-  await tab.sees("Against level 4, with help");
+  await tab.sees("Level 4, with help");
   await tab.press(tab.button("New game"));
   assert.equal(await page.locator("dialog option:checked").textContent(), "Beamer");
   assert.deepEqual(await page.locator("dialog label:has(input:checked)").allTextContents(), ["2", "Random"]);

@@ -5,7 +5,7 @@ import { colourOf, rankOf, suitOf } from "./names";
 
 type Spot = readonly [x: number, y: number];
 
-const pair = (y: number): Spot[] => [[35, y], [65, y]];
+const pair = (y: number): Spot[] => [[34, y], [66, y]];
 const CORNERS = [...pair(25), ...pair(115)];
 const SIX = [...CORNERS, ...pair(70)];
 const EIGHT = [...CORNERS, ...pair(55), ...pair(85)];
@@ -29,7 +29,7 @@ function Middle({ card }: { card: Card }): VNode {
   const [rank, suit] = [rankOf(card), `#suit-${suitOf(card)}`];
   if (rank === "A") return <use href={suit} transform="translate(50 70) scale(2.3)" />;
   const pips = PIPS[rank]?.map(([x, y]) => (
-    <use key={`${x} ${y}`} href={suit} transform={`translate(${x} ${y}) scale(.84 ${y > 70 ? -0.84 : 0.84})`} />
+    <use key={`${x} ${y}`} href={suit} transform={`translate(${x} ${y}) scale(.8 ${y > 70 ? -0.8 : 0.8})`} />
   ));
   return pips ? (
     <>{pips}</>
@@ -45,8 +45,8 @@ function Middle({ card }: { card: Card }): VNode {
 function Index({ card, transform }: { card: Card; transform?: string }): VNode {
   return (
     <g transform={transform}>
-      <use href={`#rank-${rankOf(card)}`} x="7" y="9" />
-      <use href={`#suit-${suitOf(card)}`} transform="translate(14 45) scale(.85)" />
+      <use href={`#rank-${rankOf(card)}`} transform="translate(7 9) scale(.92)" />
+      <use href={`#suit-${suitOf(card)}`} transform="translate(13.5 41) scale(.66)" />
     </g>
   );
 }

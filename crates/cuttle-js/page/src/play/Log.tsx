@@ -8,10 +8,9 @@ import { type Told, paragraph } from "../table/story";
 export function Log({ story, person }: { story: Told[]; person: Player }): VNode {
   const list = useInSight("li:last-child", story);
   return (
-    <section class="panel grows">
+    <section class="panel">
       <h2>Moves</h2>
       <ol ref={list} class="log" tabIndex={0} aria-label="Moves">
-        {story.length === 0 && <li class="muted">None yet.</li>}
         {story.slice(-300).map((told, index) => (
           <li key={index} class={told.isResolve ? "result" : told.actor === person ? "own" : "other"}>
             <Words text={paragraph(told)} />

@@ -26,6 +26,7 @@ import { Log } from "./Log";
 import { NewGame } from "./NewGame";
 import { deal } from "./start";
 import { advance, asksPerson, useOthers } from "./useOthers";
+import { Welcome } from "./Welcome";
 
 /** What has happened since the person last chose, or else that choice. */
 function newsOf(story: Told[], person: Player): Told[] {
@@ -139,7 +140,7 @@ export function Match({ kept }: { kept: Kept }): VNode {
             <div>
               <h2>{rulesName(record.rules)}</h2>
               <p class="muted">
-                Against {botName(botIn(record)).toLowerCase()}
+                {botName(botIn(record))}
                 {isAssisted(record) && ", with help"}
               </p>
             </div>
@@ -167,7 +168,7 @@ export function Match({ kept }: { kept: Kept }): VNode {
             </button>
           </div>
         </section>
-        <Log story={story} person={person} />
+        {story.length === 0 ? <Welcome rules={rules} /> : <Log story={story} person={person} />}
       </div>
       {dialog === "new" && <NewGame onClose={close} />}
       {dialog === "rules" && <RulesDialog rules={record.rules} onClose={close} />}

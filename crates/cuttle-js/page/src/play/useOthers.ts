@@ -1,7 +1,7 @@
 // The moves that are not the person's to choose: the bot's, those of chance, and a forced `resolve`.
 
 import type { Game, Move, Player } from "cuttle-rules";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { type Kept, botIn, keep } from "../kept/games";
 import { isOnlooker } from "../kept/store";
@@ -26,7 +26,9 @@ export function advance({ id, record }: Kept, game: Game, change: (game: Game) =
 export function useOthers(kept: Kept, game: Game, person: Player): { failure?: string; retry: () => void } {
   const [failure, setFailure] = useState<string>();
   const isIdle = failure !== undefined || isOnlooker();
-  useEffect(() => {
+  // A plain effect is stopped only after the next paint, and by then its move could have been
+  // written over a takeback or a concession.
+  useLayoutEffect(() => {
     const actor = game.toMove();
     if (isIdle || actor === null || asksPerson(game, person)) return;
     const pause = actor === person ? PAUSE.oneoff : PAUSE.move;

@@ -78,7 +78,7 @@ export function Position({ query }: { query: URLSearchParams }): VNode {
             {rulesName(game.rules())} rules.{" "}
             {endingOf(events) ?? (mover ? `Player ${mover} is to move.` : "Chance is to move.")}
           </Board>
-          <Dock view={game.view(mover ?? "spectator")} rules={rules} choice={choice} waiting={actor ? "Pick the card that chance takes, under Moves" : "The game is over"} />
+          <Dock view={game.view(mover ?? "spectator")} rules={rules} choice={choice} turn={`Player ${view.turn}’s turn`} waiting={actor ? "Pick the card that chance takes, under Moves" : "The game is over"} />
         </div>
         <div class="side">
           <section class="panel" aria-label="This position">

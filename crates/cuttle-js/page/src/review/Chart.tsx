@@ -13,14 +13,16 @@ interface Props {
   onStep: (step: number) => void;
 }
 
-const [WIDTH, HEIGHT, MARGIN] = [320, 110, 6];
+const [WIDTH, HEIGHT, MARGIN] = [320, 130, 7];
 
 /** The near player's chance to win. It is a slider too, so it can be dragged or keyed. */
 export function Chart({ course, length, near, step, onStep }: Props): VNode {
   const x = (number: number): number => MARGIN + ((WIDTH - 2 * MARGIN) * number) / Math.max(1, length);
   const y = (chance: number): number => MARGIN + (HEIGHT - 2 * MARGIN) * (near === 1 ? 1 - chance : chance);
-  const line = course.map(({ number, chance }) => `${x(number)},${y(chance)}`).join(" ");
-  const area = `${x(1)},${y(0.5)} ${line} ${x(course.length)},${y(0.5)}`;
+  // The start is not judged, so the line begins level.
+  const points = [...course.slice(0, 1), ...course].map(({ chance }, number) => `${x(number)},${y(chance)}`);
+  const line = points.join(" ");
+  const area = `${x(0)},${y(0.5)} ${line} ${x(course.length)},${y(0.5)}`;
   return (
     <div class="chart">
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">

@@ -102,9 +102,10 @@ export function Review({ record }: { record: GameRecord }): VNode {
       <div class="side">
         <section class="panel" aria-label="Chance to win">
           <div class="heading">
-            <h2>
-              Chance to win: <bdi>{names[near]}</bdi>
-            </h2>
+            <div>
+              <h2>{near === person ? "Your chance to win" : <>Chance to win: <bdi>{names[near]}</bdi></>}</h2>
+              <small>As judged with both hands known</small>
+            </div>
             <button class="quiet" aria-label="Swap sides" title="Swap sides" onClick={() => setNear(opponentOf(near))}>
               <Icon name="swap" />
             </button>
@@ -123,7 +124,7 @@ export function Review({ record }: { record: GameRecord }): VNode {
             Show the hidden cards
           </label>
         </section>
-        <section class="panel grows">
+        <section class="panel">
           <div class="heading">
             <h2>Moves · {rulesName(record.rules)}</h2>
             <button class="quiet" aria-label="Download this game" title="Download this game" onClick={() => download("cuttle-game.json", `${JSON.stringify(record)}\n`)}>

@@ -26,7 +26,7 @@ export function Verdict({ told, reviewed }: { told?: Told; reviewed?: ReviewedMo
         <span class={`tag ${verdict}`}>{VERDICTS[verdict]}</span> <Words text={told.opening} />
       </h2>
       <p>
-        Chance to win: <b>{chanceText(played)}</b>.{" "}
+        Chance to win, by what the mover knew: <b>{chanceText(played)}</b>.{" "}
         {verdict !== "best" && (
           <>
             Better was <b><Words text={titleOf(best.move)} /></b>: <b>{chanceText(best)}</b>.

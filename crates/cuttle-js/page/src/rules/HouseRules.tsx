@@ -1,6 +1,6 @@
 import { type DescribedRules, type Rules, type Table, describeRules } from "cuttle-rules";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 
 import { keepHouseRules, keptHouseRules } from "../kept/choices";
 import { OpenFile, download } from "../parts/files";
@@ -43,6 +43,7 @@ export function HouseRules(): VNode {
   const [{ base, draft }, setForm] = useState(firstForm);
   const [badFile, setBadFile] = useState<string>();
   const [isStarting, setStarting] = useState(false);
+  const card = useRef<HTMLElement>(null);
   const { rules, fault } = useMemo(() => judge(draft), [draft]);
   const before = useMemo(() => describeRules(base), [base]);
   const toml = useAnswer("toToml", rules?.table);
@@ -78,9 +79,9 @@ export function HouseRules(): VNode {
           </div>
           {badFile && <Notice>{badFile}</Notice>}
         </section>
-        <TableForm draft={draft} onChange={(next) => change({ base, draft: next })} />
+        <TableForm draft={draft} rules={rules} onChange={(next) => change({ base, draft: next })} />
       </div>
-      <section class="panel result" tabIndex={0} aria-label="Rule card">
+      <section ref={card} class="panel result" tabIndex={0} aria-label="Rule card">
         <h2>Rule card</h2>
         {rules && <RuleCard rules={rules} base={before} />}
         <details>
@@ -97,6 +98,9 @@ export function HouseRules(): VNode {
           </p>
         )}
         <div class="buttons">
+          <button class="to-card" aria-label="Go to the rule card" onClick={() => card.current?.scrollIntoView()}>
+            <Icon name="rules" />
+          </button>
           <button disabled={!toml.output} onClick={() => download(`${draft.name}.toml`, toml.output ?? "")}>
             <Icon name="download" />
             Save TOML

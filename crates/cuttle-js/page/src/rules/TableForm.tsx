@@ -1,5 +1,6 @@
 // Every key of a table. The keys, their ranges and their meanings are the engine's declarations.
 
+import type { DescribedRules } from "cuttle-rules";
 import type { VNode } from "preact";
 
 import { DECLARED } from "../../generated/declared";
@@ -16,12 +17,14 @@ export interface Draft extends Keys {
 
 interface Props {
   draft: Draft;
+  /** What the draft comes to, while it is valid. */
+  rules?: DescribedRules;
   onChange: (draft: Draft) => void;
 }
 
 const EFFECTS = DECLARED.effects.map(({ start }) => start.effect);
 
-function OneOff({ rank, draft, onChange }: Props & { rank: string }): VNode {
+function OneOff({ rank, draft, rules, onChange }: Props & { rank: string }): VNode {
   const oneoff = draft.oneoffs?.[rank];
   const find = (word: unknown): (typeof DECLARED.effects)[number] => DECLARED.effects.find(({ start }) => start.effect === word) ?? DECLARED.effects[0];
   const { start, parameters } = find(oneoff?.effect);
@@ -29,7 +32,10 @@ function OneOff({ rank, draft, onChange }: Props & { rank: string }): VNode {
   return (
     <div class="oneoff">
       <div class="setting">
-        <h3>{rankName(rank)}</h3>
+        <div class="rank">
+          <h3>{rankName(rank)}</h3>
+          <span>{rules?.ruleCard.find(({ topic }) => topic === rankName(rank))?.rule}</span>
+        </div>
         <WordSelect name={`${rankName(rank)}: Effect`} words={EFFECTS} value={start.effect} onChange={(word) => set(find(word).start)} />
       </div>
       {parameters.map((declared) => (

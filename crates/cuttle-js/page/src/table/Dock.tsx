@@ -2,6 +2,7 @@
 
 import type { DescribedRules, Move, View } from "cuttle-rules";
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { rankOf } from "../cards/names";
 import { Words } from "../cards/Words";
@@ -16,14 +17,21 @@ interface Props {
   choice: Choice;
   /** The heading while there is nothing to choose. */
   waiting: ComponentChildren;
+  /** The heading at the start of a turn. */
+  turn?: string;
   hint?: Move;
   children?: ComponentChildren;
 }
 
-export function Dock({ view, rules, choice, waiting, hint, children }: Props): VNode {
-  const { options, offered, picked, refusal } = choice;
+export function Dock({ view, rules, choice, waiting, turn = "Your turn", hint, children }: Props): VNode {
+  const { options, offered, picked, isByHand, refusal } = choice;
+  const dock = useRef<HTMLElement>(null);
+  // On a small screen, a card's moves can reach below the edge.
+  useLayoutEffect(() => {
+    if (isByHand) dock.current?.scrollIntoView({ block: "nearest" });
+  }, [isByHand, picked, refusal]);
   const isAsked = options.length > 0;
-  const [question, help] = isAsked ? questionOf(view, rules) : [];
+  const [question, help] = isAsked ? questionOf(view, rules, turn) : [];
   const tray = isAsked && view.prompt === "takeFromScrap" ? view.scrap : view.lookedAt;
   const hasMoves = options.some(({ card }) => card === picked);
   const isGlasses = view.players.some((side) => side.permanents.some(({ card }) => card === picked));
@@ -31,7 +39,7 @@ export function Dock({ view, rules, choice, waiting, hint, children }: Props): V
   const aims = offered.some(({ target }) => target) ? "Pick a lit target, or a move." : "Pick a move.";
   const line = refusal ?? (picked && !hasMoves ? about : picked && view.prompt === "turn" ? aims : help);
   return (
-    <section class="dock" aria-label="Your move">
+    <section ref={dock} class="dock" aria-label="Your move">
       <div class="question" aria-live="polite">
         <h2>{question ? <Words text={question} /> : waiting}</h2>
         {line && (
@@ -40,6 +48,7 @@ export function Dock({ view, rules, choice, waiting, hint, children }: Props): V
           </p>
         )}
       </div>
+      <div class="answers">
       {tray.length > 0 && (
         <div class="tray" role="group" aria-label="Cards to pick from">
           {tray.map((card) => (
@@ -48,6 +57,7 @@ export function Dock({ view, rules, choice, waiting, hint, children }: Props): V
         </div>
       )}
       <Options rules={rules} choice={choice} hint={hint} />
+      </div>
       {children}
     </section>
   );

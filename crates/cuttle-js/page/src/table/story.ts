@@ -40,7 +40,9 @@ function journey(from: Zone, to: Zone, cards: (Card | null)[]): string {
   const [whom, many] = [listed(cards), cards.length > 1];
   if (to.startsWith("hand")) {
     const player = `Player ${to.slice(-1)}`;
-    return `${player} ${from === "stock" ? "draws" : from === "scrap" ? "takes" : "gets"} ${whom}.`;
+    if (from === "stock") return `${player} draws ${whom}.`;
+    if (from === "scrap" || from.startsWith("hand")) return `${player} takes ${whom}.`;
+    return `${whom} ${many ? "go" : "goes"} to ${player.toLowerCase()}'s hand.`;
   }
   if (from.startsWith("hand") && to === "scrap") return `Player ${from.slice(-1)} discards ${whom}.`;
   return `${whom} ${many ? "go" : "goes"} ${to === "stock" ? "on top of the stock" : "to the scrap"}.`;
@@ -71,7 +73,7 @@ function tellOne([first, ...events]: [NumberedEvent, ...NumberedEvent[]], person
       opening = event.sentence;
     } else if (event.type === "countered" || event.type === "resolved") {
       results.push(event.sentence);
-    } else if (event.type === "controlChanged" && verb !== "jack") {
+    } else if (event.type === "controlChanged") {
       cards.push(event.card);
       notes.push(event.sentence);
     } else if (event.type === "frozen") {

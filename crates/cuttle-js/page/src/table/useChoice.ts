@@ -12,6 +12,8 @@ export interface Choice {
   /** The options to offer now. */
   offered: LabelledMove[];
   picked?: Card;
+  /** Whether the person picked it. The only card that has a move is picked for them. */
+  isByHand: boolean;
   /** Why the picked card cannot do what was tried. */
   refusal?: string;
   markOf: (card: Card) => Mark | undefined;
@@ -85,6 +87,7 @@ export function useChoice(game: Game, player: Player | undefined, play: (move: M
     options,
     offered: own.length === 0 ? unpicked : own.filter(({ target }) => !picks.target || target === picks.target),
     picked,
+    isByHand: picks.card !== undefined,
     refusal: picks.refusal,
     markOf,
     pick,

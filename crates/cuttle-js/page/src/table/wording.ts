@@ -31,7 +31,7 @@ export function ruleOf({ ruleCard }: DescribedRules, card: Card, glasses = false
 }
 
 /** What the player to move is asked: a heading, and a line of help. */
-export function questionOf(view: View, rules: DescribedRules): [string, string] {
+export function questionOf(view: View, rules: DescribedRules, turn: string): [string, string] {
   const { oneoff, target, secondTarget, counters, discardsLeft, legalMoves } = view;
   const isOwnTurn = view.turn === view.viewer;
   const can = (verb: string): boolean => legalMoves.some((move) => move.startsWith(verb));
@@ -42,10 +42,11 @@ export function questionOf(view: View, rules: DescribedRules): [string, string] 
     : counters.length > 0
       ? "Your counter is countered."
       : `Your opponent plays ${oneoff}${aim}.`;
+  const offer = counters.length > 0 ? " Counter back?" : " Counter it?";
   const other = can("draw") ? ", or draw" : can("pass") ? ", or pass" : "";
   const questions: Record<Prompt, [string, string]> = {
-    turn: ["Your turn", `Pick a card to see what it can do${other}.`],
-    respond: [`${response}${can("counter") ? " Counter it?" : ""}`, effect],
+    turn: [turn, `Pick a card to see what it can do${other}.`],
+    respond: [`${response}${can("counter") ? offer : ""}`, effect],
     playFromStock: can("discard")
       ? ["Discard a card from the stock", "Nothing that was turned up can be played."]
       : ["Play a card from the stock", "You must play a card that was turned up, not one of your hand."],

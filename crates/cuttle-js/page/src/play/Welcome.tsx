@@ -1,0 +1,22 @@
+import type { DescribedRules } from "cuttle-rules";
+import type { VNode } from "preact";
+
+/** Stands in place of the log until the first move, for one who has never played. */
+export function Welcome({ rules }: { rules: DescribedRules }): VNode {
+  const basics = rules.ruleCard.filter(({ topic }) => topic === "Goal" || topic === "Turn");
+  return (
+    <section class="panel">
+      <h2>How to play</h2>
+      <div class="welcome">
+        {basics.map(({ topic, rule }) => (
+          <p key={topic}>
+            <b>{topic}.</b> {rule}
+          </p>
+        ))}
+        <p class="muted">
+          You need not know the cards by heart. Pick one, and each thing that it can do is spelled out. <b>Hint</b> gives the bot’s advice.
+        </p>
+      </div>
+    </section>
+  );
+}
