@@ -49,7 +49,9 @@ function shape(path, type) {
 function declared(statement) {
   if (ts.isTypeAliasDeclaration(statement)) return shape(text(statement.name), statement.type);
   if (!ts.isClassDeclaration(statement) && !ts.isInterfaceDeclaration(statement)) {
-    return ts.isFunctionDeclaration(statement) || ts.isVariableStatement(statement) ? [text(statement).replace("export declare ", "")] : [];
+    return ts.isFunctionDeclaration(statement) || ts.isVariableStatement(statement)
+      ? [text(statement).replace("export declare ", "")]
+      : [];
   }
   const name = statement.name?.text ?? "";
   const parents = statement.heritageClauses?.map((clause) => `${name} ${text(clause)}`) ?? [];
@@ -86,6 +88,8 @@ if (lost.length > 0) {
 } else if (process.argv.includes("--add")) {
   writeFileSync(listing, `${[...new Set(now)].sort().join("\n")}\n`);
 } else if (added.length > 0) {
-  console.error(`To promise these for good, run \`node scripts/api.js --add\`:\n${added.join("\n")}`);
+  console.error(
+    `To promise these for good, run \`node scripts/api.js --add\`:\n${added.join("\n")}`,
+  );
   process.exitCode = 1;
 }

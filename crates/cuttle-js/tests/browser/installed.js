@@ -26,11 +26,22 @@ const write = (name, text) => writeFileSync(join(folder, name), text);
 /** A snippet for the browser starts with the name of its file. */
 const snippets = ["README.md", "crates/cuttle-js/README.md", "docs/javascript.md"]
   .flatMap((path) => [...String(file(path)).matchAll(/^```js\n(.*?)^```/gms)])
-  .map(([, code], index) => ({ name: /^\/\/ (\w+\.js)\n/.exec(code)?.[1] ?? `snippet${index}.js`, code }));
+  .map(([, code], index) => ({
+    name: /^\/\/ (\w+\.js)\n/.exec(code)?.[1] ?? `snippet${index}.js`,
+    code,
+  }));
 
 test("the packed file installs, and each snippet runs in Node", () => {
-  const [{ filename, files }] = JSON.parse(run("npm", ["pack", "--ignore-scripts", "--json", "--pack-destination", folder], ROOT));
-  assert.deepEqual(files.map(({ path }) => path).filter((path) => !path.startsWith("dist/")).sort(), ["LICENSE-APACHE", "LICENSE-MIT", "README.md", "package.json"]);
+  const [{ filename, files }] = JSON.parse(
+    run("npm", ["pack", "--ignore-scripts", "--json", "--pack-destination", folder], ROOT),
+  );
+  assert.deepEqual(
+    files
+      .map(({ path }) => path)
+      .filter((path) => !path.startsWith("dist/"))
+      .sort(),
+    ["LICENSE-APACHE", "LICENSE-MIT", "README.md", "package.json"],
+  );
   write("package.json", '{ "type": "module" }');
   run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", `./${filename}`]);
 
@@ -39,7 +50,11 @@ test("the packed file installs, and each snippet runs in Node", () => {
   for (const { name } of snippets) if (name.startsWith("snippet")) run(process.execPath, [name]);
   write("required.cjs", 'console.log(require("cuttle-rules").Game.deal("classic", 42n).status())');
   assert.equal(run(process.execPath, ["required.cjs"]), "move 1\n");
-  assert.doesNotMatch(readFileSync(join(folder, "node_modules/cuttle-rules/README.md"), "utf8"), /\]\(/, "a link would be dead on npm");
+  assert.doesNotMatch(
+    readFileSync(join(folder, "node_modules/cuttle-rules/README.md"), "utf8"),
+    /\]\(/,
+    "a link would be dead on npm",
+  );
 });
 
 test("the snippets pass tsc --strict, and mistakes do not", () => {
@@ -57,16 +72,29 @@ test("the snippets pass tsc --strict, and mistakes do not", () => {
   );
   // Node's own types would take longer to check than all the rest.
   write("node.d.ts", 'declare module "node:assert/strict";');
-  const options = ["--strict", "--noEmit", "--checkJs", "--module", "nodenext", "--target", "es2022", "--skipDefaultLibCheck"];
+  const options = [
+    "--strict",
+    "--noEmit",
+    "--checkJs",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "--skipDefaultLibCheck",
+  ];
   tool("tsc", ...options, "mistakes.ts", "node.d.ts", ...snippets.map(({ name }) => name));
 });
 
-pageTest("a Vite app with no settings plays a game, with the bot in a worker", ["desktop"], async (tab) => {
-  write("index.html", '<!doctype html><script type="module" src="./main.js"></script>');
-  tool("vite", "build", "--base", "./");
-  const assets = join(folder, "dist/assets");
-  const main = readdirSync(assets).filter((name) => name.startsWith("index"));
-  assert.ok(gzipped(main.map((name) => join(assets, name))) < 400_000, "the weights are bundled");
-  await tab.page.goto((await serve(join(folder, "dist"))).url);
-  await tab.sees(/won|stalemate/);
-});
+pageTest(
+  "a Vite app with no settings plays a game, with the bot in a worker",
+  ["desktop"],
+  async (tab) => {
+    write("index.html", '<!doctype html><script type="module" src="./main.js"></script>');
+    tool("vite", "build", "--base", "./");
+    const assets = join(folder, "dist/assets");
+    const main = readdirSync(assets).filter((name) => name.startsWith("index"));
+    assert.ok(gzipped(main.map((name) => join(assets, name))) < 400_000, "the weights are bundled");
+    await tab.page.goto((await serve(join(folder, "dist"))).url);
+    await tab.sees(/won|stalemate/);
+  },
+);

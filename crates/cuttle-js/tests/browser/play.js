@@ -45,9 +45,17 @@ pageTest("a whole game is played under each rule set", BOTH, async (tab) => {
       await any(".option");
     }
     const record = await tab.record();
-    assert.deepEqual([record.rules, record.tags[`player${seat}`], record.tags.assisted], [rules, "human", undefined]);
+    assert.deepEqual(
+      [record.rules, record.tags[`player${seat}`], record.tags.assisted],
+      [rules, "human", undefined],
+    );
     const outcome = Game.fromRecord(record).outcome();
-    await tab.sees({ [`won ${seat}`]: "You win", [`won ${3 - seat}`]: "The bot wins", stalemate: "Stalemate" }[outcome], ".ending");
+    await tab.sees(
+      { [`won ${seat}`]: "You win", [`won ${3 - seat}`]: "The bot wins", stalemate: "Stalemate" }[
+        outcome
+      ],
+      ".ending",
+    );
   }
   await tab.audit("ending");
   const games = Object.keys(await tab.stored()).filter((key) => key.includes("/game/"));
@@ -57,11 +65,26 @@ pageTest("a whole game is played under each rule set", BOTH, async (tab) => {
 pageTest("a picked card shows its moves, its targets and its refusals", BOTH, async (tab) => {
   const game = played(
     "rules=cuttle-cards hand1=2H,3D,8S,9H,TC,JC,KH hand2=4C,5D,6D,7S,AD,JS,QC,KS scrap=5C,6H stock=QD",
-    ["points 8S", "points 7S", "permanent KH", "jack JS 8S", "points 3D", "points 4C", "draw", "oneoff AD", "counter 2H", "resolve", "jack JC 4C", "points 5D"],
+    [
+      "points 8S",
+      "points 7S",
+      "permanent KH",
+      "jack JS 8S",
+      "points 3D",
+      "points 4C",
+      "draw",
+      "oneoff AD",
+      "counter 2H",
+      "resolve",
+      "jack JC 4C",
+      "points 5D",
+    ],
   );
   await tab.open("", seated(game, { player2: "level:3" }));
   await tab.press(tab.card("9H"));
-  const lit = await tab.page.locator(".card.target").evaluateAll((cards) => cards.map((it) => it.dataset.card));
+  const lit = await tab.page
+    .locator(".card.target")
+    .evaluateAll((cards) => cards.map((it) => it.dataset.card));
   assert.deepEqual(lit, ["5D", "7S", "8S", "JS"]);
   await tab.sees("Go up to 16 of 14 points, and win.", ".option");
   await tab.audit("play");
@@ -69,7 +92,11 @@ pageTest("a picked card shows its moves, its targets and its refusals", BOTH, as
   await tab.press(tab.card("3D"));
   await tab.sees(/own|opponent/, ".refusal");
   await tab.press(tab.card("7S"));
-  assert.equal(await tab.page.locator(".option").count(), 2, "a scuttle and a one-off fit this target");
+  assert.equal(
+    await tab.page.locator(".option").count(),
+    2,
+    "a scuttle and a one-off fit this target",
+  );
   await tab.press('[data-move="scuttle 9H 7S"]');
   await tab.sees("You scuttle 7 with 9.", ".log");
 
@@ -111,42 +138,54 @@ pageTest("a hint, a reload, a takeback and a concession", ["desktop"], async (ta
   assert.equal(JSON.parse((await tab.stored())["cuttle/1/game/a"]).ending, "conceded by 1");
 });
 
-pageTest("a move of the bot that is due is not written over a takeback", ["desktop"], async (tab) => {
-  await tab.sit(played("hand1=2C hand2=QS"));
-  await tab.asked();
-  // The pause before the bot's move lasts until the test ends it.
-  await tab.page.evaluate(() => {
-    const [wait, cancel] = [setTimeout, clearTimeout];
-    performance.now = () => 0;
-    window.setTimeout = (work, time) => (time > 500 ? (window.due = work) : wait(work, time));
-    window.clearTimeout = (timer) => (timer === window.due ? delete window.due : cancel(timer));
-  });
-  await tab.press(".pile[data-zone=stock]");
-  await tab.page.waitForFunction(() => "due" in window);
-  await tab.button("Take back").evaluate(async (button) => {
-    button.click();
-    await new Promise(queueMicrotask);
-    window.due?.();
-  });
-  assert.deepEqual((await tab.record()).moves, []);
-});
+pageTest(
+  "a move of the bot that is due is not written over a takeback",
+  ["desktop"],
+  async (tab) => {
+    await tab.sit(played("hand1=2C hand2=QS"));
+    await tab.asked();
+    // The pause before the bot's move lasts until the test ends it.
+    await tab.page.evaluate(() => {
+      const [wait, cancel] = [setTimeout, clearTimeout];
+      performance.now = () => 0;
+      window.setTimeout = (work, time) => (time > 500 ? (window.due = work) : wait(work, time));
+      window.clearTimeout = (timer) => (timer === window.due ? delete window.due : cancel(timer));
+    });
+    await tab.press(".pile[data-zone=stock]");
+    await tab.page.waitForFunction(() => "due" in window);
+    await tab.button("Take back").evaluate(async (button) => {
+      button.click();
+      await new Promise(queueMicrotask);
+      window.due?.();
+    });
+    assert.deepEqual((await tab.record()).moves, []);
+  },
+);
 
-pageTest("a game is won from the keyboard alone, with the cards in motion", ["desktop"], async (tab) => {
-  const { keyboard } = tab.page;
-  const focused = () => tab.page.evaluate(() => document.activeElement.dataset.card ?? document.activeElement.dataset.move);
-  await tab.sit(played("hand1=TC,TD points1=4C stock=QC,QD"));
-  await tab.asked();
-  while ((await focused()) !== "TC") await keyboard.press("Tab");
-  await keyboard.press("Enter");
-  assert.equal(await focused(), "points TC");
-  await keyboard.press("Escape");
-  await keyboard.press("ArrowRight");
-  assert.equal(await focused(), "TD");
-  await keyboard.press("Enter");
-  await keyboard.press("Enter");
-  await tab.sees("The bot draws a card.", ".news");
-  assert.equal(await focused(), "TC");
-  await keyboard.press("Space");
-  await keyboard.press("Enter");
-  await tab.sees("You reach your goal and win.", ".ending");
-}, { reducedMotion: "no-preference" });
+pageTest(
+  "a game is won from the keyboard alone, with the cards in motion",
+  ["desktop"],
+  async (tab) => {
+    const { keyboard } = tab.page;
+    const focused = () =>
+      tab.page.evaluate(
+        () => document.activeElement.dataset.card ?? document.activeElement.dataset.move,
+      );
+    await tab.sit(played("hand1=TC,TD points1=4C stock=QC,QD"));
+    await tab.asked();
+    while ((await focused()) !== "TC") await keyboard.press("Tab");
+    await keyboard.press("Enter");
+    assert.equal(await focused(), "points TC");
+    await keyboard.press("Escape");
+    await keyboard.press("ArrowRight");
+    assert.equal(await focused(), "TD");
+    await keyboard.press("Enter");
+    await keyboard.press("Enter");
+    await tab.sees("The bot draws a card.", ".news");
+    assert.equal(await focused(), "TC");
+    await keyboard.press("Space");
+    await keyboard.press("Enter");
+    await tab.sees("You reach your goal and win.", ".ending");
+  },
+  { reducedMotion: "no-preference" },
+);

@@ -30,7 +30,10 @@ pageTest("a position is laid out, ruled on and rated, and its link holds it", BO
   await page.getByLabel("Is this move legal?").fill("scuttle 7d 7h");
   await tab.press(tab.button("Ask"));
   await tab.sees("higher suit wins", ".ruling");
-  assert.equal(linked(page.url()).get("at"), Game.fromPosition("hand1=7D points2=7H+JS rest=stock").position());
+  assert.equal(
+    linked(page.url()).get("at"),
+    Game.fromPosition("hand1=7D points2=7H+JS rest=stock").position(),
+  );
   await page.reload();
   await tab.sees("higher suit wins", ".ruling");
   await tab.press(page.locator(".ratings button", { hasText: "for points" }));
@@ -39,34 +42,38 @@ pageTest("a position is laid out, ruled on and rated, and its link holds it", BO
   await tab.sees("Player 1 is to move");
 });
 
-pageTest("each edge case has its ruling, and a bad link gets a message", ["desktop"], async (tab) => {
-  const { page } = tab;
-  await tab.open("#/position");
-  const select = page.getByLabel("Start from an edge case");
-  await select.waitFor();
-  const rulings = [];
-  for (const title of (await select.locator("option:enabled").allTextContents()).reverse()) {
-    await select.selectOption(title);
-    const query = linked(await page.evaluate(() => location.hash));
-    const game = Game.fromPosition(query.get("at"), JSON.parse(query.get("table")) ?? undefined);
-    const refusal = game.check(game.toMove(), query.get("move"));
-    rulings.unshift(refusal?.code.replace("move.", "") ?? "legal");
-    await tab.sees(refusal ? "Refused." : "Legal.", ".ruling");
-  }
-  assert.equal(
-    rulings.join(" "),
-    "protected protected queenStopsCounter legal legal covered legal tooLow legal legal ownCard " +
-      "nothingToActOn legal stockNotEmpty legal wrongTarget legal",
-  );
+pageTest(
+  "each edge case has its ruling, and a bad link gets a message",
+  ["desktop"],
+  async (tab) => {
+    const { page } = tab;
+    await tab.open("#/position");
+    const select = page.getByLabel("Start from an edge case");
+    await select.waitFor();
+    const rulings = [];
+    for (const title of (await select.locator("option:enabled").allTextContents()).reverse()) {
+      await select.selectOption(title);
+      const query = linked(await page.evaluate(() => location.hash));
+      const game = Game.fromPosition(query.get("at"), JSON.parse(query.get("table")) ?? undefined);
+      const refusal = game.check(game.toMove(), query.get("move"));
+      rulings.unshift(refusal?.code.replace("move.", "") ?? "legal");
+      await tab.sees(refusal ? "Refused." : "Legal.", ".ruling");
+    }
+    assert.equal(
+      rulings.join(" "),
+      "protected protected queenStopsCounter legal legal covered legal tooLow legal legal ownCard " +
+        "nothingToActOn legal stockNotEmpty legal wrongTarget legal",
+    );
 
-  for (const [hash, message] of [
-    ["position?at=hand1=7D,7D+rest=stock", "twice"],
-    ["position?at=<b>x</b>%E0%A4", "<b>x</b>"],
-    ["position?at=rest=stock&table={", "JSON"],
-    ["review?game=nothing", "not kept in this browser"],
-    ["nowhere", "no such page"],
-  ]) {
-    await page.evaluate((next) => (location.hash = `#/${next}`), hash);
-    await tab.sees(message, "[role=alert]");
-  }
-});
+    for (const [hash, message] of [
+      ["position?at=hand1=7D,7D+rest=stock", "twice"],
+      ["position?at=<b>x</b>%E0%A4", "<b>x</b>"],
+      ["position?at=rest=stock&table={", "JSON"],
+      ["review?game=nothing", "not kept in this browser"],
+      ["nowhere", "no such page"],
+    ]) {
+      await page.evaluate((next) => (location.hash = `#/${next}`), hash);
+      await tab.sees(message, "[role=alert]");
+    }
+  },
+);

@@ -7,7 +7,11 @@ import { file } from "../package/support.js";
 import { BOTH, pageTest, played } from "./support.js";
 
 const DOUBLE_NINES = fromToml(file("examples/double-nines.toml"));
-const GIFT = { ...describeRules("classic").table, name: "gift", oneoffs: { T: { effect: "steal", picker: "opponent" } } };
+const GIFT = {
+  ...describeRules("classic").table,
+  name: "gift",
+  oneoffs: { T: { effect: "steal", picker: "opponent" } },
+};
 const SCRAP = "AD,2S,3H,4D,5H,6S,8H,9D,TS,JD,QS,KC";
 
 /** The position, the moves that lead to the question, its heading, and the move that answers it. */
@@ -40,7 +44,8 @@ pageTest("each kind of prompt is put in words, and answered by its cards", BOTH,
     if (/^(counter|scuttle|take KC)/.test(answer)) await tab.audit(game.prompt());
     else await tab.picture(`${game.prompt()}-${answer.replaceAll(" ", "-")}`);
     const [, card, target] = answer.split(" ");
-    if (card && !(await tab.page.locator(`[data-move="${answer}"]`).count())) await tab.press(tab.card(card));
+    if (card && !(await tab.page.locator(`[data-move="${answer}"]`).count()))
+      await tab.press(tab.card(card));
     if (target) await tab.press(tab.card(target));
     // A 9 could also be played at its target as a one-off.
     if (!target || card === "9S") await tab.press(`[data-move="${answer}"]`);
@@ -50,9 +55,13 @@ pageTest("each kind of prompt is put in words, and answered by its cards", BOTH,
   assert.deepEqual(prompts, new Set(schema.$defs.Prompt.enum));
 });
 
-pageTest("a forced resolve and chance are played for the person, and told", ["desktop"], async (tab) => {
-  await tab.sit(played("rules=topdeck turn=2 hand1=5C,6C,7C hand2=4D", ["oneoff 4D"]));
-  await tab.sees("Your turn");
-  await tab.sees(/Chance picks \d\. You discard \d\./, ".news");
-  assert.equal(await tab.page.locator(".hand.near .card").count(), 1);
-});
+pageTest(
+  "a forced resolve and chance are played for the person, and told",
+  ["desktop"],
+  async (tab) => {
+    await tab.sit(played("rules=topdeck turn=2 hand1=5C,6C,7C hand2=4D", ["oneoff 4D"]));
+    await tab.sees("Your turn");
+    await tab.sees(/Chance picks \d\. You discard \d\./, ".news");
+    assert.equal(await tab.page.locator(".hand.near .card").count(), 1);
+  },
+);

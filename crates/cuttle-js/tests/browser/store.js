@@ -14,12 +14,20 @@ pageTest("all that version 1 stored opens, and so does its link", ["desktop"], a
   await tab.sees("Level 4, with help");
   await tab.press(tab.button("New game"));
   assert.equal(await page.locator("dialog option:checked").textContent(), "Beamer");
-  assert.deepEqual(await page.locator("dialog label:has(input:checked)").allTextContents(), ["2", "Random"]);
+  assert.deepEqual(await page.locator("dialog label:has(input:checked)").allTextContents(), [
+    "2",
+    "Random",
+  ]);
   await page.keyboard.press("Escape");
 
   await tab.press(page.getByRole("link", { name: "Review" }));
-  assert.deepEqual(await page.locator(".score-table tbody tr").nth(1).locator("td").allTextContents(), ["1", "0", "1"]);
-  const games = Object.entries(VERSION_1.store).flatMap(([key, value]) => (key.includes("/game/") ? value : []));
+  assert.deepEqual(
+    await page.locator(".score-table tbody tr").nth(1).locator("td").allTextContents(),
+    ["1", "0", "1"],
+  );
+  const games = Object.entries(VERSION_1.store).flatMap(([key, value]) =>
+    key.includes("/game/") ? value : [],
+  );
   assert.deepEqual(readRecords(await tab.download("Download all")).records, games);
 
   await tab.press(page.getByRole("link", { name: "House rules" }));
@@ -42,14 +50,15 @@ pageTest("what cannot be read is left as it is", ["desktop"], async (tab) => {
   await tab.press(tab.page.getByRole("link", { name: "Review" }));
   await tab.sees("left as they are: 1", "[role=alert]");
   const stored = await tab.stored();
-  for (const key of Object.keys(damaged).slice(1)) assert.deepEqual(JSON.parse(stored[key]), damaged[key]);
+  for (const key of Object.keys(damaged).slice(1))
+    assert.deepEqual(JSON.parse(stored[key]), damaged[key]);
 });
 
 pageTest("a full store gets a message, and loses no game", ["desktop"], async (tab) => {
   await tab.sit(played("hand1=2C hand2=QS"));
   await tab.asked();
   await tab.page.evaluate(() => {
-    for (let size = 1 << 23, key = 0; size > 0; ) {
+    for (let size = 1 << 23, key = 0; size > 0;) {
       try {
         localStorage.setItem(`filler${key++}`, "x".repeat(size));
       } catch {
@@ -64,7 +73,8 @@ pageTest("a full store gets a message, and loses no game", ["desktop"], async (t
   assert.equal(record.moves[0], "draw");
 
   await tab.page.evaluate(() => {
-    for (const key of Object.keys(localStorage)) if (key.startsWith("filler")) localStorage.removeItem(key);
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith("filler")) localStorage.removeItem(key);
   });
   await tab.press(".pile[data-zone=stock]");
   await tab.page.getByRole("alert").waitFor({ state: "detached" });

@@ -13,15 +13,31 @@ export const ROOT = join(import.meta.dirname, "../..");
 
 const SIZES = {
   desktop: { viewport: { width: 1280, height: 800 } },
-  phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
+  phone: {
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    isMobile: true,
+    colorScheme: "dark",
+  },
 };
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 // The headless shell is Chromium without its windows, and starts a tab several times as fast.
-const installed = ["chromium-headless-shell", "chromium"].flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+const installed = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+);
 const executablePath = process.env.CUTTLE_CHROMIUM ?? installed.find(existsSync);
 assert.ok(executablePath, "Install chromium, or name it in CUTTLE_CHROMIUM.");
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"], timeout: 600_000 });
+const browser = await chromium.launch({
+  executablePath,
+  args: ["--disable-gpu"],
+  timeout: 600_000,
+});
 const servers = [];
 after(async () => {
   await browser.close();
@@ -32,7 +48,8 @@ after(async () => {
 export async function serve(folder) {
   const host = { sent: [], withheld: undefined };
   const server = createServer(({ url }, response) => {
-    if (url.endsWith("/blank")) return response.writeHead(200, { "content-type": "text/html" }).end();
+    if (url.endsWith("/blank"))
+      return response.writeHead(200, { "content-type": "text/html" }).end();
     const path = join(folder, url.replace(/^\/some\/folder\//, "").replace(/^$/, "index.html"));
     if (!url.startsWith("/some/folder/") || !existsSync(path) || host.withheld?.test(url)) {
       return response.writeHead(404).end();
@@ -47,18 +64,27 @@ export async function serve(folder) {
 
 export const host = await serve(join(ROOT, "page/dist"));
 
-export const gzipped = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+export const gzipped = (paths) =>
+  paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
 
 /** A test with a fresh tab at each of the `sizes`. It fails on an error, or a request to another host. */
 export function pageTest(title, sizes, body, options = {}) {
   for (const size of sizes) {
     test(`${title} (${size})`, async (t) => {
-      const context = await browser.newContext({ ...SIZES[size], reducedMotion: "reduce", ...options });
+      const context = await browser.newContext({
+        ...SIZES[size],
+        reducedMotion: "reduce",
+        ...options,
+      });
       // A loaded machine may be slow at anything, and no test is of speed.
       context.setDefaultTimeout(Number(process.env.CUTTLE_PATIENCE ?? 180) * 1000);
       const faults = [];
       context.on("weberror", (fault) => faults.push(fault.error()));
-      context.on("request", (request) => /^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()));
+      context.on(
+        "request",
+        (request) =>
+          /^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+      );
       // The page pauses so that a person can follow the bot.
       await context.addInitScript(() => {
         const wait = setTimeout;
@@ -99,10 +125,13 @@ class Tab {
 
   /** As `sit`, without the cost of loading the page again. */
   async swapIn(game) {
-    await this.page.evaluate((entries) => {
-      for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
-      dispatchEvent(new Event("focus"));
-    }, Object.entries(seated(game)));
+    await this.page.evaluate(
+      (entries) => {
+        for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
+        dispatchEvent(new Event("focus"));
+      },
+      Object.entries(seated(game)),
+    );
   }
 
   async press(locator) {
@@ -140,11 +169,16 @@ class Tab {
   }
 
   async upload(name, content) {
-    await this.page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    await this.page
+      .locator("input[type=file]")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 
   async download(name) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(this.button(name))]);
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.press(this.button(name)),
+    ]);
     return readFileSync(await download.path(), "utf8");
   }
 
@@ -155,7 +189,10 @@ class Tab {
     if (!folder) return;
     for (const colorScheme of size === "phone" ? ["light", "dark"] : ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: join(folder, `${screen}-${size}-${colorScheme}.png`), fullPage: size === "phone" });
+      await page.screenshot({
+        path: join(folder, `${screen}-${size}-${colorScheme}.png`),
+        fullPage: size === "phone",
+      });
     }
   }
 
@@ -163,11 +200,22 @@ class Tab {
   async audit(screen) {
     const { page } = this;
     await this.picture(screen);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width, screen);
+    assert.equal(
+      await page.evaluate(() => document.documentElement.scrollWidth),
+      page.viewportSize().width,
+      screen,
+    );
     if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}, ${id}: ${html}`)), []);
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ resultTypes: ["violations"] }),
+    );
+    const serious = violations.filter(
+      ({ impact }) => impact === "serious" || impact === "critical",
+    );
+    assert.deepEqual(
+      serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}, ${id}: ${html}`)),
+      [],
+    );
   }
 }
 

@@ -19,11 +19,14 @@ test("every bot takes a win, from a game or from its record", () => {
 test("a bot has a name, and says if it cheats", () => {
   assert.deepEqual({ ...new Bot(" Level:2 ") }, { name: "level:2", cheats: false });
   assert.ok(new Bot("peeker:2").cheats);
-  for (const name of ["level:6", "clever", undefined]) assert.throws(() => new Bot(name), { code: "text.unexpected" });
+  for (const name of ["level:6", "clever", undefined])
+    assert.throws(() => new Bot(name), { code: "text.unexpected" });
 });
 
 test("a fair bot's choice and ratings depend on no hidden card", () => {
-  const [game, twin] = ["KS,2D", "QH,3C"].map((hand) => at(`hand1=AC,4D,9S,JH hand2=${hand} points2=8C`));
+  const [game, twin] = ["KS,2D", "QH,3C"].map((hand) =>
+    at(`hand1=AC,4D,9S,JH hand2=${hand} points2=8C`),
+  );
   assert.equal(new Bot("search:300").choose(game, 9), new Bot("search:300").choose(twin, 9));
   const ratings = new Search(300).rate(game, 9);
   assert.deepEqual(ratings, new Search(300).rate(twin, 9));
@@ -42,7 +45,10 @@ test("a review finds a blunder", () => {
   const game = at("hand1=7S hand2=TS points1=7C,7D points2=TC,9C");
   game.play("draw");
   const { costliest, players } = new Review(game, new Search(200)).analysis();
-  assert.deepEqual([costliest[0].verdict, costliest[0].best], ["blunder", { move: "points 7S", score: 1, proven: true }]);
+  assert.deepEqual(
+    [costliest[0].verdict, costliest[0].best],
+    ["blunder", { move: "points 7S", score: 1, proven: true }],
+  );
   assert.deepEqual([players[0].cost, players[1].accuracy], [costliest[0].cost, null]);
 });
 

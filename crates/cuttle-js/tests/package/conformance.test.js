@@ -10,7 +10,11 @@ import { importRows } from "cuttle-rules/files";
 const folder = process.env.CUTTLE_CONFORMANCE ?? "";
 const skip = !existsSync(folder) && "CUTTLE_CONFORMANCE names no folder";
 const read = (name) => readFileSync(join(folder, name), "utf8");
-const cases = (name) => read(`${name}.jsonl`).trim().split("\n").map((line) => JSON.parse(line));
+const cases = (name) =>
+  read(`${name}.jsonl`)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 const GAMES = ["classic", "topdeck", "beamer", "cuttle-cards"].map((rules) => `games-${rules}`);
 
@@ -18,7 +22,8 @@ for (const name of ["server-games", "scenarios", ...GAMES]) {
   test(`${name} replays`, { skip }, () => {
     for (const { id, start, steps, end } of cases(name)) {
       const game = Game.fromPosition(start);
-      const check = ({ status, legal }) => assert.deepEqual([game.status(), game.legalMoves().sort()], [status, legal], id);
+      const check = ({ status, legal }) =>
+        assert.deepEqual([game.status(), game.legalMoves().sort()], [status, legal], id);
       for (const step of steps) {
         check(step);
         game.play(step.move);
@@ -32,7 +37,11 @@ for (const name of ["server-games", "scenarios", ...GAMES]) {
 test("positions are read or refused", { skip }, () => {
   for (const { position, canonical, names } of cases("notation").filter((it) => "position" in it)) {
     if (canonical) assert.equal(Game.fromPosition(position).position(), canonical);
-    else assert.throws(() => Game.fromPosition(position), ({ message }) => message.toLowerCase().includes(names.toLowerCase()));
+    else
+      assert.throws(
+        () => Game.fromPosition(position),
+        ({ message }) => message.toLowerCase().includes(names.toLowerCase()),
+      );
   }
 });
 
@@ -51,7 +60,10 @@ test("endgames have their values", { skip }, () => {
     const game = Game.fromPosition(position);
     const solution = new Solver().solve(game);
     const mover = game.toMove();
-    assert.equal(solution.outcome, { 1: `won ${mover}`, 0: "stalemate", "-1": `won ${3 - mover}` }[value]);
+    assert.equal(
+      solution.outcome,
+      { 1: `won ${mover}`, 0: "stalemate", "-1": `won ${3 - mover}` }[value],
+    );
     assert.ok(moves.split(",").includes(solution.line[0]));
   }
 });

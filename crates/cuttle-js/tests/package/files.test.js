@@ -12,18 +12,24 @@ test("the first release's records open in every form", () => {
   for (const name of ["record.json", "records.jsonl", "records.bin"]) {
     const { records, leftOut } = readRecords(file(`${FIXTURES}/v1/${name}`));
     assert.deepEqual(leftOut, []);
-    for (const record of records) assert.deepEqual(Game.fromRecord(record).toRecord(record.tags), record);
+    for (const record of records)
+      assert.deepEqual(Game.fromRecord(record).toRecord(record.tags), record);
   }
 });
 
 test("an illegal game is left out, and a file of no records is refused", () => {
   const good = at("hand1=7D").toRecord({ player1: "प्रिया" });
-  const text = [good, { ...good, moves: ["pass"] }, good].map((it) => JSON.stringify(it)).join("\r\n");
+  const text = [good, { ...good, moves: ["pass"] }, good]
+    .map((it) => JSON.stringify(it))
+    .join("\r\n");
   const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
   for (const content of [text, utf16, new Uint8Array(utf16).buffer]) {
     const { records, leftOut } = readRecords(content);
     assert.deepEqual(records, [good, good]);
-    assert.deepEqual(leftOut.map(({ code, fields }) => [code, fields.line]), [["record.illegalMove", 2]]);
+    assert.deepEqual(
+      leftOut.map(({ code, fields }) => [code, fields.line]),
+      [["record.illegalMove", 2]],
+    );
   }
   assert.throws(() => readRecords(text.slice(0, -9)), { code: "file.cutOff" });
   assert.throws(() => readRecords(""), { code: "file.empty" });

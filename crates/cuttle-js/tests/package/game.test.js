@@ -45,7 +45,10 @@ test("a refusal is an Error with a code, and leaves the game usable", () => {
     message: /higher suit/,
   });
   assert.throws(() => game.playAs(2, "draw"), { code: "game.notYourMove" });
-  assert.deepEqual([game.check(1, "pass").code, game.check(1, "draw")], ["move.stockNotEmpty", null]);
+  assert.deepEqual(
+    [game.check(1, "pass").code, game.check(1, "draw")],
+    ["move.stockNotEmpty", null],
+  );
   assert.equal(game.position(), before);
   game.playAs(1, "POINTS 7♦");
   assert.deepEqual(game.moves(), ["points 7D"]);
@@ -67,9 +70,23 @@ test("an argument of any type is refused with a code", () => {
     (value) => Game.fromRecord(value),
     describeRules,
   ];
-  const values = [undefined, null, 7, 7n, true, {}, [], "", "\ud800", () => 1, Symbol("x"), Object.create(null)];
+  const values = [
+    undefined,
+    null,
+    7,
+    7n,
+    true,
+    {},
+    [],
+    "",
+    "\ud800",
+    () => 1,
+    Symbol("x"),
+    Object.create(null),
+  ];
   for (const call of calls) {
-    for (const value of values) assert.throws(() => call(value), CuttleError, `${call} ${typeof value}`);
+    for (const value of values)
+      assert.throws(() => call(value), CuttleError, `${call} ${typeof value}`);
   }
   assert.deepEqual(game.moves(), []);
   assert.throws(() => new Game("classic"), /Game\.deal/);
@@ -81,7 +98,10 @@ test("input past a limit is refused by name", () => {
   assert.throws(() => Game.fromPosition(`rest=stock${" ".repeat(5000)}`), limit(4096));
   const record = at("hand1=7D").toRecord({ note: "x".repeat(17 << 20) });
   assert.throws(() => Game.fromRecord(record), limit(16 << 20));
-  assert.throws(() => Game.fromRecord(JSON.stringify(at("")) + " ".repeat(17 << 20) + "junk"), limit(16 << 20));
+  assert.throws(
+    () => Game.fromRecord(JSON.stringify(at("")) + " ".repeat(17 << 20) + "junk"),
+    limit(16 << 20),
+  );
 });
 
 test("an error keeps its cause, also through JSON", () => {
@@ -98,7 +118,13 @@ test("an error keeps its cause, also through JSON", () => {
 
 test("a view, its events and its samples hide the other hand", () => {
   const [game, twin] = ["KS", "QH"].map((card) => at(`hand1=2C hand2=${card}`));
-  for (const ask of [(it) => it.view(1), (it) => it.events(1), (it) => it.options(1), (it) => it.sample(1, 5), (it) => it.resample(1, 5).toRecord()]) {
+  for (const ask of [
+    (it) => it.view(1),
+    (it) => it.events(1),
+    (it) => it.options(1),
+    (it) => it.sample(1, 5),
+    (it) => it.resample(1, 5).toRecord(),
+  ]) {
     assert.deepEqual(ask(game), ask(twin));
   }
   assert.deepEqual(game.refereeView().players[1].hand, ["KS"]);
@@ -131,14 +157,20 @@ test("chance and forced moves are made on request", () => {
   assert.equal(game.toMove(), "chance");
   assert.throws(() => game.settleChance(() => 0.5), RangeError);
   assert.equal(game.clone().settleChance(), 2);
-  assert.equal(game.settleChance(() => 0), 2);
+  assert.equal(
+    game.settleChance(() => 0),
+    2,
+  );
   assert.deepEqual(game.view(2).players[1].hand, ["7D"]);
 });
 
 test("a concession and an agreement end the game, and can be undone", () => {
   const game = Game.deal("beamer", 3);
   game.concede(1);
-  assert.deepEqual([game.status(), game.outcome(), game.ending(), game.toMove()], ["won 2", "won 2", "conceded by 1", null]);
+  assert.deepEqual(
+    [game.status(), game.outcome(), game.ending(), game.toMove()],
+    ["won 2", "won 2", "conceded by 1", null],
+  );
   assert.deepEqual([game.undo(), game.undo()], [true, false]);
   game.agreeStalemate();
   assert.equal(Game.fromRecord(JSON.stringify(game)).ending(), "agreed stalemate");
@@ -148,7 +180,10 @@ test("a game of each rule set comes back from its record", () => {
   for (const rules of RULE_SETS) {
     const game = playOut(Game.deal(rules, 7), 7);
     const record = game.toRecord({ event: "club night" });
-    assert.deepEqual([record.rules, record.start, record.tags.event], [rules, game.start(), "club night"]);
+    assert.deepEqual(
+      [record.rules, record.start, record.tags.event],
+      [rules, game.start(), "club night"],
+    );
     assert.deepEqual(Game.fromRecord(record).events(2), game.events(2));
   }
 });
@@ -180,5 +215,8 @@ test("games need no freeing, even in one long loop, and an old one still works",
     return initSync().memory.buffer.byteLength;
   };
   assert.equal(sizeAfter(3000), sizeAfter(5000));
-  assert.deepEqual([old.events(1), old.isStale(1, bookmark), old.undo(), old.ending()], [events, false, true, null]);
+  assert.deepEqual(
+    [old.events(1), old.isStale(1, bookmark), old.undo(), old.ending()],
+    [events, false, true, null],
+  );
 });

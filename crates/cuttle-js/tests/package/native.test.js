@@ -14,7 +14,8 @@ const skip = !command && "CUTTLE_COMMAND names no native build";
 const DEALS = Number(process.env.CUTTLE_DEALS ?? 1);
 const BOTS = ["random", "greedy", "thumb", "peeker:2", "level:2", "level:4", "search:300"];
 
-const native = (args, input) => execFileSync(command, args, { input, encoding: "utf8", maxBuffer: 1 << 30 });
+const native = (args, input) =>
+  execFileSync(command, args, { input, encoding: "utf8", maxBuffer: 1 << 30 });
 
 test("the protocol gives the same answers, and each bot the same moves", { skip }, (context) => {
   const session = [];
@@ -33,7 +34,11 @@ test("the protocol gives the same answers, and each bot the same moves", { skip 
         expect(`bookmark ${player}`, game.bookmark(player));
         expect(`sample ${player} ${made}`, game.sample(player, made));
         expect(`resample ${player} ${made}`, JSON.stringify(game.resample(player, made)));
-        for (const name of game.toMove() === "chance" ? [] : made % 20 === 2 ? [...BOTS, "level:5"] : BOTS) {
+        for (const name of game.toMove() === "chance"
+          ? []
+          : made % 20 === 2
+            ? [...BOTS, "level:5"]
+            : BOTS) {
           expect(`go ${name} ${made}`, new Bot(name).choose(game, made));
         }
         const moves = game.legalMoves();
@@ -45,9 +50,13 @@ test("the protocol gives the same answers, and each bot the same moves", { skip 
   }
   const replies = native(["engine"], session.map(([line]) => `${line}\n`).join("")).split("\n");
   const differences = session.flatMap(([line, answer], index) =>
-    replies[index] === `ok ${answer}`.trim() ? [] : `${line}: ${answer}, but natively ${replies[index]}`,
+    replies[index] === `ok ${answer}`.trim()
+      ? []
+      : `${line}: ${answer}, but natively ${replies[index]}`,
   );
-  context.diagnostic(`${session.filter(([line]) => line.startsWith("go")).length} choices compared`);
+  context.diagnostic(
+    `${session.filter(([line]) => line.startsWith("go")).length} choices compared`,
+  );
   assert.deepEqual(differences, []);
 });
 
@@ -57,5 +66,8 @@ test("a review has the same figures as `cuttle analyse`", { skip }, () => {
   const theirs = JSON.parse(native(args, JSON.stringify(game)));
   const { moves, course, players } = new Review(game, new Search(500), 3).analysis();
   assert.deepEqual([moves, players], [theirs.moves, theirs.players]);
-  assert.deepEqual(course.map(({ chance }) => chance), theirs.course.map(({ chance }) => chance));
+  assert.deepEqual(
+    course.map(({ chance }) => chance),
+    theirs.course.map(({ chance }) => chance),
+  );
 });

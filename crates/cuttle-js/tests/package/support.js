@@ -16,7 +16,7 @@ export function generator(seed) {
 /** Plays at random, to the end or for so many moves. */
 export function playOut(game, seed, limit = 1000) {
   const below = generator(seed);
-  for (let moves; limit-- > 0 && (moves = game.legalMoves()).length > 0; ) {
+  for (let moves; limit-- > 0 && (moves = game.legalMoves()).length > 0;) {
     game.play(moves[below(moves.length)]);
   }
   return game;

@@ -39,7 +39,11 @@ function Court({ id, hair, children }: { id: string; hair: VNode; children: VNod
       <path d="M26 70V62Q30 53 44 51H56Q70 53 74 62V70" fill="currentColor" />
       <path d="M38 53L47 70H53L62 53L56 51H44Z" fill={GOLD} />
       <path d="M44 51L50 63L56 51Z" fill="#fff" />
-      <path d="M31 65h.1M36 61h.1M69 65h.1M64 61h.1M39 66h.1M61 66h.1" stroke={GOLD} stroke-width="2.2" />
+      <path
+        d="M31 65h.1M36 61h.1M69 65h.1M64 61h.1M39 66h.1M61 66h.1"
+        stroke={GOLD}
+        stroke-width="2.2"
+      />
       <path d="M41 32H59V42a9 10.5 0 0 1-18 0Z" fill={SKIN} />
       <path d="M46 39.5v.8M54 39.5v.8" stroke-width="1.8" />
       <path d="M50 40.5l-1 3.5h1.5" fill="none" stroke-width="0.7" />
@@ -55,19 +59,25 @@ export function Drawings(): VNode {
         {Object.entries(SUITS).map(([suit, d]) => (
           <path key={suit} id={`suit-${suit}`} d={d} fill="currentColor" />
         ))}
-          {Object.entries(RANKS).map(([rank, d]) => (
-            <path key={rank} id={`rank-${rank}`} d={d} class="stroked" />
-          ))}
+        {Object.entries(RANKS).map(([rank, d]) => (
+          <path key={rank} id={`rank-${rank}`} d={d} class="stroked" />
+        ))}
         <Court id="court-K" hair={<path d="M40 31Q34 42 37 50H63Q66 42 60 31Z" fill="#e8e6e1" />}>
           <path d="M41 43Q45 47 50 45.5Q55 47 59 43Q60 55 50 60Q40 55 41 43Z" fill="#e8e6e1" />
           <path d="M47.5 49h5" />
           <path d="M39 34L36 18L44 25L50 15L56 25L64 18L61 34Z" fill={GOLD} />
           <path d="M44 30h.1M50 30h.1M56 30h.1" stroke="currentColor" stroke-width="2.6" />
         </Court>
-        <Court id="court-Q" hair={<path d="M41 29C31 36 38 46 31 57H69C62 46 69 36 59 29Z" fill="#9a5630" />}>
+        <Court
+          id="court-Q"
+          hair={<path d="M41 29C31 36 38 46 31 57H69C62 46 69 36 59 29Z" fill="#9a5630" />}
+        >
           <path d="M40 40Q41 29 50 29Q59 29 60 40Q53 37 50 33Q47 37 40 40Z" fill="#9a5630" />
           <path d="M47.5 47q2.5 2 5 0" fill="none" stroke="#c2273b" stroke-width="1.5" />
-          <path d="M41 31L38 22Q44 27 45 24L50 18L55 24Q56 27 62 22L59 31Q50 28 41 31Z" fill={GOLD} />
+          <path
+            d="M41 31L38 22Q44 27 45 24L50 18L55 24Q56 27 62 22L59 31Q50 28 41 31Z"
+            fill={GOLD}
+          />
           <path d="M38 20.5h.1M50 16.5h.1M62 20.5h.1" stroke="currentColor" stroke-width="3" />
         </Court>
         <Court id="court-J" hair={<path d="M40 31Q36 40 36 47H64Q64 40 60 31Z" fill={GOLD} />}>
@@ -84,7 +94,11 @@ export function Drawings(): VNode {
         </g>
         <pattern id="scales" width="12" height="12" patternUnits="userSpaceOnUse" x="2" y="4">
           <rect width="12" height="12" fill="#8f2f3c" />
-          <path d="M0 0a6 6 0 0 0 12 0M-6 6a6 6 0 0 0 12 0 6 6 0 0 0 12 0" fill="none" stroke="#b9565d" />
+          <path
+            d="M0 0a6 6 0 0 0 12 0M-6 6a6 6 0 0 0 12 0 6 6 0 0 0 12 0"
+            fill="none"
+            stroke="#b9565d"
+          />
         </pattern>
         <g id="back">
           <rect x="6" y="6" width="88" height="128" rx="5" fill="url(#scales)" />
@@ -92,8 +106,19 @@ export function Drawings(): VNode {
           <g transform="translate(30 50)" fill={GOLD}>
             <path d="M20 4c6 3 9.5 9 8 16.5H12C10.5 13 14 7 20 4Z" />
             <rect x="12" y="22" width="16" height="7" rx="3.5" />
-            <path d="M14.5 28q0 5-4 6M18.2 28q.3 5-1.2 8M21.8 28q-.3 5 1.2 8M25.5 28q0 5 4 6" fill="none" stroke={GOLD} stroke-width="2.4" stroke-linecap="round" />
-            <path d="M16 25.3h.1M24 25.3h.1" stroke="#6f212e" stroke-width="3" stroke-linecap="round" />
+            <path
+              d="M14.5 28q0 5-4 6M18.2 28q.3 5-1.2 8M21.8 28q-.3 5 1.2 8M25.5 28q0 5 4 6"
+              fill="none"
+              stroke={GOLD}
+              stroke-width="2.4"
+              stroke-linecap="round"
+            />
+            <path
+              d="M16 25.3h.1M24 25.3h.1"
+              stroke="#6f212e"
+              stroke-width="3"
+              stroke-linecap="round"
+            />
           </g>
         </g>
       </defs>

@@ -5,7 +5,10 @@ import { colourOf, rankOf, suitOf } from "./names";
 
 type Spot = readonly [x: number, y: number];
 
-const pair = (y: number): Spot[] => [[34, y], [66, y]];
+const pair = (y: number): Spot[] => [
+  [34, y],
+  [66, y],
+];
 const CORNERS = [...pair(25), ...pair(115)];
 const SIX = [...CORNERS, ...pair(70)];
 const EIGHT = [...CORNERS, ...pair(55), ...pair(85)];
@@ -29,7 +32,11 @@ function Middle({ card }: { card: Card }): VNode {
   const [rank, suit] = [rankOf(card), `#suit-${suitOf(card)}`];
   if (rank === "A") return <use href={suit} transform="translate(50 70) scale(2.3)" />;
   const pips = PIPS[rank]?.map(([x, y]) => (
-    <use key={`${x} ${y}`} href={suit} transform={`translate(${x} ${y}) scale(.8 ${y > 70 ? -0.8 : 0.8})`} />
+    <use
+      key={`${x} ${y}`}
+      href={suit}
+      transform={`translate(${x} ${y}) scale(.8 ${y > 70 ? -0.8 : 0.8})`}
+    />
   ));
   return pips ? (
     <>{pips}</>

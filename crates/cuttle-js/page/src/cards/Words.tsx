@@ -18,5 +18,7 @@ export function Sign({ card }: { card: Card }): VNode {
 /** A text, with each card of the notation drawn as its sign. */
 export function Words({ text }: { text: string }): VNode {
   const parts = text.split(/\b([2-9TJQKA][CDHS])\b/);
-  return <>{parts.map((part, index) => (index % 2 ? <Sign key={index} card={part as Card} /> : part))}</>;
+  return (
+    <>{parts.map((part, index) => (index % 2 ? <Sign key={index} card={part as Card} /> : part))}</>
+  );
 }

@@ -46,7 +46,10 @@ export function recordOf(game: Game, person: Player, bot: string): GameRecord {
 export function keptGame(id: string): Kept | undefined {
   return read(GAME + id, (value) => {
     const record = value as GameRecord;
-    const tags = Object.entries<unknown>({ ...record.tags }).map(([key, tag]) => [key, String(tag)]);
+    const tags = Object.entries<unknown>({ ...record.tags }).map(([key, tag]) => [
+      key,
+      String(tag),
+    ]);
     return { id, record: Game.fromRecord(record).toRecord(Object.fromEntries(tags) as never) };
   });
 }
@@ -54,7 +57,10 @@ export function keptGame(id: string): Kept | undefined {
 /** The newest first. A game that cannot be read is counted, and stays in the store as it is. */
 export function keptGames(): { games: Kept[]; unreadable: number } {
   const ids = keys().flatMap((key) => (key.startsWith(GAME) ? [key.slice(GAME.length)] : []));
-  const games = ids.sort().reverse().flatMap((id) => keptGame(id) ?? []);
+  const games = ids
+    .sort()
+    .reverse()
+    .flatMap((id) => keptGame(id) ?? []);
   return { games, unreadable: ids.length - games.length };
 }
 

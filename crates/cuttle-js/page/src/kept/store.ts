@@ -52,7 +52,9 @@ export function remove(key: string): void {
 
 export function keys(): string[] {
   const stored = attempt(() => Object.keys(localStorage)) ?? [];
-  const ours = stored.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  const ours = stored
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
   return [...new Set([...ours, ...unsaved.keys()])];
 }
 

@@ -9,7 +9,13 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function OpenFile({ label, onFile }: { label: string; onFile: (file: File) => void }): VNode {
+export function OpenFile({
+  label,
+  onFile,
+}: {
+  label: string;
+  onFile: (file: File) => void;
+}): VNode {
   const take = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     if (file) onFile(file);

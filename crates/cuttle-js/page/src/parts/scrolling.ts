@@ -6,7 +6,8 @@ export function useInSight(selector: string, change: unknown): RefObject<HTMLOLi
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const item = list.current?.querySelector<HTMLElement>(selector);
-    if (item && list.current) list.current.scrollTop = item.offsetTop - list.current.clientHeight / 2;
+    if (item && list.current)
+      list.current.scrollTop = item.offsetTop - list.current.clientHeight / 2;
   }, [selector, change]);
   return list;
 }

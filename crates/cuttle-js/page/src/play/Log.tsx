@@ -12,7 +12,10 @@ export function Log({ story, person }: { story: Told[]; person: Player }): VNode
       <h2>Moves</h2>
       <ol ref={list} class="log" tabIndex={0} aria-label="Moves">
         {story.slice(-300).map((told, index) => (
-          <li key={index} class={told.isResolve ? "result" : told.actor === person ? "own" : "other"}>
+          <li
+            key={index}
+            class={told.isResolve ? "result" : told.actor === person ? "own" : "other"}
+          >
             <Words text={paragraph(told)} />
           </li>
         ))}
@@ -20,4 +23,3 @@ export function Log({ story, person }: { story: Told[]; person: Player }): VNode
     </section>
   );
 }
-

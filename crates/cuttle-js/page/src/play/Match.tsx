@@ -35,7 +35,9 @@ function newsOf(story: Told[], person: Player): Told[] {
 }
 
 function advice(ratings: Rating[]): string {
-  const [best, next] = ratings.map((it) => `${titleOf(it.move)} (${chanceText(it)}${it.proven ? "" : " to win"})`);
+  const [best, next] = ratings.map(
+    (it) => `${titleOf(it.move)} (${chanceText(it)}${it.proven ? "" : " to win"})`,
+  );
   return next ? `Best: ${best}. Next: ${next}.` : `Your only move: ${best}.`;
 }
 
@@ -67,7 +69,12 @@ export function Match({ kept }: { kept: Kept }): VNode {
   const wantsHint = isAsked && hintedAt === game.bookmark(person);
   const hint = useAnswer("rate", wantsHint ? record : undefined);
   const best = hint.output?.[0]?.move;
-  const choice = useChoice(game, isAsked ? person : undefined, (move) => advance(kept, game, (next) => next.playAs(person, move)), best);
+  const choice = useChoice(
+    game,
+    isAsked ? person : undefined,
+    (move) => advance(kept, game, (next) => next.playAs(person, move)),
+    best,
+  );
 
   useKeys(choice);
 
@@ -85,8 +92,18 @@ export function Match({ kept }: { kept: Kept }): VNode {
   };
 
   const bot = `Bot · ${botName(botIn(record))}`;
-  const verdict = view.status === "stalemate" ? "Stalemate" : view.status === `won ${person}` ? "You win" : "The bot wins";
-  const waiting = view.status === "chance" ? "Chance is picking…" : game.toMove() === person ? "You cannot counter" : "The bot is thinking…";
+  const verdict =
+    view.status === "stalemate"
+      ? "Stalemate"
+      : view.status === `won ${person}`
+        ? "You win"
+        : "The bot wins";
+  const waiting =
+    view.status === "chance"
+      ? "Chance is picking…"
+      : game.toMove() === person
+        ? "You cannot counter"
+        : "The bot is thinking…";
   return (
     <div class="columns game">
       <div class="stack">
@@ -101,7 +118,10 @@ export function Match({ kept }: { kept: Kept }): VNode {
           {rules.ruleCard[0]?.rule}
         </Board>
         {ending ? (
-          <section class={`dock ending ${view.status === `won ${person}` ? "won" : ""}`} aria-label="Result">
+          <section
+            class={`dock ending ${view.status === `won ${person}` ? "won" : ""}`}
+            aria-label="Result"
+          >
             <div role="status">
               <h2>{verdict}</h2>
               <p>{ending}</p>
@@ -110,7 +130,10 @@ export function Match({ kept }: { kept: Kept }): VNode {
               <a class="button" href={link("review", { game: id })}>
                 Review this game
               </a>
-              <button class="primary" onClick={() => deal({ ...lastChoices(), rules: record.rules })}>
+              <button
+                class="primary"
+                onClick={() => deal({ ...lastChoices(), rules: record.rules })}
+              >
                 Play again
               </button>
             </div>
@@ -121,7 +144,8 @@ export function Match({ kept }: { kept: Kept }): VNode {
               <p class="hint" role="status">
                 <Icon name="hint" />
                 <span>
-                  {hint.failure ?? (hint.output ? <Words text={advice(hint.output)} /> : "Thinking…")}
+                  {hint.failure ??
+                    (hint.output ? <Words text={advice(hint.output)} /> : "Thinking…")}
                 </span>
               </p>
             )}
@@ -173,7 +197,12 @@ export function Match({ kept }: { kept: Kept }): VNode {
       {dialog === "new" && <NewGame onClose={close} />}
       {dialog === "rules" && <RulesDialog rules={record.rules} onClose={close} />}
       {dialog === "concede" && !ending && (
-        <Confirm title="Concede this game?" deed="Concede" onClose={close} onConfirm={() => advance(kept, game, (next) => next.concede(person))}>
+        <Confirm
+          title="Concede this game?"
+          deed="Concede"
+          onClose={close}
+          onConfirm={() => advance(kept, game, (next) => next.concede(person))}
+        >
           It counts as a loss.
         </Confirm>
       )}

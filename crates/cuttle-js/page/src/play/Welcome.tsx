@@ -14,7 +14,8 @@ export function Welcome({ rules }: { rules: DescribedRules }): VNode {
           </p>
         ))}
         <p class="muted">
-          You need not know the cards by heart. Pick one, and each thing that it can do is spelled out. <b>Hint</b> gives the bot’s advice.
+          You need not know the cards by heart. Pick one, and each thing that it can do is spelled
+          out. <b>Hint</b> gives the bot’s advice.
         </p>
       </div>
     </section>

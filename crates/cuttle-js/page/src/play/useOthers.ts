@@ -23,7 +23,11 @@ export function advance({ id, record }: Kept, game: Game, change: (game: Game) =
 }
 
 /** Makes the next such move, if one is due. If the bot fails, this gives why, and a way to retry. */
-export function useOthers(kept: Kept, game: Game, person: Player): { failure?: string; retry: () => void } {
+export function useOthers(
+  kept: Kept,
+  game: Game,
+  person: Player,
+): { failure?: string; retry: () => void } {
   const [failure, setFailure] = useState<string>();
   const isIdle = failure !== undefined || isOnlooker();
   // A plain effect is stopped only after the next paint, and by then its move could have been
@@ -48,7 +52,12 @@ export function useOthers(kept: Kept, game: Game, person: Player): { failure?: s
     let stop: (() => void) | undefined;
     if (actor === "chance") soon((next) => next.settleChance());
     else if (actor === person) play("resolve");
-    else stop = ask("choose", { bot: botIn(kept.record), record: kept.record }, { done: play, failed: setFailure });
+    else
+      stop = ask(
+        "choose",
+        { bot: botIn(kept.record), record: kept.record },
+        { done: play, failed: setFailure },
+      );
     return () => {
       stop?.();
       clearTimeout(timer);

@@ -9,17 +9,28 @@ import { Sign } from "../cards/Words";
 import { Notice, reason } from "../parts/Notice";
 import { Segments } from "../parts/Segments";
 import { RulesSelect } from "../rules/RulesSelect";
-import { type Place, placeOf, withCard, withRules, withStockShuffled, withTurn, withoutStock } from "./layout";
+import {
+  type Place,
+  placeOf,
+  withCard,
+  withRules,
+  withStockShuffled,
+  withTurn,
+  withoutStock,
+} from "./layout";
 
 const DECK = CARDS.toSorted((a, b) => suitOf(a).localeCompare(suitOf(b)));
 
 function placesIn(game: Game): Map<Place, string> {
   const places = new Map<Place, string>();
   for (const player of [1, 2] as const) {
-    for (const row of ["hand", "points", "permanents"] as const) places.set(`${row}${player}`, `Player ${player}’s ${row}`);
+    for (const row of ["hand", "points", "permanents"] as const)
+      places.set(`${row}${player}`, `Player ${player}’s ${row}`);
   }
   places.set("scrap", "The scrap").set("stock", "The top of the stock");
-  const stacks = game.view("spectator").players.flatMap((side) => [...side.points, ...side.permanents]);
+  const stacks = game
+    .view("spectator")
+    .players.flatMap((side) => [...side.points, ...side.permanents]);
   for (const { card } of stacks) places.set(`on ${card}`, `Jacks on the ${cardName(card)}`);
   return places;
 }
@@ -61,14 +72,30 @@ export function Editor({ game, onChange }: { game: Game; onChange: (game: Game) 
   return (
     <section class="panel" aria-label="Layout">
       <div class="fields">
-        <RulesSelect label="Rules" value={game.rules()} onChange={(rules) => edit(() => withRules(game, rules))} />
-        <Segments legend="Turn" choices={[[1, "Player 1"], [2, "Player 2"]] as const} value={game.view("spectator").turn} onChange={(player) => edit(() => withTurn(game, player))} />
+        <RulesSelect
+          label="Rules"
+          value={game.rules()}
+          onChange={(rules) => edit(() => withRules(game, rules))}
+        />
+        <Segments
+          legend="Turn"
+          choices={
+            [
+              [1, "Player 1"],
+              [2, "Player 2"],
+            ] as const
+          }
+          value={game.view("spectator").turn}
+          onChange={(player) => edit(() => withTurn(game, player))}
+        />
       </div>
       <label class="labelled">
         <span>Pick cards for</span>
         <select value={place} onChange={(event) => setChosen(event.currentTarget.value as Place)}>
           {[...places].map(([key, words]) => (
-            <option key={key} value={key}>{words}</option>
+            <option key={key} value={key}>
+              {words}
+            </option>
           ))}
         </select>
       </label>
@@ -88,14 +115,23 @@ export function Editor({ game, onChange }: { game: Game; onChange: (game: Game) 
       </div>
       {fault?.game === game && <Notice>That is no valid position: {fault.text}</Notice>}
       <div class="tools">
-        <button onClick={() => edit(() => Game.fromPosition("rest=stock", game.rules()))}>Clear table</button>
+        <button onClick={() => edit(() => Game.fromPosition("rest=stock", game.rules()))}>
+          Clear table
+        </button>
         <button onClick={() => edit(() => withStockShuffled(game))}>Shuffle stock</button>
         <button onClick={() => edit(() => withoutStock(game))}>Scrap stock</button>
       </div>
       <details>
         <summary>As text</summary>
         <form class="stack" onSubmit={read}>
-          <textarea aria-label="The position in the notation" rows={6} spellcheck={false} autocapitalize="none" value={text} onInput={(event) => setTyped({ game, text: event.currentTarget.value })} />
+          <textarea
+            aria-label="The position in the notation"
+            rows={6}
+            spellcheck={false}
+            autocapitalize="none"
+            value={text}
+            onInput={(event) => setTyped({ game, text: event.currentTarget.value })}
+          />
           <button>Set the position</button>
         </form>
       </details>

@@ -22,7 +22,10 @@ import { Question } from "./Question";
 import { Ratings } from "./Ratings";
 
 const NAMES = { 1: "Player 1", 2: "Player 2" };
-const TABS = [["moves", "Moves"], ["cards", "Lay out cards"]] as const;
+const TABS = [
+  ["moves", "Moves"],
+  ["cards", "Lay out cards"],
+] as const;
 
 function open(query: URLSearchParams): { game: Game; fault?: string } {
   const first = (): Game => Game.fromPosition(EXAMPLES[0][1]);
@@ -39,7 +42,14 @@ function show(game: Game, move?: string): void {
 
 export function Position({ query }: { query: URLSearchParams }): VNode {
   const { game, fault } = useMemo(() => open(query), [query.get("at"), query.get("table")]);
-  const { view, events, rules } = useMemo(() => ({ view: game.refereeView(), events: game.refereeEvents(), rules: describeRules(game.rules()) }), [game]);
+  const { view, events, rules } = useMemo(
+    () => ({
+      view: game.refereeView(),
+      events: game.refereeEvents(),
+      rules: describeRules(game.rules()),
+    }),
+    [game],
+  );
   const [tab, setTab] = useState<"moves" | "cards">("moves");
   const [showsRules, setShowsRules] = useState(false);
   const [copied, setCopied] = useState<{ link: string; note: string }>();
@@ -64,28 +74,44 @@ export function Position({ query }: { query: URLSearchParams }): VNode {
     }
   };
   const example = (title: string): void => {
-    const [, position, question, table] = EXAMPLES.find(([known]) => known === title) ?? EXAMPLES[0];
+    const [, position, question, table] =
+      EXAMPLES.find(([known]) => known === title) ?? EXAMPLES[0];
     show(Game.fromPosition(position, table), question);
   };
-  const shown = EXAMPLES.find(([, position, , table]) => Game.fromPosition(position, table).position() === game.position());
+  const shown = EXAMPLES.find(
+    ([, position, , table]) => Game.fromPosition(position, table).position() === game.position(),
+  );
 
   return (
     <>
-      {fault && <Notice>This link holds no valid position: {fault}. An example is shown instead.</Notice>}
+      {fault && (
+        <Notice>This link holds no valid position: {fault}. An example is shown instead.</Notice>
+      )}
       <div class="columns game position">
         <div class="stack">
           <Board view={view} events={events} near={1} names={NAMES} choice={choice}>
             {rulesName(game.rules())} rules.{" "}
             {endingOf(events) ?? (mover ? `Player ${mover} is to move.` : "Chance is to move.")}
           </Board>
-          <Dock view={game.view(mover ?? "spectator")} rules={rules} choice={choice} turn={`Player ${view.turn}’s turn`} waiting={actor ? "Pick the card that chance takes, under Moves" : "The game is over"} />
+          <Dock
+            view={game.view(mover ?? "spectator")}
+            rules={rules}
+            choice={choice}
+            turn={`Player ${view.turn}’s turn`}
+            waiting={actor ? "Pick the card that chance takes, under Moves" : "The game is over"}
+          />
         </div>
         <div class="side">
           <section class="panel" aria-label="This position">
             <label class="labelled">
               <span>Start from an edge case</span>
-              <select value={shown?.[0] ?? ""} onChange={(event) => example(event.currentTarget.value)}>
-                <option value="" disabled>Choose one…</option>
+              <select
+                value={shown?.[0] ?? ""}
+                onChange={(event) => example(event.currentTarget.value)}
+              >
+                <option value="" disabled>
+                  Choose one…
+                </option>
                 {EXAMPLES.map(([title]) => (
                   <option key={title}>{title}</option>
                 ))}
@@ -105,7 +131,9 @@ export function Position({ query }: { query: URLSearchParams }): VNode {
                 Rules
               </button>
             </div>
-            <p role="status" class="muted">{copied?.link === link && copied.note}</p>
+            <p role="status" class="muted">
+              {copied?.link === link && copied.note}
+            </p>
             <Segments<typeof tab> legend="Show" choices={TABS} value={tab} onChange={setTab} />
           </section>
           {tab === "cards" ? (

@@ -39,7 +39,13 @@ export function Question({ game, move, onAsk }: Props): VNode {
       <div class="fields">
         <label class="labelled">
           <span>Is this move legal?</span>
-          <input value={typed} placeholder="scuttle 7D 7H" autocapitalize="none" spellcheck={false} onInput={(event) => setTyped(event.currentTarget.value)} />
+          <input
+            value={typed}
+            placeholder="scuttle 7D 7H"
+            autocapitalize="none"
+            spellcheck={false}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
         </label>
         <button>Ask</button>
       </div>
@@ -51,4 +57,3 @@ export function Question({ game, move, onAsk }: Props): VNode {
     </form>
   );
 }
-

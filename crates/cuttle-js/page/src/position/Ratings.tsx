@@ -32,7 +32,9 @@ export function Ratings({ game, onPlay }: { game: Game; onPlay: (move: Move) => 
         })}
       </ul>
       {failure && <Notice>The moves were not rated: {failure}.</Notice>}
-      {isPlayers && <p class="muted">Each has the mover’s chance to win, judged from what they can see.</p>}
+      {isPlayers && (
+        <p class="muted">Each has the mover’s chance to win, judged from what they can see.</p>
+      )}
     </>
   );
 }

@@ -8,7 +8,10 @@ const SITE = describeRules("cuttle-cards").table;
 const DOUBLE_NINES: Rules = {
   ...SITE,
   name: "double-nines",
-  oneoffs: { ...SITE.oneoffs, 9: { effect: "remove", targets: "any", whose: "opponent", to: "hand", count: 2 } },
+  oneoffs: {
+    ...SITE.oneoffs,
+    9: { effect: "remove", targets: "any", whose: "opponent", to: "hand", count: 2 },
+  },
 };
 
 // prettier-ignore

@@ -3,7 +3,8 @@
 import { type Card, Game, type Player, type Rules } from "cuttle-rules";
 
 /** A key of the notation that holds cards, or the Jacks on a card. */
-export type Place = `${"hand" | "points" | "permanents"}${Player}` | "scrap" | "stock" | `on ${Card}`;
+export type Place =
+  `${"hand" | "points" | "permanents"}${Player}` | "scrap" | "stock" | `on ${Card}`;
 
 /** Each key's list. An item is a card, with any Jacks after it. */
 type Fields = Map<string, string[][]>;
@@ -12,7 +13,10 @@ function fieldsOf(game: Game): Fields {
   const fields: Fields = new Map();
   for (const field of game.position().split(" ")) {
     const [key = "", value = ""] = field.split("=");
-    fields.set(key, value.split(",").map((item) => item.split("+")));
+    fields.set(
+      key,
+      value.split(",").map((item) => item.split("+")),
+    );
   }
   fields.delete("rules");
   return fields;
@@ -21,13 +25,19 @@ function fieldsOf(game: Game): Fields {
 /** The same cards at the start of a turn. A one-off under way goes to the scrap. */
 function atRest(game: Game): Fields {
   const fields = fieldsOf(game);
-  fields.set("scrap", ["scrap", "oneoff", "counters"].flatMap((key) => fields.get(key) ?? []));
-  for (const key of ["phase", "oneoff", "counters", "target", "left", "frozen", "passes"]) fields.delete(key);
+  fields.set(
+    "scrap",
+    ["scrap", "oneoff", "counters"].flatMap((key) => fields.get(key) ?? []),
+  );
+  for (const key of ["phase", "oneoff", "counters", "target", "left", "frozen", "passes"])
+    fields.delete(key);
   return fields;
 }
 
 function build(fields: Fields, rules: Rules): Game {
-  const texts = [...fields].map(([key, items]) => `${key}=${items.map((item) => item.join("+")).join(",")}`);
+  const texts = [...fields].map(
+    ([key, items]) => `${key}=${items.map((item) => item.join("+")).join(",")}`,
+  );
   return Game.fromPosition(`${texts.join(" ")} rest=stock`, rules);
 }
 
@@ -46,8 +56,13 @@ export function placeOf(game: Game): Map<string, Place> {
 export function withCard(game: Game, card: Card, place?: Place): Game {
   const fields = atRest(game);
   for (const [key, items] of fields) {
-    const others = items.filter(([host]) => host !== card).map((item) => item.filter((it) => it !== card));
-    fields.set(key, others.map((item) => (place === `on ${item[0]}` ? [...item, card] : item)));
+    const others = items
+      .filter(([host]) => host !== card)
+      .map((item) => item.filter((it) => it !== card));
+    fields.set(
+      key,
+      others.map((item) => (place === `on ${item[0]}` ? [...item, card] : item)),
+    );
   }
   if (place && !place.startsWith("on ")) fields.set(place, [[card], ...(fields.get(place) ?? [])]);
   return build(fields, game.rules());
@@ -68,13 +83,17 @@ export function withRules(game: Game, rules: Rules): Game {
 
 export function withoutStock(game: Game): Game {
   const fields = atRest(game);
-  fields.set("scrap", ["scrap", "stock"].flatMap((key) => fields.get(key) ?? []));
+  fields.set(
+    "scrap",
+    ["scrap", "stock"].flatMap((key) => fields.get(key) ?? []),
+  );
   return build(fields.set("stock", []), game.rules());
 }
 
 export function withStockShuffled(game: Game): Game {
   const fields = atRest(game);
   const stock: string[][] = [];
-  for (const card of fields.get("stock") ?? []) stock.splice(Math.floor(Math.random() * (stock.length + 1)), 0, card);
+  for (const card of fields.get("stock") ?? [])
+    stock.splice(Math.floor(Math.random() * (stock.length + 1)), 0, card);
   return build(fields.set("stock", stock), game.rules());
 }

@@ -18,12 +18,26 @@ function Row({ record, children }: { record: GameRecord; children: ComponentChil
   const decided = person ? (winner === person ? "Won" : "Lost") : winner === 1 ? "1–0" : "0–1";
   const result = winner === undefined ? "Unfinished" : winner === null ? "Stalemate" : decided;
   const { date, gameId } = record.tags;
-  const facts = [gameId && `Game ${gameId}`, rulesName(record.rules), `${record.moves.length} moves`, date, isAssisted(record) && "with help"];
+  const facts = [
+    gameId && `Game ${gameId}`,
+    rulesName(record.rules),
+    `${record.moves.length} moves`,
+    date,
+    isAssisted(record) && "with help",
+  ];
   return (
     <li>
       <span class={`outcome ${result.toLowerCase()}`}>{result}</span>
       <p>
-        <b>{person ? <bdi>{names[opponentOf(person)]}</bdi> : <><bdi>{names[1]}</bdi> and <bdi>{names[2]}</bdi></>}</b>
+        <b>
+          {person ? (
+            <bdi>{names[opponentOf(person)]}</bdi>
+          ) : (
+            <>
+              <bdi>{names[1]}</bdi> and <bdi>{names[2]}</bdi>
+            </>
+          )}
+        </b>
         <small>{facts.flatMap((fact) => (fact ? fact.slice(0, 40) : [])).join(" · ")}</small>
       </p>
       <div class="buttons">{children}</div>
@@ -42,7 +56,9 @@ export function GameList<T extends { record: GameRecord }>({ games, actions }: P
           </Row>
         ))}
       </ul>
-      {games.length > shown && <button onClick={() => setShown(shown * 3)}>Show more of the {games.length} games</button>}
+      {games.length > shown && (
+        <button onClick={() => setShown(shown * 3)}>Show more of the {games.length} games</button>
+      )}
     </>
   );
 }

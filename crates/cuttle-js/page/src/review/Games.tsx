@@ -29,7 +29,8 @@ function FileGames({ name, records, leftOut, unreadableDates }: Opened): VNode {
       </h2>
       {leftOut.length > 0 && (
         <Notice>
-          Left out, for not fitting the rules: {leftOut.length} of {leftOut.length + records.length}.
+          Left out, for not fitting the rules: {leftOut.length} of {leftOut.length + records.length}
+          .
           <ul>
             {leftOut.slice(0, 10).map(({ message }, index) => (
               <li key={index}>{message}</li>
@@ -38,12 +39,19 @@ function FileGames({ name, records, leftOut, unreadableDates }: Opened): VNode {
         </Notice>
       )}
       {unreadableDates.length > 0 && (
-        <Notice>Games with a date that cannot be read, and so perhaps under the wrong version of the rules: {unreadableDates.length}.</Notice>
+        <Notice>
+          Games with a date that cannot be read, and so perhaps under the wrong version of the
+          rules: {unreadableDates.length}.
+        </Notice>
       )}
       {records.length + leftOut.length === 0 && <Notice>There is no game in this file.</Notice>}
       <GameList
         games={records.map((record) => ({ record }))}
-        actions={(_, index) => <a class="button" href={link("review", { file: String(index + 1) })}>Review</a>}
+        actions={(_, index) => (
+          <a class="button" href={link("review", { file: String(index + 1) })}>
+            Review
+          </a>
+        )}
       />
     </section>
   );
@@ -57,7 +65,9 @@ export function Games({ query }: { query: URLSearchParams }): VNode {
   const [doomed, setDoomed] = useState<string>();
 
   const [id, number] = [query.get("game"), query.get("file")];
-  const wanted = id ? games.find((game) => game.id === id)?.record : opened?.records[Number(number) - 1];
+  const wanted = id
+    ? games.find((game) => game.id === id)?.record
+    : opened?.records[Number(number) - 1];
   const record = useMemo(() => wanted, [JSON.stringify(wanted)]);
   if (record) return <Review key={id ?? number} record={record} />;
 
@@ -67,7 +77,8 @@ export function Games({ query }: { query: URLSearchParams }): VNode {
       done: (read) => {
         setOpened((lastOpened = { ...read, name: chosen.name }));
         setFile({});
-        const isClear = read.records.length === 1 && read.leftOut.length + read.unreadableDates.length === 0;
+        const isClear =
+          read.records.length === 1 && read.leftOut.length + read.unreadableDates.length === 0;
         if (/^#\/review/.test(location.hash)) go("review", { file: isClear ? "1" : undefined });
       },
       failed: (message) => setFile({ failure: `${chosen.name} was not opened: ${message}` }),
@@ -77,7 +88,9 @@ export function Games({ query }: { query: URLSearchParams }): VNode {
   return (
     <div class="columns">
       <div class="stack">
-        {id && <Notice>That game is not kept in this browser. To share a game, download it.</Notice>}
+        {id && (
+          <Notice>That game is not kept in this browser. To share a game, download it.</Notice>
+        )}
         {number && <Notice>That game was in a file. Open the file again to review it.</Notice>}
         {opened && <FileGames key={opened.name} {...opened} />}
         <section class="panel">
@@ -88,10 +101,15 @@ export function Games({ query }: { query: URLSearchParams }): VNode {
               Download all
             </button>
           </div>
-          {unreadable > 0 && <Notice>Kept games that this release cannot read, and has left as they are: {unreadable}.</Notice>}
+          {unreadable > 0 && (
+            <Notice>
+              Kept games that this release cannot read, and has left as they are: {unreadable}.
+            </Notice>
+          )}
           {games.length === 0 && (
             <p class="muted">
-              The games that you <a href={link("play")}>play</a> are kept here, in this browser alone.
+              The games that you <a href={link("play")}>play</a> are kept here, in this browser
+              alone.
             </p>
           )}
           <GameList
@@ -99,11 +117,19 @@ export function Games({ query }: { query: URLSearchParams }): VNode {
             actions={(game) => (
               <>
                 {game.record.ending === "unfinished" ? (
-                  <a class="button" href={link("play")} onClick={() => resume(game.id)}>Resume</a>
+                  <a class="button" href={link("play")} onClick={() => resume(game.id)}>
+                    Resume
+                  </a>
                 ) : (
-                  <a class="button" href={link("review", { game: game.id })}>Review</a>
+                  <a class="button" href={link("review", { game: game.id })}>
+                    Review
+                  </a>
                 )}
-                <button class="quiet" aria-label="Delete this game" onClick={() => setDoomed(game.id)}>
+                <button
+                  class="quiet"
+                  aria-label="Delete this game"
+                  onClick={() => setDoomed(game.id)}
+                >
                   <Icon name="delete" />
                 </button>
               </>
@@ -114,7 +140,9 @@ export function Games({ query }: { query: URLSearchParams }): VNode {
       <div class="stack">
         <section class="panel">
           <h2>Review a file</h2>
-          <p class="muted">Game records, or an export of cuttle.cards. The file stays on your device.</p>
+          <p class="muted">
+            Game records, or an export of cuttle.cards. The file stays on your device.
+          </p>
           <OpenFile label="Open a file" onFile={open} />
           <p role="status">{file.reading && `Reading ${file.reading}…`}</p>
           {file.failure && <Notice>{file.failure}</Notice>}
@@ -122,7 +150,12 @@ export function Games({ query }: { query: URLSearchParams }): VNode {
         <Score games={games} />
       </div>
       {doomed && (
-        <Confirm title="Delete this game?" deed="Delete" onClose={() => setDoomed(undefined)} onConfirm={() => forget(doomed)}>
+        <Confirm
+          title="Delete this game?"
+          deed="Delete"
+          onClose={() => setDoomed(undefined)}
+          onConfirm={() => forget(doomed)}
+        >
           It cannot be brought back.
         </Confirm>
       )}

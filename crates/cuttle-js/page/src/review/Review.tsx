@@ -57,7 +57,8 @@ export function Review({ record }: { record: GameRecord }): VNode {
   useEffect(() => {
     const press = ({ key, target, altKey, metaKey }: KeyboardEvent): void => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      const isTaken = altKey || metaKey || (target instanceof HTMLInputElement && target.type === "range");
+      const isTaken =
+        altKey || metaKey || (target instanceof HTMLInputElement && target.type === "range");
       if (by && !isTaken) setStep((now) => Math.max(0, Math.min(length, now + by)));
     };
     addEventListener("keydown", press);
@@ -69,15 +70,31 @@ export function Review({ record }: { record: GameRecord }): VNode {
   const slips = course.filter((it) => it.rated?.player === near && SIGNS[it.rated.verdict]);
   const nextSlip = slips.find(({ number }) => number > step) ?? slips[0];
   const first = Math.max(0, step - NEARBY);
-  const steps = [["first", "Start", 0], ["back", "Previous move", step - 1], ["forward", "Next move", step + 1], ["last", "End", length]] as const;
+  const steps = [
+    ["first", "Start", 0],
+    ["back", "Previous move", step - 1],
+    ["forward", "Next move", step + 1],
+    ["last", "End", length],
+  ] as const;
   return (
     <div class="columns game review">
       <div class="stack">
-        <Board view={view} events={events} near={near} names={names} news={story.slice(Math.max(0, step - 1), step)} />
+        <Board
+          view={view}
+          events={events}
+          near={near}
+          names={names}
+          news={story.slice(Math.max(0, step - 1), step)}
+        />
         <section class="dock" aria-label="This move">
           <div class="stepper">
             {steps.map(([icon, name, to]) => (
-              <button key={name} aria-label={name} aria-disabled={to === step || to < 0 || to > length} onClick={() => setStep(Math.max(0, Math.min(length, to)))}>
+              <button
+                key={name}
+                aria-label={name}
+                aria-disabled={to === step || to < 0 || to > length}
+                onClick={() => setStep(Math.max(0, Math.min(length, to)))}
+              >
                 <Icon name={icon} />
               </button>
             ))}
@@ -85,7 +102,10 @@ export function Review({ record }: { record: GameRecord }): VNode {
           <Verdict told={story[step - 1]} reviewed={course[step - 1]} />
           <div class="buttons">
             {rated && rated.verdict !== "best" && (
-              <button class="primary" onClick={() => playOn(after(whole, length, step - 1), rated.player, bot)}>
+              <button
+                class="primary"
+                onClick={() => playOn(after(whole, length, step - 1), rated.player, bot)}
+              >
                 Try this move again
               </button>
             )}
@@ -103,10 +123,23 @@ export function Review({ record }: { record: GameRecord }): VNode {
         <section class="panel" aria-label="Chance to win">
           <div class="heading">
             <div>
-              <h2>{near === person ? "Your chance to win" : <>Chance to win: <bdi>{names[near]}</bdi></>}</h2>
+              <h2>
+                {near === person ? (
+                  "Your chance to win"
+                ) : (
+                  <>
+                    Chance to win: <bdi>{names[near]}</bdi>
+                  </>
+                )}
+              </h2>
               <small>As judged with both hands known</small>
             </div>
-            <button class="quiet" aria-label="Swap sides" title="Swap sides" onClick={() => setNear(opponentOf(near))}>
+            <button
+              class="quiet"
+              aria-label="Swap sides"
+              title="Swap sides"
+              onClick={() => setNear(opponentOf(near))}
+            >
               <Icon name="swap" />
             </button>
           </div>
@@ -120,14 +153,24 @@ export function Review({ record }: { record: GameRecord }): VNode {
             </label>
           )}
           <label class="switched">
-            <input type="checkbox" role="switch" checked={showsAll} onChange={() => setShowsAll(!showsAll)} />
+            <input
+              type="checkbox"
+              role="switch"
+              checked={showsAll}
+              onChange={() => setShowsAll(!showsAll)}
+            />
             Show the hidden cards
           </label>
         </section>
         <section class="panel">
           <div class="heading">
             <h2>Moves · {rulesName(record.rules)}</h2>
-            <button class="quiet" aria-label="Download this game" title="Download this game" onClick={() => download("cuttle-game.json", `${JSON.stringify(record)}\n`)}>
+            <button
+              class="quiet"
+              aria-label="Download this game"
+              title="Download this game"
+              onClick={() => download("cuttle-game.json", `${JSON.stringify(record)}\n`)}
+            >
               <Icon name="download" />
             </button>
           </div>
@@ -137,7 +180,11 @@ export function Review({ record }: { record: GameRecord }): VNode {
               const verdict = course[number - 1]?.rated?.verdict;
               return (
                 <li key={number}>
-                  <button aria-current={number === step ? "step" : undefined} tabIndex={number === Math.max(1, step) ? 0 : -1} onClick={() => setStep(number)}>
+                  <button
+                    aria-current={number === step ? "step" : undefined}
+                    tabIndex={number === Math.max(1, step) ? 0 : -1}
+                    onClick={() => setStep(number)}
+                  >
                     <small>{number}</small>
                     <span>
                       <Words text={opening} />

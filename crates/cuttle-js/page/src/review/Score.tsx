@@ -14,13 +14,17 @@ export function Score({ games }: { games: readonly Kept[] }): VNode {
         <thead>
           <tr>
             {["Against", "Won", "Stalemate", "Lost"].map((heading) => (
-              <th key={heading} scope="col">{heading}</th>
+              <th key={heading} scope="col">
+                {heading}
+              </th>
             ))}
           </tr>
         </thead>
         <tbody>
           {LEVELS.map((level) => {
-            const played = counted.filter((it) => botIn(it) === `level:${level}` && it.ending !== "unfinished");
+            const played = counted.filter(
+              (it) => botIn(it) === `level:${level}` && it.ending !== "unfinished",
+            );
             const won = played.filter((it) => winnerOf(it) === personIn(it)).length;
             const drawn = played.filter((it) => winnerOf(it) === null).length;
             return (
@@ -34,7 +38,9 @@ export function Score({ games }: { games: readonly Kept[] }): VNode {
           })}
         </tbody>
       </table>
-      <p class="muted">A game does not count after a hint or a takeback, or if it began from a position.</p>
+      <p class="muted">
+        A game does not count after a hint or a takeback, or if it began from a position.
+      </p>
     </section>
   );
 }

@@ -6,13 +6,21 @@ import { percent } from "../thinking/chance";
 import { SIGNS } from "./verdicts";
 
 /** Each player's skill and luck. */
-export function Summary({ analysis, names }: { analysis: Analysis; names: Record<Player, string> }): VNode {
+export function Summary({
+  analysis,
+  names,
+}: {
+  analysis: Analysis;
+  names: Record<Player, string>;
+}): VNode {
   return (
     <table class="score-table">
       <thead>
         <tr>
           {["Player", "Accuracy", "Slips", "Luck"].map((heading) => (
-            <th key={heading} scope="col">{heading}</th>
+            <th key={heading} scope="col">
+              {heading}
+            </th>
           ))}
         </tr>
       </thead>
@@ -21,9 +29,13 @@ export function Summary({ analysis, names }: { analysis: Analysis; names: Record
           const player = index === 0 ? 1 : 2;
           return (
             <tr key={player}>
-              <th scope="row"><bdi>{names[player]}</bdi></th>
+              <th scope="row">
+                <bdi>{names[player]}</bdi>
+              </th>
               <td>{accuracy === null ? "–" : percent(accuracy)}</td>
-              <td>{analysis.moves.filter((it) => it.player === player && SIGNS[it.verdict]).length}</td>
+              <td>
+                {analysis.moves.filter((it) => it.player === player && SIGNS[it.verdict]).length}
+              </td>
               <td>{(luck < 0 ? "−" : "+") + percent(Math.abs(luck))}</td>
             </tr>
           );

@@ -11,7 +11,11 @@ import { VERDICTS } from "./verdicts";
 export function Verdict({ told, reviewed }: { told?: Told; reviewed?: ReviewedMove }): VNode {
   const rated = reviewed?.rated;
   if (!told || !rated) {
-    const why = !reviewed ? "Not judged yet." : told?.actor === "chance" ? "A move of chance." : "There was no other move.";
+    const why = !reviewed
+      ? "Not judged yet."
+      : told?.actor === "chance"
+        ? "A move of chance."
+        : "There was no other move.";
     return (
       <div class="verdict" aria-live="polite">
         <h2>{told ? <Words text={told.opening} /> : "The start"}</h2>
@@ -29,7 +33,11 @@ export function Verdict({ told, reviewed }: { told?: Told; reviewed?: ReviewedMo
         Chance to win, by what the mover knew: <b>{chanceText(played)}</b>.{" "}
         {verdict !== "best" && (
           <>
-            Better was <b><Words text={titleOf(best.move)} /></b>: <b>{chanceText(best)}</b>.
+            Better was{" "}
+            <b>
+              <Words text={titleOf(best.move)} />
+            </b>
+            : <b>{chanceText(best)}</b>.
           </>
         )}
       </p>

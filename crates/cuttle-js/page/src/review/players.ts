@@ -6,7 +6,10 @@ import { botName } from "../rules/names";
 /** Each seat's name. A tag may hold anything, so it is cut short, and is only ever drawn as text. */
 export function namesIn(record: GameRecord): Record<Player, string> {
   const name = (player: Player): string => {
-    const tag = Array.from((record.tags[`player${player}`] ?? "").slice(0, 80)).slice(0, 40).join("").trim();
+    const tag = Array.from((record.tags[`player${player}`] ?? "").slice(0, 80))
+      .slice(0, 40)
+      .join("")
+      .trim();
     if (personIn(record) === player) return "You";
     if (tag === "" || tag === HUMAN) return `Player ${player}`;
     return tag.startsWith("level:") ? `Bot · ${botName(tag)}` : tag;

@@ -48,7 +48,10 @@ export function HouseRules(): VNode {
   const before = useMemo(() => describeRules(base), [base]);
   const toml = useAnswer("toToml", rules?.table);
   const problem = fault ?? toml.failure;
-  const changes = rules?.ruleCard.filter(({ topic, rule }) => !before.ruleCard.some((it) => it.topic === topic && it.rule === rule)).length ?? 0;
+  const changes =
+    rules?.ruleCard.filter(
+      ({ topic, rule }) => !before.ruleCard.some((it) => it.topic === topic && it.rule === rule),
+    ).length ?? 0;
 
   const change = (form: Form): void => {
     setForm(form);
@@ -68,12 +71,26 @@ export function HouseRules(): VNode {
       <div class="stack">
         <section class="panel">
           <h2>Your own table</h2>
-          <p class="muted">Start from any rules, and change what you like. The bot plays them all.</p>
+          <p class="muted">
+            Start from any rules, and change what you like. The bot plays them all.
+          </p>
           <div class="fields">
-            <RulesSelect label="Start from" value={base} onChange={(next) => change(startingFrom(next, draft.name))} />
+            <RulesSelect
+              label="Start from"
+              value={base}
+              onChange={(next) => change(startingFrom(next, draft.name))}
+            />
             <label class="labelled">
               <span>Name</span>
-              <input value={draft.name} maxLength={32} autocapitalize="none" spellcheck={false} onInput={(event) => change({ base, draft: { ...draft, name: event.currentTarget.value } })} />
+              <input
+                value={draft.name}
+                maxLength={32}
+                autocapitalize="none"
+                spellcheck={false}
+                onInput={(event) =>
+                  change({ base, draft: { ...draft, name: event.currentTarget.value } })
+                }
+              />
             </label>
             <OpenFile label="Open TOML" onFile={open} />
           </div>
@@ -94,14 +111,26 @@ export function HouseRules(): VNode {
           <Notice>These rules cannot be played: {problem}</Notice>
         ) : (
           <p role="status">
-            {changes === 0 ? "No rule differs" : changes === 1 ? "1 rule differs" : `${changes} rules differ`} from {rulesName(base)}.
+            {changes === 0
+              ? "No rule differs"
+              : changes === 1
+                ? "1 rule differs"
+                : `${changes} rules differ`}{" "}
+            from {rulesName(base)}.
           </p>
         )}
         <div class="buttons">
-          <button class="to-card" aria-label="Go to the rule card" onClick={() => card.current?.scrollIntoView()}>
+          <button
+            class="to-card"
+            aria-label="Go to the rule card"
+            onClick={() => card.current?.scrollIntoView()}
+          >
             <Icon name="rules" />
           </button>
-          <button disabled={!toml.output} onClick={() => download(`${draft.name}.toml`, toml.output ?? "")}>
+          <button
+            disabled={!toml.output}
+            onClick={() => download(`${draft.name}.toml`, toml.output ?? "")}
+          >
             <Icon name="download" />
             Save TOML
           </button>

@@ -7,15 +7,24 @@ export function RuleCard({ rules, base }: { rules: DescribedRules; base?: Descri
   return (
     <dl class="rule-card">
       {[...topics].map((topic) => {
-        const [now, was] = [rules, base ?? rules].map(({ ruleCard }) => ruleCard.find((it) => it.topic === topic)?.rule);
+        const [now, was] = [rules, base ?? rules].map(
+          ({ ruleCard }) => ruleCard.find((it) => it.topic === topic)?.rule,
+        );
         return (
           <div key={topic} class={now === was ? undefined : "differs"}>
             <dt>{topic}</dt>
             <dd>
-              {now === was ? now : (
+              {now === was ? (
+                now
+              ) : (
                 <>
                   {now && <ins>{now}</ins>}
-                  {was && <del><span class="unseen">Was: </span>{was}</del>}
+                  {was && (
+                    <del>
+                      <span class="unseen">Was: </span>
+                      {was}
+                    </del>
+                  )}
                 </>
               )}
             </dd>

@@ -10,8 +10,8 @@ export function RulesDialog({ rules, onClose }: { rules: Rules; onClose: () => v
     <Dialog title={`Rules: ${rulesName(rules)}`} onClose={onClose}>
       <p class="muted">
         The <b>stock</b> is the pile to draw from, and the <b>scrap</b> is the discard pile. A{" "}
-        <b>one-off</b> is a card played once for the effect beside its rank. A <b>permanent</b> stays
-        on the table.
+        <b>one-off</b> is a card played once for the effect beside its rank. A <b>permanent</b>{" "}
+        stays on the table.
       </p>
       <RuleCard rules={describeRules(rules)} />
     </Dialog>

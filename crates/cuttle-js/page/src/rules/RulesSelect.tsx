@@ -13,12 +13,17 @@ interface Props {
 /** The shipped rule sets, the person's house rules, and `value` if it is yet another table. */
 export function RulesSelect({ label, value, onChange }: Props): VNode {
   const house = keptHouseRules()?.table;
-  const all = new Map([...RULE_SETS, value, ...(house ? [house] : [])].map((it) => [JSON.stringify(it), it]));
+  const all = new Map(
+    [...RULE_SETS, value, ...(house ? [house] : [])].map((it) => [JSON.stringify(it), it]),
+  );
   const note = (rules: Rules): string => (rules === house ? " (your house rules)" : "");
   return (
     <label class="labelled">
       <span>{label}</span>
-      <select value={JSON.stringify(value)} onChange={(event) => onChange(all.get(event.currentTarget.value) ?? value)}>
+      <select
+        value={JSON.stringify(value)}
+        onChange={(event) => onChange(all.get(event.currentTarget.value) ?? value)}
+      >
         {[...all].map(([key, rules]) => (
           <option key={key} value={key}>
             {rulesName(rules) + note(rules)}

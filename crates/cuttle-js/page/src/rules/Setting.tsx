@@ -31,7 +31,11 @@ interface WordProps {
 
 export function WordSelect({ name, words, value, onChange }: WordProps): VNode {
   return (
-    <select aria-label={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+    <select
+      aria-label={name}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
       {words.map((word) => (
         <option key={word} value={word}>
           {word === "T" ? "10" : spoken(word)}
@@ -49,10 +53,20 @@ const CAPTIONS = {
 function Control({ declared, owner, value, onChange }: Props): VNode {
   const name = (owner ? `${owner}: ` : "") + spoken(declared.name);
   if (declared.kind === "switch") {
-    return <input type="checkbox" role="switch" aria-label={name} checked={value === true} onChange={(event) => onChange(event.currentTarget.checked)} />;
+    return (
+      <input
+        type="checkbox"
+        role="switch"
+        aria-label={name}
+        checked={value === true}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    );
   }
   if (declared.kind === "word") {
-    return <WordSelect name={name} words={declared.words} value={String(value)} onChange={onChange} />;
+    return (
+      <WordSelect name={name} words={declared.words} value={String(value)} onChange={onChange} />
+    );
   }
   // An empty box is `null`: the key is left out, or the engine says that it is needed.
   const box = (label: string, number: unknown, set: (number: number | null) => void): VNode => (
@@ -62,16 +76,26 @@ function Control({ declared, owner, value, onChange }: Props): VNode {
       min={declared.min}
       max={declared.max}
       value={typeof number === "number" ? number : ""}
-      onInput={({ currentTarget }) => set(currentTarget.value === "" ? null : currentTarget.valueAsNumber)}
+      onInput={({ currentTarget }) =>
+        set(currentTarget.value === "" ? null : currentTarget.valueAsNumber)
+      }
     />
   );
   if (declared.kind === "number") return box(name, value, onChange);
   if (declared.kind === "limit") {
     const [none = ""] = declared.words;
-    const [word = none, size = 8] = typeof value === "object" ? (Object.entries(value ?? {})[0] ?? []) as [string?, unknown?] : [];
+    const [word = none, size = 8] =
+      typeof value === "object"
+        ? ((Object.entries(value ?? {})[0] ?? []) as [string?, unknown?])
+        : [];
     return (
       <>
-        <WordSelect name={name} words={declared.words} value={word} onChange={(next) => onChange(next === none ? none : { [next]: size })} />
+        <WordSelect
+          name={name}
+          words={declared.words}
+          value={word}
+          onChange={(next) => onChange(next === none ? none : { [next]: size })}
+        />
         {word !== none && box(`${name}: cards`, size, (next) => onChange({ [word]: next }))}
       </>
     );
@@ -81,7 +105,9 @@ function Control({ declared, owner, value, onChange }: Props): VNode {
     <>
       {CAPTIONS[declared.kind].map((caption, index) => (
         <label key={caption}>
-          {box(`${name}: ${caption}`, numbers[index], (next) => onChange(numbers.with(index, next)))}
+          {box(`${name}: ${caption}`, numbers[index], (next) =>
+            onChange(numbers.with(index, next)),
+          )}
           <small>{caption}</small>
         </label>
       ))}

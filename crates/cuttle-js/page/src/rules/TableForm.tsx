@@ -26,9 +26,11 @@ const EFFECTS = DECLARED.effects.map(({ start }) => start.effect);
 
 function OneOff({ rank, draft, rules, onChange }: Props & { rank: string }): VNode {
   const oneoff = draft.oneoffs?.[rank];
-  const find = (word: unknown): (typeof DECLARED.effects)[number] => DECLARED.effects.find(({ start }) => start.effect === word) ?? DECLARED.effects[0];
+  const find = (word: unknown): (typeof DECLARED.effects)[number] =>
+    DECLARED.effects.find(({ start }) => start.effect === word) ?? DECLARED.effects[0];
   const { start, parameters } = find(oneoff?.effect);
-  const set = (next: Keys): void => onChange({ ...draft, oneoffs: { ...draft.oneoffs, [rank]: next } });
+  const set = (next: Keys): void =>
+    onChange({ ...draft, oneoffs: { ...draft.oneoffs, [rank]: next } });
   return (
     <div class="oneoff">
       <div class="setting">
@@ -36,10 +38,21 @@ function OneOff({ rank, draft, rules, onChange }: Props & { rank: string }): VNo
           <h3>{rankName(rank)}</h3>
           <span>{rules?.ruleCard.find(({ topic }) => topic === rankName(rank))?.rule}</span>
         </div>
-        <WordSelect name={`${rankName(rank)}: Effect`} words={EFFECTS} value={start.effect} onChange={(word) => set(find(word).start)} />
+        <WordSelect
+          name={`${rankName(rank)}: Effect`}
+          words={EFFECTS}
+          value={start.effect}
+          onChange={(word) => set(find(word).start)}
+        />
       </div>
       {parameters.map((declared) => (
-        <Setting key={declared.name} declared={declared} owner={rankName(rank)} value={oneoff?.[declared.name]} onChange={(value) => set({ ...oneoff, [declared.name]: value })} />
+        <Setting
+          key={declared.name}
+          declared={declared}
+          owner={rankName(rank)}
+          value={oneoff?.[declared.name]}
+          onChange={(value) => set({ ...oneoff, [declared.name]: value })}
+        />
       ))}
     </div>
   );
@@ -52,7 +65,12 @@ export function TableForm(props: Props): VNode {
       <section class="panel">
         <h2>Settings</h2>
         {DECLARED.settings.map((declared) => (
-          <Setting key={declared.name} declared={declared} value={draft[declared.name]} onChange={(value) => onChange({ ...draft, [declared.name]: value })} />
+          <Setting
+            key={declared.name}
+            declared={declared}
+            value={draft[declared.name]}
+            onChange={(value) => onChange({ ...draft, [declared.name]: value })}
+          />
         ))}
       </section>
       <section class="panel">

@@ -47,7 +47,13 @@ function Seat({ player, ...props }: Props & { player: Player }): VNode {
   const [name, end] = [names[player], player === near ? "near" : "far"];
   const unseen = handSize - hand.length;
   const row = (kind: "points" | "permanents", stacks: Stack[]): VNode => (
-    <div class={`row ${kind}`} role="group" aria-label={`${name}: ${kind}`} data-word={kind} style={{ "--count": stacks.length }}>
+    <div
+      class={`row ${kind}`}
+      role="group"
+      aria-label={`${name}: ${kind}`}
+      data-word={kind}
+      style={{ "--count": stacks.length }}
+    >
       {stacks.map(({ card, jacks }) => (
         <div key={card} class="slot" style={{ "--jacks": jacks.length }}>
           <Laid {...props} card={card} on={kind === "permanents" ? kind : undefined} />
@@ -68,7 +74,12 @@ function Seat({ player, ...props }: Props & { player: Player }): VNode {
         </span>
         <span class="gauge" style={{ "--share": goal > 0 ? Math.min(1, total / goal) : 1 }} />
       </div>
-      <div class={`row hand ${end} ${handSize > 12 ? "crowded" : ""}`} role="group" aria-label={`${name}: hand`} data-zone={`hand${player}`}>
+      <div
+        class={`row hand ${end} ${handSize > 12 ? "crowded" : ""}`}
+        role="group"
+        aria-label={`${name}: hand`}
+        data-zone={`hand${player}`}
+      >
         {hand.map((card) => (
           <div key={card} class="slot">
             <Laid {...props} card={card} />
@@ -96,7 +107,13 @@ export function Board(props: Props): VNode {
   const ref = useMotion(events);
   const chain = view.oneoff ? [view.oneoff, ...view.counters] : [];
   return (
-    <section ref={ref} class="board" aria-label="Table" data-status={view.status} data-prompt={view.prompt}>
+    <section
+      ref={ref}
+      class="board"
+      aria-label="Table"
+      data-status={view.status}
+      data-prompt={view.prompt}
+    >
       <Seat {...props} player={opponentOf(near)} />
       <Piles view={view} events={events} choice={choice} />
       <div class="news" aria-live="polite">

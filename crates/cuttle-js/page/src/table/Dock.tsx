@@ -23,7 +23,15 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Dock({ view, rules, choice, waiting, turn = "Your turn", hint, children }: Props): VNode {
+export function Dock({
+  view,
+  rules,
+  choice,
+  waiting,
+  turn = "Your turn",
+  hint,
+  children,
+}: Props): VNode {
   const { options, offered, picked, isByHand, refusal } = choice;
   const dock = useRef<HTMLElement>(null);
   // On a small screen, a card's moves can reach below the edge.
@@ -34,10 +42,16 @@ export function Dock({ view, rules, choice, waiting, turn = "Your turn", hint, c
   const [question, help] = isAsked ? questionOf(view, rules, turn) : [];
   const tray = isAsked && view.prompt === "takeFromScrap" ? view.scrap : view.lookedAt;
   const hasMoves = options.some(({ card }) => card === picked);
-  const isGlasses = view.players.some((side) => side.permanents.some(({ card }) => card === picked));
-  const about = picked && `${picked}: ${ruleOf(rules, picked, isGlasses && rankOf(picked) === "8")}`;
-  const aims = offered.some(({ target }) => target) ? "Pick a lit target, or a move." : "Pick a move.";
-  const line = refusal ?? (picked && !hasMoves ? about : picked && view.prompt === "turn" ? aims : help);
+  const isGlasses = view.players.some((side) =>
+    side.permanents.some(({ card }) => card === picked),
+  );
+  const about =
+    picked && `${picked}: ${ruleOf(rules, picked, isGlasses && rankOf(picked) === "8")}`;
+  const aims = offered.some(({ target }) => target)
+    ? "Pick a lit target, or a move."
+    : "Pick a move.";
+  const line =
+    refusal ?? (picked && !hasMoves ? about : picked && view.prompt === "turn" ? aims : help);
   return (
     <section ref={dock} class="dock" aria-label="Your move">
       <div class="question" aria-live="polite">
@@ -49,14 +63,14 @@ export function Dock({ view, rules, choice, waiting, turn = "Your turn", hint, c
         )}
       </div>
       <div class="answers">
-      {tray.length > 0 && (
-        <div class="tray" role="group" aria-label="Cards to pick from">
-          {tray.map((card) => (
-            <PlayingCard key={card} card={card} choice={choice} />
-          ))}
-        </div>
-      )}
-      <Options rules={rules} choice={choice} hint={hint} />
+        {tray.length > 0 && (
+          <div class="tray" role="group" aria-label="Cards to pick from">
+            {tray.map((card) => (
+              <PlayingCard key={card} card={card} choice={choice} />
+            ))}
+          </div>
+        )}
+        <Options rules={rules} choice={choice} hint={hint} />
       </div>
       {children}
     </section>

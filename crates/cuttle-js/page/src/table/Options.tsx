@@ -52,7 +52,9 @@ function Tile({ rules, choice, hint, moves }: Props & { moves: LabelledMove[] })
           </button>
         ))}
       </div>
-      <small>{kind === "scuttle" ? label.replace(/opponent's \w\w/, "target") : ruleOf(rules, card)}</small>
+      <small>
+        {kind === "scuttle" ? label.replace(/opponent's \w\w/, "target") : ruleOf(rules, card)}
+      </small>
     </div>
   );
 }

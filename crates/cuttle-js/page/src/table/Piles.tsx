@@ -16,7 +16,9 @@ interface Props {
 
 /** The top of the pile. A view lists the scrap in card order, and the events say what came last. */
 function lastScrapped({ view, events }: Props): Card[] {
-  const arrivals = events.flatMap((it) => (it.type === "moved" && it.to === "scrap" ? it.card : []));
+  const arrivals = events.flatMap((it) =>
+    it.type === "moved" && it.to === "scrap" ? it.card : [],
+  );
   const order = (card: Card): number => arrivals.lastIndexOf(card);
   return view.scrap.toSorted((a, b) => order(a) - order(b)).slice(-4);
 }
@@ -29,7 +31,12 @@ export function Piles(props: Props): VNode {
   const passes = view.passes > 0 && `${view.passes} ${view.passes === 1 ? "pass" : "passes"}`;
   return (
     <div class="piles">
-      <button class="pile" data-zone="stock" disabled={!canDraw} onClick={() => choice?.play("draw")}>
+      <button
+        class="pile"
+        data-zone="stock"
+        disabled={!canDraw}
+        onClick={() => choice?.play("draw")}
+      >
         <span class={`heap ${view.stockSize > 1 ? "thick" : ""}`}>
           {view.stockSize > 0 && (
             <span class="card">
@@ -37,11 +44,22 @@ export function Piles(props: Props): VNode {
             </span>
           )}
         </span>
-        <span class="caption">{passes || <>Stock <b>{view.stockSize}</b></>}</span>
+        <span class="caption">
+          {passes || (
+            <>
+              Stock <b>{view.stockSize}</b>
+            </>
+          )}
+        </span>
         {top && <span class="unseen">with the {cardName(top)} on top</span>}
         {canDraw && <span class="unseen">Draw a card</span>}
       </button>
-      <button class="pile" data-zone="scrap" disabled={view.scrap.length === 0} onClick={() => setOpen(true)}>
+      <button
+        class="pile"
+        data-zone="scrap"
+        disabled={view.scrap.length === 0}
+        onClick={() => setOpen(true)}
+      >
         <span class="heap untidy">
           {lastScrapped(props).map((card) => (
             <span key={card} class="card" data-card={card}>

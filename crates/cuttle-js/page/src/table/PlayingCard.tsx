@@ -32,7 +32,12 @@ export function PlayingCard({ card, choice, glasses, badge, fresh, where }: Prop
     </>
   );
   return choice ? (
-    <button {...shared} aria-pressed={mark === "picked"} tabIndex={mark ? 0 : -1} onClick={() => choice.pick(card)}>
+    <button
+      {...shared}
+      aria-pressed={mark === "picked"}
+      tabIndex={mark ? 0 : -1}
+      onClick={() => choice.pick(card)}
+    >
       {picture}
     </button>
   ) : (

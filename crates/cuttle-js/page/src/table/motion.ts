@@ -12,7 +12,11 @@ interface Place {
 /** By the layout alone, so a slide that is under way makes no difference. */
 function placeOf(element: HTMLElement, board: HTMLElement): Place {
   const place = { x: 0, y: 0 };
-  for (let at: Element | null = element; at instanceof HTMLElement && at !== board; at = at.offsetParent) {
+  for (
+    let at: Element | null = element;
+    at instanceof HTMLElement && at !== board;
+    at = at.offsetParent
+  ) {
     place.x += at.offsetLeft;
     place.y += at.offsetTop;
   }
@@ -34,11 +38,16 @@ export function useMotion(events: readonly NumberedEvent[]): RefObject<HTMLEleme
       if (before.current.width !== board.offsetWidth) continue;
       // A card that was not in sight comes from the zone that it last left.
       const move = events.findLast((event) => event.type === "moved" && event.card === card);
-      const zone = board.querySelector<HTMLElement>(`[data-zone="${move?.type === "moved" ? move.from : "stock"}"]`);
+      const zone = board.querySelector<HTMLElement>(
+        `[data-zone="${move?.type === "moved" ? move.from : "stock"}"]`,
+      );
       const from = before.current.places.get(card) ?? (zone ? placeOf(zone, board) : to);
       if (from.x === to.x && from.y === to.y) continue;
       const start = `${from.x - to.x}px ${from.y - to.y}px`;
-      element.animate({ translate: [start, "0 0"], zIndex: [5, 5] }, { duration: 380, easing: "cubic-bezier(.3, .7, .2, 1)" });
+      element.animate(
+        { translate: [start, "0 0"], zIndex: [5, 5] },
+        { duration: 380, easing: "cubic-bezier(.3, .7, .2, 1)" },
+      );
     }
     before.current = { width: board.offsetWidth, places };
   }, [events]);

@@ -44,7 +44,8 @@ function journey(from: Zone, to: Zone, cards: (Card | null)[]): string {
     if (from === "scrap" || from.startsWith("hand")) return `${player} takes ${whom}.`;
     return `${whom} ${many ? "go" : "goes"} to ${player.toLowerCase()}'s hand.`;
   }
-  if (from.startsWith("hand") && to === "scrap") return `Player ${from.slice(-1)} discards ${whom}.`;
+  if (from.startsWith("hand") && to === "scrap")
+    return `Player ${from.slice(-1)} discards ${whom}.`;
   return `${whom} ${many ? "go" : "goes"} ${to === "stock" ? "on top of the stock" : "to the scrap"}.`;
 }
 
@@ -81,7 +82,12 @@ function tellOne([first, ...events]: [NumberedEvent, ...NumberedEvent[]], person
     }
   }
   const moved = [...journeys.values()].map(({ from, to, cards }) => journey(from, to, cards));
-  const actor = first.type === "played" ? first.actor : first.type === "returnedUnseen" ? first.player : "chance";
+  const actor =
+    first.type === "played"
+      ? first.actor
+      : first.type === "returnedUnseen"
+        ? first.player
+        : "chance";
   // "Player 1 draws 7H" says all of "Player 1 draws".
   if (verb === "draw" || (isChoice && actor !== "chance")) opening = moved.shift() ?? opening;
   if (shown.length > 0) results.push(`The stock shows ${listed(shown)}.`);

@@ -45,11 +45,20 @@ function meantAlone(view: View, player: Player, card: Card): string | undefined 
   if (view.prompt === "takeFromScrap") return `take ${card}`;
   const target = view.players[player === 1 ? 1 : 0].points[0]?.card;
   if (view.prompt !== "turn" || !view.players[player === 1 ? 0 : 1].hand.includes(card)) return;
-  return rankOf(card) === "J" && target ? meant(view, card, target) : card === view.frozen ? `points ${card}` : undefined;
+  return rankOf(card) === "J" && target
+    ? meant(view, card, target)
+    : card === view.frozen
+      ? `points ${card}`
+      : undefined;
 }
 
 /** With no `player`, or off their turn, cards can still be picked to read about them. */
-export function useChoice(game: Game, player: Player | undefined, play: (move: Move) => void, hint?: Move): Choice {
+export function useChoice(
+  game: Game,
+  player: Player | undefined,
+  play: (move: Move) => void,
+  hint?: Move,
+): Choice {
   const [kept, setPicks] = useState<Picks>({});
   const options = useMemo(() => (player ? game.options(player) : []), [game, player]);
   const [first] = options;
@@ -70,7 +79,8 @@ export function useChoice(game: Game, player: Player | undefined, play: (move: M
     const view = game.view(player);
     const isInPlay = [...cardsOf(view, "points"), ...cardsOf(view, "permanents")].includes(card);
     const isAiming = isInPlay && picked && ["turn", "playFromStock"].includes(view.prompt ?? "");
-    const holds = picked && [...view.players[player === 1 ? 0 : 1].hand, ...view.lookedAt].includes(picked);
+    const holds =
+      picked && [...view.players[player === 1 ? 0 : 1].hand, ...view.lookedAt].includes(picked);
     const tried = isAiming && holds ? meant(view, picked, card) : meantAlone(view, player, card);
     const refusal = tried && game.check(player, tried)?.message;
     setPicks({ game, card: isAiming && holds ? picked : card, refusal });
@@ -85,7 +95,10 @@ export function useChoice(game: Game, player: Player | undefined, play: (move: M
 
   return {
     options,
-    offered: own.length === 0 ? unpicked : own.filter(({ target }) => !picks.target || target === picks.target),
+    offered:
+      own.length === 0
+        ? unpicked
+        : own.filter(({ target }) => !picks.target || target === picks.target),
     picked,
     isByHand: picks.card !== undefined,
     refusal: picks.refusal,

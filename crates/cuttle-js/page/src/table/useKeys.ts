@@ -41,4 +41,3 @@ export function useKeys({ picked, putBack }: Choice): void {
     return () => removeEventListener("keydown", press);
   }, []);
 }
-

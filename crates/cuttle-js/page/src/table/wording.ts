@@ -49,14 +49,23 @@ export function questionOf(view: View, rules: DescribedRules, turn: string): [st
     respond: [`${response}${can("counter") ? offer : ""}`, effect],
     playFromStock: can("discard")
       ? ["Discard a card from the stock", "Nothing that was turned up can be played."]
-      : ["Play a card from the stock", "You must play a card that was turned up, not one of your hand."],
+      : [
+          "Play a card from the stock",
+          "You must play a card that was turned up, not one of your hand.",
+        ],
     takeFromScrap: ["Take a card from the scrap", "Pick the one that you want in your hand."],
     discard: isOwnTurn
       ? ["Pick a card for your opponent to discard", effect]
-      : [discardsLeft > 1 ? `Discard ${discardsLeft} cards, one at a time` : "Discard a card", `Your opponent played ${effect}`],
+      : [
+          discardsLeft > 1 ? `Discard ${discardsLeft} cards, one at a time` : "Discard a card",
+          `Your opponent played ${effect}`,
+        ],
     discardToDraw: ["Discard a card before you draw", effect],
     return: ["Pick the card to leave on the stock", effect],
-    steal: [isOwnTurn ? "Take a card from your opponent’s hand" : "Pick a card to give away", effect],
+    steal: [
+      isOwnTurn ? "Take a card from your opponent’s hand" : "Pick a card to give away",
+      effect,
+    ],
     trim: ["Discard a card", "You hold more than the hand limit."],
     secondTarget: ["Pick a second target", effect],
   };
