@@ -4,17 +4,17 @@ import * as wasm from "./generated/files.js";
 import type { Record, Refusal, Rules } from "./generated/types.js";
 
 /** What is in a file: its bytes, in UTF-8 or UTF-16, or its text. */
-export type Content = Uint8Array | ArrayBuffer | string;
+type Content = Uint8Array | ArrayBuffer | string;
 
-/** The games of a file. */
-export interface Games {
+/** The games of a file of records. */
+export interface Records {
   records: Record[];
   /** Why each of the other games does not fit the rules. */
   leftOut: Refusal[];
 }
 
 /** The games of an export of cuttle.cards. */
-export interface ImportedGames extends Games {
+export interface Games extends Records {
   /** The id of each game whose date cannot be read. Its table may be wrong, so tell the user. */
   unreadableDates: string[];
 }
@@ -27,16 +27,16 @@ function bytes(content: Content): Uint8Array {
 }
 
 /** Reads records as JSON, JSON Lines, an array or binary. It throws if the file is none of those. */
-export function readRecords(content: Content): Games {
-  return ask(() => wasm.read_records(bytes(content))) as Games;
+export function readRecords(content: Content): Records {
+  return ask(() => wasm.read_records(bytes(content))) as Records;
 }
 
 /**
  * Reads an export of cuttle.cards, in any form that `cuttle import` takes. Each game gets the table
  * of its version or its date, unless `rules` are given.
  */
-export function importRows(content: Content, rules?: Rules): ImportedGames {
-  return ask(() => wasm.import_rows(bytes(content), optional(rules, json))) as ImportedGames;
+export function importRows(content: Content, rules?: Rules): Games {
+  return ask(() => wasm.import_rows(bytes(content), optional(rules, json))) as Games;
 }
 
 /** Reads a file of house rules. */

@@ -6,7 +6,6 @@ export type {
   Card,
   DescribedRules,
   Ending,
-  Event,
   LabelledMove,
   Move,
   NumberedEvent,

@@ -1,6 +1,6 @@
 // The games that can be reviewed: the person's own, and those of a file.
 
-import type { ImportedGames } from "cuttle-rules/files";
+import type { Games as ImportedGames } from "cuttle-rules/files";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 

@@ -46,7 +46,10 @@ export function questionOf(view: View, rules: DescribedRules, turn: string): [st
   const other = can("draw") ? ", or draw" : can("pass") ? ", or pass" : "";
   const questions: Record<Prompt, [string, string]> = {
     turn: [turn, `Pick a card to see what it can do${other}.`],
-    respond: [`${response}${can("counter") ? offer : ""}`, effect],
+    respond: [
+      `${response}${can("counter") ? offer : ""}`,
+      isOwnTurn || !oneoff ? effect : `What ${oneoff} does for them: ${ruleOf(rules, oneoff)}`,
+    ],
     playFromStock: can("discard")
       ? ["Discard a card from the stock", "Nothing that was turned up can be played."]
       : [
@@ -58,7 +61,7 @@ export function questionOf(view: View, rules: DescribedRules, turn: string): [st
       ? ["Pick a card for your opponent to discard", effect]
       : [
           discardsLeft > 1 ? `Discard ${discardsLeft} cards, one at a time` : "Discard a card",
-          `Your opponent played ${effect}`,
+          `Your opponent’s ${oneoff} makes you discard. Pick a card from your hand.`,
         ],
     discardToDraw: ["Discard a card before you draw", effect],
     return: ["Pick the card to leave on the stock", effect],
@@ -66,7 +69,7 @@ export function questionOf(view: View, rules: DescribedRules, turn: string): [st
       isOwnTurn ? "Take a card from your opponent’s hand" : "Pick a card to give away",
       effect,
     ],
-    trim: ["Discard a card", "You hold more than the hand limit."],
+    trim: ["Discard a card", "You hold more than the hand limit. Pick a card from your hand."],
     secondTarget: ["Pick a second target", effect],
   };
   return questions[view.prompt ?? "turn"];

@@ -2,7 +2,7 @@
 
 import type { Move, Record as GameRecord, Rules } from "cuttle-rules";
 import type { Analysis, Rating, ReviewedMove } from "cuttle-rules/ai";
-import type { ImportedGames } from "cuttle-rules/files";
+import type { Games } from "cuttle-rules/files";
 
 export interface Progress {
   /** Passes on a move of a review, lets other jobs have a turn, and says whether to go on. */
@@ -32,7 +32,7 @@ export const JOBS = {
   },
 
   /** Records, or an export of cuttle.cards. */
-  async open(file: Blob): Promise<ImportedGames> {
+  async open(file: Blob): Promise<Games> {
     const { importRows, readRecords } = await import("cuttle-rules/files");
     const content = await file.arrayBuffer();
     try {
