@@ -8,7 +8,7 @@ import type { Refusal } from "./generated/types.js";
 /** A move, a position, a player or a number. */
 export function text(value: unknown): string {
   // An object from a client can have a `toString` that is no function.
-  const whole = typeof value === "object" ? json(value) : String(value as string);
+  const whole = typeof value === "string" ? value : json(value);
   return whole.slice(0, MAX_TEXT_LEN + 1);
 }
 

@@ -44,7 +44,7 @@ function send(request: Request): void {
 /** Starts a job. Once the function that it returns is called, the listener hears nothing more. */
 export function ask<J extends Job>(job: J, input: Input<J>, listener: Listener<J>): () => void {
   const id = ++lastId;
-  waiting.set(id, listener as Listener<Job>);
+  waiting.set(id, listener);
   send({ id, job, input });
   return () => {
     if (waiting.delete(id)) send({ id, job: "stop" });
