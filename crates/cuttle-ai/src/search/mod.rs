@@ -21,7 +21,7 @@ pub(crate) use race::TURNS;
 /// The positions that a proof may visit for each iteration. One costs far less than a rollout.
 const PROOF_POSITIONS: u64 = 15;
 /// For each level below the best, how often it plays on impulse. They are evenly spaced in Elo.
-const LAPSES: [f32; 4] = [1.0, 0.65, 0.35, 0.05];
+const LAPSES: [f32; 4] = [1.0, 0.57, 0.23, 0.02];
 
 /// A fair player: learned networks, a short search in guesses at the hidden cards, and proofs in
 /// the endgame. It guesses better if it has [observed](Agent::observe) its player's events.
@@ -48,7 +48,7 @@ pub struct Search {
 
 impl Search {
     /// The iterations of the default search. A release may change them.
-    pub const DEFAULT_ITERATIONS: u32 = 20_000;
+    pub const DEFAULT_ITERATIONS: u32 = 30_000;
     /// The most iterations that a search makes.
     pub const MAX_ITERATIONS: u32 = 10_000_000;
     /// How many [levels](Search::level) there are.

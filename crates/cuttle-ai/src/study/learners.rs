@@ -24,7 +24,7 @@ impl Learner {
     /// The games that it learns from. Only a study of less than the full `size` changes them.
     pub(super) fn games(self, size: f64) -> u64 {
         let full: f64 = match self {
-            Learner::Novice => 3000.0,
+            Learner::Novice => 2000.0,
             Learner::Apprentice => 12_000.0,
         };
         (full * size.min(1.0)).ceil() as u64

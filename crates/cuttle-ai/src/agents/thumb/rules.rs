@@ -1,6 +1,6 @@
 //! The rules of thumb, most urgent first.
 
-use cuttle_rules::{Action, Card, Effect, Move, Prompt, Rank};
+use cuttle_rules::{Action, Card, Destination, Effect, Move, Prompt, Rank};
 
 use super::situation::{Situation, lack};
 use crate::eval::picks_for_opponent;
@@ -22,7 +22,7 @@ pub(crate) const RULES_OF_THUMB: &[RuleOfThumb] = &[
     RuleOfThumb { name: "win", saying: "If a move wins, make it.", pick: win },
     RuleOfThumb {
         name: "counter",
-        saying: "Save your counters for one-offs that take cards off the table, and for backing up your own.",
+        saying: "Save your counters for one-offs that scrap cards in play or draw three, and for backing up your own.",
         pick: counter,
     },
     RuleOfThumb {
@@ -54,7 +54,7 @@ pub(crate) const RULES_OF_THUMB: &[RuleOfThumb] = &[
     },
     RuleOfThumb {
         name: "keep",
-        saying: "Prize counters, then Kings, then the card that scraps all points, then high numbers. A Jack is only an average card.",
+        saying: "Prize counters, then Kings, then high numbers. Jacks, Queens and the card that scraps all points are only average.",
         pick: keep,
     },
 ];
@@ -66,11 +66,14 @@ fn win(now: &Situation<'_>) -> Option<Move> {
 
 fn counter(now: &Situation<'_>) -> Option<Move> {
     let effect = now.view.rules().effect(now.view.oneoff()?.rank())?;
-    let clears = matches!(
+    let is_costly = matches!(
         effect,
-        Effect::ScrapPoints { .. } | Effect::ScrapPermanents { .. } | Effect::Remove { .. }
+        Effect::ScrapPoints { .. }
+            | Effect::ScrapPermanents { .. }
+            | Effect::Remove { to: Destination::Scrap, .. }
+            | Effect::Draw { count: 3.., .. }
     );
-    let worth_it = clears || now.view.turn() == now.me;
+    let worth_it = is_costly || now.view.turn() == now.me;
     now.best(|mv| (worth_it && matches!(mv.action(), Action::Counter { .. })).then_some(()))
 }
 
@@ -136,6 +139,7 @@ fn finish(now: &Situation<'_>) -> Option<Move> {
 }
 
 fn keep(now: &Situation<'_>) -> Option<Move> {
+    const AVERAGE: i32 = 6;
     if now.view.prompt() == Some(Prompt::SecondTarget) {
         let is_theirs = |card| now.view.permanents(now.them).contains(card);
         return now.best(|mv| Some((now.swing(mv)?, is_theirs(mv.card()?))));
@@ -144,8 +148,8 @@ fn keep(now: &Situation<'_>) -> Option<Move> {
     let worth = |card: Card| match card.rank() {
         rank if rules.counter() == Some(rank) => 13,
         Rank::King => 12,
-        rank if matches!(rules.effect(rank), Some(Effect::ScrapPoints { .. })) => 11,
-        Rank::Jack | Rank::Queen => 6,
+        rank if matches!(rules.effect(rank), Some(Effect::ScrapPoints { .. })) => AVERAGE,
+        Rank::Jack | Rank::Queen => AVERAGE,
         rank => i32::from(rank.points()),
     };
     let theirs = picks_for_opponent(now.view);
@@ -201,6 +205,10 @@ mod tests {
     fn a_counter_is_saved_for_what_matters() {
         assert_eq!(choice("turn=2 hand1=2C phase=respond oneoff=5C", None), "resolve");
         assert_eq!(choice("hand1=2C phase=respond oneoff=5C counters=2D", None), "counter 2C");
+        let five = "turn=2 hand1=2C phase=respond oneoff=5C rest=stock";
+        let draws_three = Game::new(State::parse(&cuttle_variants::CUTTLE_CARDS, five).unwrap());
+        let mv = Thumb::default().choose(&draws_three.view(Player::One), 0);
+        assert_eq!(mv, "counter 2C".parse().ok());
     }
 
     #[test]
