@@ -102,7 +102,7 @@ fn the_record_and_the_view_of_the_formats_are_real() {
 }
 
 #[test]
-fn every_interval_of_the_findings_is_in_the_studys_output() {
+fn every_interval_of_the_findings_is_in_the_output_of_its_command() {
     let mut measured = BTreeSet::new();
     for output in ["findings/figures.json", "findings/seed-2.json"] {
         let output: Value = page(output).parse().unwrap();
@@ -114,11 +114,22 @@ fn every_interval_of_the_findings_is_in_the_studys_output() {
             measured.extend([1, 2].map(|n| format!("{value:.n$} ({low:.n$} to {high:.n$})")));
         }
     }
-    let page = page("findings.md").replace('−', "-");
+    for line in page("findings/trials.jsonl").lines() {
+        let comparison: Value = line.parse().unwrap();
+        for measure in comparison["measures"].as_object().unwrap().values() {
+            for (factor, n) in [(1.0, 1), (1.0, 2), (100.0, 1)] {
+                let [value, low, high] = ["value", "low", "high"]
+                    .map(|key| factor * measure["difference"][key].as_f64().unwrap());
+                measured.insert(format!("{value:.n$} ({low:.n$} to {high:.n$})"));
+            }
+        }
+    }
+    let page = page("findings.md").replace('−', "-").replace('+', "");
     let words = Vec::from_iter(page.split_whitespace());
     let quoted = words.windows(4).filter(|words| words[1].starts_with('(') && words[2] == "to");
     let quoted = Vec::from_iter(quoted.map(|words| words.join(" ")));
-    assert!(quoted.len() > 100);
+    assert_eq!(quoted.len(), page.matches(") |").count());
+    assert!(!quoted.is_empty());
     for figure in quoted {
         assert!(measured.contains(figure.trim_end_matches([',', '.'])), "{figure}");
     }
