@@ -48,7 +48,7 @@ pub struct Search {
 
 impl Search {
     /// The iterations of the default search. A release may change them.
-    pub const DEFAULT_ITERATIONS: u32 = 30_000;
+    pub const DEFAULT_ITERATIONS: u32 = 16_000;
     /// The most iterations that a search makes.
     pub const MAX_ITERATIONS: u32 = 10_000_000;
     /// How many [levels](Search::level) there are.

@@ -8,8 +8,11 @@ use fastrand::Rng;
 use crate::policy::{Policy, TEMPERATURE};
 use crate::world::World;
 
-/// How many turns a rollout plays after the one under way.
+/// How many turns a leg of a rollout plays, after the one under way, before it is judged.
 pub(crate) const TURNS: u32 = 2;
+/// The budget that pays for one leg. More worlds alone only repeat the value network's errors, so
+/// four times the budget buys twice the legs and twice the worlds.
+const ONE_LEG: u64 = 1500;
 /// The fewest worlds that are guessed between two looks at the standings.
 const HEAT: usize = 8;
 /// The policy's opinion counts as so many worlds, and never as less than this share of them.
@@ -77,7 +80,7 @@ impl Race {
         (aim, budget): (Aim, u64),
         rng: &mut Rng,
     ) {
-        let start = policy.evaluations;
+        let (start, legs) = (policy.evaluations, (budget / ONE_LEG).isqrt().max(1));
         for worlds in 0_usize.. {
             let spent = policy.evaluations - start;
             // The standings take longer to work out as the worlds mount, so they are seen less.
@@ -92,8 +95,8 @@ impl Race {
             for runner in self.0.iter_mut().filter(|runner| runner.running) {
                 let (mut world, rng) = (world, &mut Rng::with_seed(seed));
                 world.play(runner.mv);
-                let chances = policy.roll_out(&mut world, TURNS, TEMPERATURE, rng);
-                runner.scores.push(chances.score(player));
+                let leg = |_| policy.roll_out(&mut world, TURNS, TEMPERATURE, rng).score(player);
+                runner.scores.push((0..legs).map(leg).sum::<f32>() / legs as f32);
                 // A rollout that ends at once is work too.
                 policy.evaluations += 1;
                 if policy.budget.is_spent() {

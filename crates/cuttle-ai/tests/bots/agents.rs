@@ -241,8 +241,12 @@ fn the_bot_does_not_play_as_if_its_hand_were_open() {
         .unwrap(),
     );
     let (view, mut search) = (game.view(Player::Two), Search::default());
-    assert_eq!(search.choose(&view, 0), "jack JD 9C".parse().ok());
-    assert_eq!(Some(search.rate(&view, 0)[0].mv), "jack JD 9C".parse().ok());
+    // The Jack does as well on the 8, and the bot mixes moves that are level.
+    assert!(search.choose(&view, 0).unwrap().to_string().starts_with("jack JD"));
+    let ratings = search.rate(&view, 0);
+    let score = |mv: &str| ratings.iter().find(|it| it.mv.to_string() == mv).unwrap().score;
+    assert!(score("jack JD 9C") > ratings[0].score - 0.01, "{ratings:?}");
+    assert!(score("jack JD 9C") > score("scuttle TS 9C") + 0.05, "{ratings:?}");
 }
 
 #[test]
