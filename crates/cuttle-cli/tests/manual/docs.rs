@@ -103,16 +103,15 @@ fn the_record_and_the_view_of_the_formats_are_real() {
 
 #[test]
 fn every_interval_of_the_findings_is_in_the_output_of_its_command() {
-    let mut measured = BTreeSet::new();
-    for output in ["findings/figures.json", "findings/seed-2.json"] {
-        let output: Value = page(output).parse().unwrap();
-        let each = |parent: &Value, key| parent[key].as_array().unwrap().clone();
-        let rows = each(&output, "figures").into_iter().flat_map(|figure| each(&figure, "rows"));
-        for cell in rows.flat_map(|row| each(&row, "cells")).filter(|cell| !cell.is_null()) {
-            let [value, low, high] =
-                ["value", "low", "high"].map(|key| cell[key].as_f64().unwrap());
-            measured.extend([1, 2].map(|n| format!("{value:.n$} ({low:.n$} to {high:.n$})")));
-        }
+    let tables = page("findings/figures.md");
+    let cells = tables.split('|').filter_map(|cell| cell.split_once(", n="));
+    let mut measured = BTreeSet::from_iter(cells.map(|(figure, _)| figure.trim().to_owned()));
+    let second_seed: Value = page("findings/seed-2.json").parse().unwrap();
+    let each = |parent: &Value, key| parent[key].as_array().unwrap().clone();
+    let rows = each(&second_seed, "figures").into_iter().flat_map(|figure| each(&figure, "rows"));
+    for cell in rows.flat_map(|row| each(&row, "cells")).filter(|cell| !cell.is_null()) {
+        let [value, low, high] = ["value", "low", "high"].map(|key| cell[key].as_f64().unwrap());
+        measured.insert(format!("{value:.1} ({low:.1} to {high:.1})"));
     }
     for line in page("findings/trials.jsonl").lines() {
         let comparison: Value = line.parse().unwrap();
