@@ -1,7 +1,12 @@
-//! Runs the programs of the README and of the manual as doctests.
+//! Runs the programs of the READMEs and of the manual as doctests.
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../crates/cuttle-ai/README.md")]
+#[doc = include_str!("../crates/cuttle-batch/README.md")]
+#[doc = include_str!("../crates/cuttle-rules/README.md")]
+#[doc = include_str!("../crates/cuttle-serde/README.md")]
+#[doc = include_str!("../crates/cuttle-variants/README.md")]
 #[doc = include_str!("bots.md")]
 #[doc = include_str!("errors.md")]
 #[doc = include_str!("hidden-information.md")]

@@ -1,5 +1,8 @@
 //! Which moves are legal. [`Choices`] describes them once; listing, counting, indexing and
 //! checking all read that description.
+//!
+//! The entry points here and in `play` are not inlined in a debug build. Each is some 20 KB of code,
+//! which every caller would compile again.
 
 mod error;
 mod explain;
@@ -40,7 +43,7 @@ impl State<'_> {
     /// First comes `draw`, `pass` or `resolve`. Points, untargeted one-offs and permanents follow,
     /// each by card; then scuttles, by target and card; then Jacks and targeted one-offs, each by
     /// card and target.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn legal_moves(&self) -> MoveList {
         let Some(vectors) = Avx512::detect() else { return self.legal_moves_without_vectors() };
@@ -103,7 +106,7 @@ impl State<'_> {
     }
 
     /// The number of legal moves, without building the list.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     #[must_use]
     pub fn move_count(&self) -> usize {
         self.tuned_to_table(
@@ -113,7 +116,7 @@ impl State<'_> {
     }
 
     /// Entry `n` of [`legal_moves`](State::legal_moves), without building the list.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     #[must_use]
     pub fn nth_move(&self, n: usize) -> Option<Move> {
         self.tuned_to_table(
@@ -139,7 +142,7 @@ impl State<'_> {
     }
 
     /// Whether [`apply`](State::apply) would accept `mv`.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     #[must_use]
     pub fn is_legal(&self, mv: Move) -> bool {
         self.choices().contains(mv.kind(), mv)

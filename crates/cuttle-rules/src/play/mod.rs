@@ -20,7 +20,7 @@ impl<'r> State<'r> {
     ///
     /// # Errors
     /// The rule that `mv` breaks, if it is not among the [legal moves](State::legal_moves).
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn apply(&self, mv: Move) -> Result<State<'r>, MoveError> {
         let mut next = *self;
         if next.play_if(
@@ -50,7 +50,7 @@ impl<'r> State<'r> {
     ///
     /// # Errors
     /// The rule that `mv` breaks. The state is then as it was.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         if self.play_if(
             mv,
