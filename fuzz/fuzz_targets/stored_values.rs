@@ -4,8 +4,10 @@
 
 use std::fmt::Debug;
 
-use cuttle_rules::{CardSet, Event, Game, Move, Position, Rules, View};
-use cuttle_serde::{NumberedEvent, Stored};
+use cuttle_rules::{
+    Bookmark, CardSet, Event, Game, LabelledMove, Move, Position, Refusal, Rules, View,
+};
+use cuttle_serde::{DescribedRules, NumberedEvent, Stored};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -16,6 +18,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     check::<Stored<Rules>>(input);
     check::<NumberedEvent>(input);
     check::<Event>(input);
+    check::<DescribedRules>(input);
+    check::<LabelledMove>(input);
+    check::<Refusal>(input);
+    check::<Bookmark>(input);
     check::<(Move, CardSet)>(input);
 });
 

@@ -23,7 +23,7 @@ mod program;
 mod progress;
 mod ratings;
 mod records;
-mod sketch;
+pub mod sketch;
 mod tables;
 mod threads;
 mod training;

@@ -10,7 +10,8 @@ use crate::tables::Tables;
 const UNKNOWN: &str = "??";
 
 /// A whole position, and the cards that were made up to fill it.
-pub(crate) struct Sketch {
+#[derive(Debug)]
+pub struct Sketch {
     pub(crate) position: Position,
     unknown: CardSet,
 }
@@ -18,7 +19,7 @@ pub(crate) struct Sketch {
 impl Sketch {
     /// Reads `text` under `rules`, or else under the table that it names. The cards that it leaves
     /// out fill each `??` and then `rest=stock`, in the order that they have in `deck`.
-    pub(crate) fn read(text: &str, rules: Option<&Rules>, deck: &[Card]) -> Result<Sketch> {
+    pub fn read(text: &str, rules: Option<&Rules>, deck: &[Card]) -> Result<Sketch> {
         ensure!(text.len() <= MAX_TEXT_LEN, "the text is past the limit of {MAX_TEXT_LEN} bytes");
         let words = text.split(|it: char| it.is_whitespace() || "=,+".contains(it));
         ensure!(
@@ -51,7 +52,7 @@ impl Sketch {
     }
 
     /// What `player` knows. In a hand that has a `??`, they know the cards that are named.
-    pub(crate) fn view(&self, player: Player) -> Result<View> {
+    pub fn view(&self, player: Player) -> Result<View> {
         let state = self.position.state();
         let (mut knowledge, theirs) = (Knowledge::new(&state), state.hand(player.opponent()));
         ensure!(
