@@ -1,6 +1,6 @@
 //! What a player is told of each kind of illegal move.
 
-use crate::tables::CUTTLE_CARDS;
+use crate::tables::{BEAMER, CLASSIC, CUTTLE_CARDS};
 use crate::{Play, position, under};
 
 #[test]
@@ -62,4 +62,19 @@ fn a_refusal_elsewhere_names_its_rule() {
     ] {
         assert_eq!(under(&CUTTLE_CARDS, text).refusal(mv), sentence);
     }
+}
+
+#[test]
+fn only_a_card_that_is_looked_at_can_be_returned() {
+    let state = under(&BEAMER, "phase=choose oneoff=9C stock=2D,3D,4D,5D");
+    let sentence = "5D is not among the cards looked at on top of the stock";
+    assert_eq!(state.refusal("return 5D"), sentence);
+}
+
+#[test]
+fn a_queen_that_only_protects_herself_is_named_beside_another() {
+    let table = CLASSIC.to_builder("proud").queens_protect_themselves(true);
+    let rules = table.queens_protect_queens(false).build().unwrap();
+    let state = under(&rules, "hand1=2C permanents2=QC,QD");
+    assert_eq!(state.refusal("oneoff 2C QC"), "QC is protected by the Queen QC");
 }

@@ -3,7 +3,9 @@
 use cuttle_rules::Destination::{self, Hand, Scrap, Stock};
 use cuttle_rules::Player::{One, Two};
 use cuttle_rules::Whose::{self, Either, Opponent};
-use cuttle_rules::{Actor, Effect, Outcome, Prompt, Rank, Rules, RulesBuilder, Setup, Targets};
+use cuttle_rules::{
+    Actor, Effect, Field, Outcome, Prompt, Rank, Rules, RulesBuilder, Setup, SetupError, Targets,
+};
 
 use crate::tables::CLASSIC;
 use crate::{Play, build, card, cards, under};
@@ -109,6 +111,14 @@ fn a_position_has_the_targets_that_its_phase_has() {
 }
 
 #[test]
+fn a_second_target_needs_a_first() {
+    let mut setup: Setup = "phase=respond oneoff=AC points2=3C rest=stock".parse().unwrap();
+    setup.second_target = Some(card("3C"));
+    let error = setup.build(&nines(Opponent, Hand)).unwrap_err();
+    assert!(matches!(error, SetupError::Needed { field: Field::Target, .. }), "{error}");
+}
+
+#[test]
 fn a_queen_is_a_possible_target_only_where_a_second_can_stand_beside_her() {
     let can = |table: RulesBuilder, mv: &str| {
         table.build().unwrap().possible_moves().any(|possible| possible.to_string() == mv)
@@ -119,4 +129,40 @@ fn a_queen_is_a_possible_target_only_where_a_second_can_stand_beside_her() {
         assert!(can(only_nines(Opponent).queens_protect_queens(false), mv));
     }
     assert!(can(only_nines(Opponent), "take 9C"));
+}
+
+/// With low goals, the first target may leave no room for a second in a game that goes on.
+#[test]
+fn a_first_target_is_possible_just_where_two_cards_in_play_allow_it() {
+    let firsts = ["AD", "2D", "3D", "8D", "QD", "KD"];
+    let in_play = |cards: &[&'static str]| {
+        let places = ["points1", "points2", "permanents1", "permanents2"];
+        Vec::from_iter(cards.iter().flat_map(|&card| places.map(|place| (place, card))))
+    };
+    let mut pairs = Vec::new();
+    for (place, first) in in_play(&firsts) {
+        for (other, second) in in_play(&["AH", "8H", "QH"]) {
+            let between = if place == other { ",".into() } else { format!(" {other}=") };
+            for turn in [1, 2] {
+                let text = format!("turn={turn} hand{turn}=9C {place}={first}{between}{second}");
+                pairs.push((first, text));
+            }
+        }
+    }
+    let aims = [Targets::Points, Targets::Permanents, Targets::Any];
+    for (targets, whose) in aims.into_iter().flat_map(|it| [(it, Opponent), (it, Either)]) {
+        for (goal, head_start) in (1..=4).flat_map(|it| [(it, [0, 0]), (it, [0, 2])]) {
+            let nine = Some(Effect::remove_two(targets, whose, Hand));
+            let table = CLASSIC.to_builder("low").effect(Rank::Nine, nine).goals([goal; 5]);
+            let rules = table.head_start(head_start).build().unwrap();
+            let possible = Vec::from_iter(rules.possible_moves());
+            for first in firsts {
+                let mv = format!("oneoff 9C {first}").parse().unwrap();
+                let allows = |text| build(&rules, text).is_ok_and(|state| state.is_legal(mv));
+                let found = pairs.iter().any(|(card, text)| *card == first && allows(text));
+                let table = (targets, whose, goal, head_start);
+                assert_eq!(possible.contains(&mv), found, "{mv} under {table:?}");
+            }
+        }
+    }
 }
