@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use cuttle_rules::text::Quoted;
 use cuttle_rules::{CLASSIC, Position, Rules, Setup};
 use cuttle_serde::house_rules::{MAX_FILE_LEN, from_toml};
@@ -76,6 +76,8 @@ pub(crate) fn rules_option(value: &str) -> Result<Rules> {
     match input::open(value).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
         Ok(_) => Ok(from_toml(bytes)?),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            let file = format!("{value}.toml");
+            ensure!(!Path::new(&file).is_file(), "a file needs its whole name: {}", Quoted(&file));
             let names = Vec::from_iter(ALL.iter().map(|rules| rules.name()));
             Err(anyhow!("it is neither a file nor a rule set ({})", names.join(", ")))
         }

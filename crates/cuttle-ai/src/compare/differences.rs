@@ -111,7 +111,7 @@ impl Differences {
     #[must_use]
     pub fn to_svg(&self) -> String {
         let [first, second] = self.terms.tables.each_ref().map(Rules::name);
-        let column = [format!("{second} less {first}")];
+        let column = [format!("the change from {first} to {second}")];
         let figures = self.groups().map(|(unit, findings)| {
             let mut figure = Figure::new(&column, "", "", unit.name).level(0.0);
             for finding in findings {

@@ -17,7 +17,7 @@ use crate::{interrupt, output, progress};
 /// Measure what a change of rule does, by playing the same deals under two tables
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-It takes about a minute on two cores. Ctrl-C prints the result so far.
+Ctrl-C prints the result so far.
 
 Examples:
   cuttle compare cuttle-cards cuttle-cards-2-0-0
@@ -76,7 +76,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     let found = played?.context("the comparison was interrupted before it had any result")?;
 
     // Each is tried, so that a full disk or a closed pipe costs only the one.
-    let text = if args.json { found.to_json() + "\n" } else { describe(&found) };
+    let text = if args.json { found.to_json() + "\n" } else { describe(&found, &tables) };
     let printed = out.write_all(text.as_bytes());
     if let Some(plot) = plot {
         let mut writer = plot.open()?;
@@ -106,9 +106,12 @@ fn train(comparison: &mut Comparison, games: u64) -> Result<()> {
     Ok(())
 }
 
-fn describe(found: &Differences) -> String {
+/// The rules that differ come first, so that a change which was not meant is seen.
+fn describe(found: &Differences, [first, second]: &[Rules; 2]) -> String {
     let wrapping = textwrap::Options::new(80).initial_indent("- ").subsequent_indent("  ");
     let sentences = found.sentences().into_iter();
     let sentences = sentences.map(|sentence| textwrap::fill(&sentence, &wrapping) + "\n");
-    format!("{found}\nFrom the first table to the second:\n{}", String::from_iter(sentences))
+    let (changes, sentences) =
+        (first.rule_card().diff(&second.rule_card()).to_string(), String::from_iter(sentences));
+    format!("{}\n\n{found}\nFrom the first table to the second:\n{sentences}", changes.trim_end())
 }

@@ -41,9 +41,10 @@ fn a_table_and_its_plot_mark_what_is_clear() {
     let row = told.lines().find(|line| line.starts_with("  5 as a one-off")).unwrap();
     assert!(row.contains(" 0.000 ") && row.ends_with(") *"), "{told}");
     assert!(told.contains("- The 5 is played as a one-off less often: "), "{told}");
+    assert!(told.starts_with("- classic\n+ no-fives\n\n5 "), "{told}");
     assert!(told.lines().all(|line| line.len() <= 80), "{told}");
     let svg = fs::read_to_string(plot).unwrap();
-    assert!(svg.contains("no-fives less classic") && svg.contains("5 as a one-off *"), "{svg}");
+    assert!(svg.contains("from classic to no-fives") && svg.contains("5 as a one-off *"), "{svg}");
 }
 
 const NO_FIVES: &str = "name = 'no-fives'\nbase = 'classic'\noneoffs.5 = 'none'";

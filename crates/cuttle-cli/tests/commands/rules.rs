@@ -49,6 +49,7 @@ fn a_bad_file_is_refused_with_its_path_and_its_cause() {
     assert_refused(&["engine", "--rules", &typo], "line 2: `dael` is not a key here: did you");
     assert_refused(&["rules", &file("long.toml", "#".repeat(1 << 20))], "limit of 64 KiB");
     assert_refused(&["rules", "clasic"], "neither a file nor a rule set (classic, topdeck,");
+    assert_refused(&["rules", "tests/tables/six-and-six"], "its whole name: `tests/tables/six");
     assert_refused(&["rules", "tests"], "the file cannot be read");
     assert_refused(&["rules", "--toml"], "NAME|FILE");
 }

@@ -3,6 +3,8 @@
 use cuttle_rules::text::{Escaped, Quoted};
 use cuttle_rules::{Rank, RulesError};
 
+use super::likeness::guess;
+
 /// The most bytes that a house-rule file may have.
 pub const MAX_FILE_LEN: usize = 64 << 10;
 /// Twice the nesting that a table needs.
@@ -45,18 +47,18 @@ pub enum Cause {
     #[error("this is not TOML: {}", Escaped(message))]
     Syntax { message: String },
     /// `key` means nothing here. `nearest` is the known key that is most like it.
-    #[error("{} is not a key here: did you mean `{nearest}`?", Quoted(key))]
+    #[error("{} is not a key here{}", Quoted(key), guess(key, nearest))]
     #[non_exhaustive]
     UnknownKey { key: String, nearest: &'static str },
     /// `word` is none of the `known` values of `key`, of which `nearest` is the most like it.
     #[error(
-        "{} is not a value of {}: did you mean `{nearest}`? The choices are {}",
-        Quoted(word), Quoted(key), known.join(", ")
+        "{} is not a value of {}{} The choices are {}",
+        Quoted(word), Quoted(key), guess(word, nearest), known.join(", ")
     )]
     #[non_exhaustive]
     UnknownWord { key: String, word: String, nearest: &'static str, known: Vec<&'static str> },
     /// `word` stands where a rank should. `nearest` is the rank that is most like it.
-    #[error("{} is not a rank (A, 2 to 9 or T): did you mean `{nearest}`?", Quoted(word))]
+    #[error("{} is not a rank (A, 2 to 9 or T){}", Quoted(word), guess(word, nearest))]
     #[non_exhaustive]
     UnknownRank { word: String, nearest: &'static str },
     /// `key` asks for a rule that no table can have. Instead, `always` holds.

@@ -8,6 +8,7 @@ mod entry;
 mod error;
 #[cfg(feature = "toml")]
 pub mod house_rules;
+mod likeness;
 mod readable;
 #[cfg(feature = "schemars1")]
 mod schema;

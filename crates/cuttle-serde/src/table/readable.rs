@@ -10,7 +10,8 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
 use super::entry::{Content, Entry, Topic};
 use super::error::Cause;
-use super::spelling::{self, same_word};
+use super::likeness::same_word;
+use super::spelling;
 
 /// Why a table was refused, which a format's own error keeps only as words. If a key is at fault,
 /// this has its offset too.
@@ -47,7 +48,7 @@ impl Reader<'_> {
             (_, None) => "a table of keys",
             (_, Some(Range::Switch)) => "true or false",
             (_, Some(Range::Number(_))) => "a whole number, and not negative",
-            (_, Some(Range::Pair(_))) => "two numbers, for player 1 and player 2, such as [5, 6]",
+            (_, Some(Range::Pair(_))) => "two numbers in brackets: [player 1's, player 2's]",
             (_, Some(Range::Goals(_))) => {
                 "five numbers, for 0 to 4 Kings, such as [21, 14, 10, 7, 5]"
             }

@@ -4,6 +4,7 @@ use cuttle_rules::{Rank, RulesError};
 
 use super::entry::Topic;
 use super::error::Cause;
+use super::likeness::{nearest, same_word};
 
 const RANKS: [&str; 13] = [
     "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
@@ -25,6 +26,10 @@ pub(super) fn key(key: &str, section: Topic, known: &[Topic]) -> Result<Topic, C
     }
     let is_asked = |(keys, _): &(&[&str], _)| keys.iter().any(|other| same_word(other, key));
     if let Some((_, always)) = UNSUPPORTED.into_iter().find(is_asked) {
+        return Err(Cause::Unsupported { key: key.to_owned(), always });
+    }
+    if section == Topic::Table && same_word(key, "base") {
+        let always = "only a TOML file has one, so give the whole table";
         return Err(Cause::Unsupported { key: key.to_owned(), always });
     }
     let at_top = matches!(section, Topic::File | Topic::Table);
@@ -59,27 +64,4 @@ pub(super) fn rank(word: &str, others: &[&'static str]) -> Result<Rank, Cause> {
         let nearest = nearest(word, &[&RANKS[..Rank::NUMBERS.len()], others].concat());
         Cause::UnknownRank { word: word.to_owned(), nearest }
     })
-}
-
-/// A word without its letter case and without the marks that join its parts.
-fn letters(word: &str) -> impl Iterator<Item = char> {
-    word.chars().filter(|mark| !matches!(mark, '-' | '_' | ' ')).map(|c| c.to_ascii_lowercase())
-}
-
-pub(super) fn same_word(one: &str, other: &str) -> bool {
-    letters(one).eq(letters(other))
-}
-
-/// The first of the `known` words that are most like `word`.
-fn nearest(word: &str, known: &[&'static str]) -> &'static str {
-    const MAX_CHARS: usize = 64;
-    let word: String = letters(word).take(MAX_CHARS).collect();
-    let likeness = |known: &str| {
-        let known: String = letters(known).collect();
-        // A part of a longer name, such as `passes`, is a better clue than a few shared letters.
-        let part = if word.len() > 3 && known.contains(&word) { 0.5 } else { 0.0 };
-        strsim::normalized_damerau_levenshtein(&word, &known) + part
-    };
-    let best = known.iter().rev().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
-    best.copied().unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-use cuttle_rules::CLASSIC;
+use cuttle_rules::{CLASSIC, Rules};
 use cuttle_serde::house_rules::{Cause, MAX_FILE_LEN, TableError, from_toml, to_toml};
 
 /// The message for `lines`, which start at line 3 of a file based on `classic`.
@@ -159,4 +159,28 @@ fn a_rule_that_no_table_can_have_is_not_taken_for_a_slip() {
         ("[oneoffs]\njoker = 'none'", "line 4: `joker` is not supported"),
         ("[reshuffle]\nwhen = 'empty'", "line 3: `reshuffle` is not supported: the scrap is never"),
     ]);
+}
+
+#[test]
+fn a_word_that_is_like_no_known_one_gets_no_guess() {
+    assert_eq!(refusal("description = 'mine'"), "line 3: `description` is not a key here.");
+    assert_refusals(&[
+        ("oneoffs.5.cards = 3", "line 3: `cards` is not a key here."),
+        ("oneoffs.9.to = 'box'", "line 3: `box` is not a value of `to`. The choices are "),
+        ("counter = 'wizard'", "line 3: `wizard` is not a rank (A, 2 to 9 or T)."),
+    ]);
+}
+
+#[test]
+fn a_line_in_another_syntax_is_shown_this_one() {
+    for line in ["hand limit = 7", "deal: 6", "// mine"] {
+        assert_refusals(&[(line, "line 3: this is not TOML: write `key = value`, with `_`")]);
+    }
+    assert!(refusal("glasses_pick = yes").ends_with("a yes or a no is `true` or `false`"));
+}
+
+#[test]
+fn a_table_in_json_is_told_that_it_has_no_base() {
+    let table = r#"{"name": "x", "base": "classic"}"#.parse::<cuttle_serde::Stored<Rules>>();
+    assert!(table.unwrap_err().to_string().contains("only a TOML file has one"));
 }

@@ -68,9 +68,16 @@ pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Rules, TomlError> {
     })
 }
 
+/// The parser's `message`, in plainer words for the slips that people make most.
 fn syntax(message: &str) -> Cause {
     // The parser takes a bare `none` for a misspelt `nan`.
-    let message = if message.contains("`nan`") { "string values must be quoted" } else { message };
+    let message = if message.contains("`nan`") || message.contains("must be quoted") {
+        "string values must be quoted, and a yes or a no is `true` or `false`"
+    } else if message.contains("key with no value") {
+        "write `key = value`, with `_` for a space in the key, and start a comment with `#`"
+    } else {
+        message
+    };
     Cause::Syntax { message: message.to_owned() }
 }
 
