@@ -26,7 +26,7 @@ Replay = Callable[[], int]
 
 
 def batch(steps: int, size: int) -> Replay:
-    games, script = cr.Batch("classic", size), []
+    games, script = cr.Batch("classic", size, seed=0), []
     for seed in range(steps):
         script.append(games.choose("random", seed))
         games.step(script[-1])

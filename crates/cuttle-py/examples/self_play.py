@@ -63,7 +63,7 @@ class Network:
 
 def train(updates: int) -> Network:
     rng, games = np.random.default_rng(0), np.arange(GAMES)
-    network, batch = Network(rng), cr.Batch("classic", GAMES, skip_forced=True)
+    network, batch = Network(rng), cr.Batch("classic", GAMES, seed=0, skip_forced=True)
     for update in range(updates):
         steps = []
         for _ in range(STEPS):

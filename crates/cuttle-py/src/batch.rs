@@ -23,7 +23,8 @@ use crate::worker;
 /// The most games for which a quick bot chooses on the caller's thread, where Ctrl-C must wait.
 const FEW_GAMES: usize = 4096;
 
-/// `size` games under one table, for reinforcement learning. `step` makes a move in each.
+/// `size` games under one table, for reinforcement learning. `step` makes a move in each. With no
+/// `seed`, the system gives one.
 ///
 /// **Each step overwrites the arrays**, so copy what you keep. Pass an array of your own under its
 /// name, such as `observations=`, to have the batch fill that one.
@@ -46,11 +47,11 @@ impl PyBatch {
     #[new]
     #[pyo3(
         signature = (
-            rules = RulesArg::classic(), size = 1024, seed = Seed(0), threads = 1, *,
+            rules = RulesArg::classic(), size = 1024, seed = None, threads = 1, *,
             skip_forced = false, max_moves = 1000, observations = None, masks = None,
             players = None, rewards = None, terminated = None, truncated = None,
         ),
-        text_signature = "(rules='classic', size=1024, seed=0, threads=1, *, skip_forced=False, \
+        text_signature = "(rules='classic', size=1024, seed=None, threads=1, *, skip_forced=False, \
             max_moves=1000, observations=None, masks=None, players=None, rewards=None, \
             terminated=None, truncated=None)"
     )]
@@ -59,7 +60,7 @@ impl PyBatch {
         py: Python<'_>,
         rules: RulesArg,
         size: i128,
-        seed: Seed,
+        seed: Option<Seed>,
         threads: i128,
         skip_forced: bool,
         max_moves: i128,
@@ -72,7 +73,7 @@ impl PyBatch {
     ) -> PyResult<PyBatch> {
         let threads = within("threads", threads, 1..=Batch::MAX_THREADS)?;
         let builder = Batch::builder(&rules.0, within("size", size, 1..=Batch::MAX_SIZE)?)
-            .seed(seed.0)
+            .seed(or_fresh(seed)?)
             .threads(threads)
             .skip_forced(skip_forced)
             .max_moves(within("max_moves", max_moves, 1..=u32::MAX)?);
@@ -102,9 +103,11 @@ impl PyBatch {
     }
 
     /// Deals every game anew, as a new batch with this `seed` would.
-    fn reset(&mut self, py: Python<'_>, seed: Seed) -> PyResult<()> {
+    #[pyo3(signature = (seed = None))]
+    fn reset(&mut self, py: Python<'_>, seed: Option<Seed>) -> PyResult<()> {
+        let seed = or_fresh(seed)?;
         let reset = self.outputs.fill(py, |out| {
-            self.batch.reset(seed.0);
+            self.batch.reset(seed);
             self.batch.observe(out)
         });
         reset?.map_err(raise)
@@ -154,9 +157,15 @@ impl PyBatch {
         Ok(PyArray1::from_vec(py, actions))
     }
 
-    /// What `viewer` knows of `game`. A viewer is 1, 2 or `"spectator"`, and games count from 0.
-    fn view(&self, game: i128, viewer: ViewerArg) -> PyResult<Option<PyView>> {
-        Ok(self.batch.view(self.place(game)?, viewer.0).map(PyView))
+    /// What `viewer` knows of `game`, by default the player to move. Games count from 0.
+    ///
+    /// A viewer is 1, 2 or `"spectator"`: a player is one more than their entry in `players`.
+    #[pyo3(signature = (game, viewer = None))]
+    fn view(&self, game: i128, viewer: Option<ViewerArg>) -> PyResult<Option<PyView>> {
+        let game = self.place(game)?;
+        let mover = || Some(self.batch.state(game)?.to_move()?.player()?.into());
+        let viewer = viewer.map(|viewer| viewer.0).or_else(mover);
+        Ok(viewer.and_then(|viewer| self.batch.view(game, viewer)).map(PyView))
     }
 
     /// If the last step ended `game` or cut it off, what `viewer` knew before it was dealt again.

@@ -121,6 +121,9 @@ impl FromPyObject<'_, '_> for MoveArg {
                 "None is no move. A built-in bot gives it if the game is over, or if chance is to \
                  move: see Game.settle_chance",
             ));
+        } else if object.extract::<i64>().is_ok() {
+            let words = "a move is a Move or a str: for an action, give ActionSpace.moves[action]";
+            return Err(PyTypeError::new_err(words));
         }
         let text = object.cast::<PyString>();
         let text = text.map_err(|_| wrong_type("a move is a Move or a str", &object))?;

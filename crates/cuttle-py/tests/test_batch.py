@@ -58,10 +58,10 @@ def test_moves_and_views_have_numbers(rules):
 
 
 def test_a_step_overwrites_the_callers_own_arrays():
-    plain = cr.Batch(size=20)
+    plain = cr.Batch(size=20, seed=0)
     pool = {name: np.ones((2, *it.shape), it.dtype) for name, it in arrays(plain).items()}
     own = {name: array[1] for name, array in pool.items()}
-    batch = cr.Batch(size=20, threads=2, **own)
+    batch = cr.Batch(size=20, seed=0, threads=2, **own)
     for _ in range(30):
         assert same(own, arrays(plain))
         actions = plain.choose("greedy", 0)
@@ -86,11 +86,11 @@ FLAGS = np.zeros(4, bool)
 )
 def test_an_unfit_array_is_refused(given, message):
     with pytest.raises((TypeError, ValueError), match=message):
-        cr.Batch(size=4, **given)
+        cr.Batch(size=4, seed=0, **given)
 
 
 def test_an_array_that_was_resized_is_not_written():
-    batch = cr.Batch(size=4)
+    batch = cr.Batch(size=4, seed=0)
     batch.masks.resize(1, refcheck=False)
     with pytest.raises(ValueError, match="masks must have the shape"):
         batch.step([0] * 4)
@@ -98,14 +98,14 @@ def test_an_array_that_was_resized_is_not_written():
 
 @pytest.mark.parametrize("dtype", ["i1", "u2", "i4", ">i8", "u8"])
 def test_actions_may_be_of_any_integer_type(dtype):
-    batch, plain = cr.Batch(size=3), cr.Batch(size=3)
+    batch, plain = cr.Batch(size=3, seed=0), cr.Batch(size=3, seed=0)
     batch.step(np.array([0, 1, 0, 1, 0], dtype)[::2])
     plain.step([0, 0, 0])
     assert same(arrays(batch), arrays(plain)) and batch.players.all()
 
 
 def test_a_bad_step_changes_nothing():
-    batch = cr.Batch(size=3)
+    batch = cr.Batch(size=3, seed=0)
     before = arrays(batch)
     for actions, code in ([0, 1, 1], "move.stockNotEmpty"), ([0, -1, 0], "action.unknown"):
         with pytest.raises(cr.IllegalMove) as caught:
@@ -119,7 +119,7 @@ def test_a_bad_step_changes_nothing():
 
 
 def test_only_the_moving_games_move():
-    batch, moving = cr.Batch(size=3), np.array([True, False, True])
+    batch, moving = cr.Batch(size=3, seed=0), np.array([True, False, True])
     before, actions = batch.observations.copy(), batch.choose("thumb", moving=moving)
     batch.step_where(moving, actions)
     assert actions[1] == -1 and (batch.observations != before).any(1).tolist() == moving.tolist()
@@ -127,7 +127,7 @@ def test_only_the_moving_games_move():
 
 @pytest.mark.parametrize("name", ["thumb", "peeker:1"])
 def test_a_bot_chooses_as_it_does_in_a_game(name):
-    batch = cr.Batch(size=20, threads=2)
+    batch = cr.Batch(size=20, seed=0, threads=2)
     expected = [cr.Bot(name).choose(cr.Game(seed=batch.seed(place))) for place in range(20)]
     assert [batch.actions.moves[action] for action in batch.choose(name)] == expected
 
@@ -146,7 +146,10 @@ def test_resets_and_copies():
 
 
 def test_the_options_reach_the_engine():
-    short, choosy = cr.Batch(size=4, max_moves=1), cr.Batch(size=16, skip_forced=True)
+    short, choosy = (
+        cr.Batch(size=4, seed=0, max_moves=1),
+        cr.Batch(size=16, seed=0, skip_forced=True),
+    )
     short.step([0] * 4)
     assert short.truncated.all() and not short.terminated.any()
     for seed in range(60):
@@ -154,3 +157,22 @@ def test_the_options_reach_the_engine():
         assert choosy.masks.sum(1).min() > 1
     with pytest.raises(ValueError, match="1048576"):
         cr.Batch(size=2**20 + 1)
+
+
+def test_batches_without_a_seed_deal_different_games():
+    one, other = cr.Batch(size=2), cr.Batch(size=2)
+    before = one.position(0)
+    assert before != other.position(0)
+    one.reset()
+    assert one.position(0) != before
+
+
+def test_a_view_is_by_default_that_of_the_player_to_move():
+    batch = cr.Batch(size=2, seed=0)
+    batch.step_where([False, True], [0, 0])
+    assert [batch.view(game).viewer for game in range(2)] == [1, 2]
+
+
+def test_an_action_in_place_of_a_move_is_shown_the_way():
+    with pytest.raises(TypeError, match=r"ActionSpace\.moves"):
+        cr.Game().play(np.int64(0))

@@ -1,5 +1,6 @@
 """Runs each program of the docs, the example and the benchmark."""
 
+import ast
 import re
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import cuttle_rules as cr
+from stubs import STUB, documented
 
 PACKAGE = Path(__file__).parent.parent
 # A source distribution lacks the pages of the repository.
@@ -39,6 +41,13 @@ def test_every_public_name_has_a_docstring():
         for key, member in ({**vars(value), **fields} if isinstance(value, type) else {}).items():
             documented = f"`{key}`" in value.__doc__ if key in fields else member.__doc__
             assert documented or key.startswith("_"), f"{name}.{key}"
+
+
+def test_the_stub_has_the_docstrings_of_the_module():
+    pairs = [*documented(ast.parse(STUB.read_text("utf-8")).body)]
+    assert len(pairs) > 100
+    for node, doc in pairs:
+        assert ast.get_docstring(node) == doc, "run: python tests/stubs.py && ruff format"
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import AutoresetMode
-from gymnasium.wrappers.vector import RecordEpisodeStatistics
+from gymnasium.wrappers.vector import NormalizeObservation, RecordEpisodeStatistics
 
 import cuttle_rules as cr
 from cuttle_rules.gymnasium import CuttleEnv, CuttleVectorEnv
@@ -56,7 +56,7 @@ def test_a_seat_that_never_moves_is_refused(make):
 
 @pytest.mark.parametrize("opponent", ["greedy", hoarder])
 def test_the_vector_deals_again_in_the_same_step(rules, opponent):
-    bare = gymnasium.make_vec(ID, 8, rules=rules, opponent=opponent)
+    bare = gymnasium.make_vec(ID, 8, rules=rules, opponent=opponent, autoreset_mode="SameStep")
     assert isinstance(bare, CuttleVectorEnv)
     assert bare.metadata["autoreset_mode"] == AutoresetMode.SAME_STEP
     envs, rng, seats = RecordEpisodeStatistics(bare), np.random.default_rng(0), []
@@ -79,6 +79,23 @@ def test_the_vector_deals_again_in_the_same_step(rules, opponent):
     assert set(seats) == {0, 1}
 
 
+def test_by_default_the_vector_shows_the_new_deal_in_the_next_step():
+    envs, rng, games = gymnasium.make_vec(ID, 8), np.random.default_rng(0), 0
+    assert NormalizeObservation(envs).metadata["autoreset_mode"] == AutoresetMode.NEXT_STEP
+    (_, info), ended = envs.reset(seed=0), np.zeros(8, bool)
+    for _ in range(80):
+        # Passing is illegal at a deal, so it would concede if it were not ignored.
+        actions = np.where(ended, 1, sample(info["action_mask"], rng))
+        observations, rewards, terminated, _, info = envs.step(actions)
+        assert not terminated[ended].any() and not rewards[ended].any()
+        assert (observations[ended, PARTS["stock_size"]] >= 36).all()
+        assert np.array_equal(observations[:, PARTS["outcome"]].any(1), terminated)
+        for game in np.flatnonzero(terminated):
+            assert observations[game, PARTS["outcome"]].tolist() == OUTCOMES[rewards[game]]
+        ended, games = terminated, games + terminated.sum()
+    assert games > 8
+
+
 def test_the_vector_follows_its_seed_and_keeps_old_arrays():
     def run(seed, threads):
         envs, rng = CuttleVectorEnv(20, "topdeck", threads=threads), np.random.default_rng(0)
@@ -92,7 +109,8 @@ def test_the_vector_follows_its_seed_and_keeps_old_arrays():
 
 
 def test_in_the_vector_too_an_illegal_action_concedes():
-    envs = CuttleVectorEnv(2, opponent=hoarder, player=1, max_moves=2, render_mode="ansi")
+    terms = {"max_moves": 2, "render_mode": "ansi", "autoreset_mode": AutoresetMode.SAME_STEP}
+    envs = CuttleVectorEnv(2, opponent=hoarder, player=1, **terms)
     before, _ = envs.reset(seed=0)
     with pytest.raises(cr.IllegalMove):
         envs.step([0, -1])

@@ -38,17 +38,23 @@ RULE_SETS: tuple[str, ...]
 
 @final
 class Card:
+    """A card, from its text, such as `Card("7H")`. Cards sort by rank, and then by suit."""
     def __new__(cls, text: str) -> Card: ...
     @staticmethod
-    def from_index(index: int) -> Card: ...
+    def from_index(index: int) -> Card:
+        """The card with this `index`."""
     @property
-    def index(self) -> int: ...
+    def index(self) -> int:
+        """The place in card order, from 0 for AC to 51 for KS."""
     @property
-    def rank(self) -> str: ...
+    def rank(self) -> str:
+        """One of `A23456789TJQK`."""
     @property
-    def suit(self) -> str: ...
+    def suit(self) -> str:
+        """One of `CDHS`."""
     @property
-    def points(self) -> int: ...
+    def points(self) -> int:
+        """What it is worth as a point card: 1 to 10, and 0 for a face card."""
     def __lt__(self, other: Card, /) -> bool: ...
     def __le__(self, other: Card, /) -> bool: ...
     def __gt__(self, other: Card, /) -> bool: ...
@@ -56,221 +62,382 @@ class Card:
 
 @final
 class Move:
+    """A move, from its text, such as `Move("scuttle 7H 5C")`."""
     def __new__(cls, text: str) -> Move: ...
     @staticmethod
-    def from_index(index: int) -> Move: ...
+    def from_index(index: int) -> Move:
+        """The move with this `index`."""
     @property
-    def index(self) -> int: ...
+    def index(self) -> int:
+        """Its number among all moves, the same under every table. An `ActionSpace` has denser ones."""
     @property
-    def kind(self) -> str: ...
+    def kind(self) -> str:
+        """The first word of its text, such as `"scuttle"`."""
     @property
-    def card(self) -> Card | None: ...
+    def card(self) -> Card | None:
+        """The card that is played or picked, if there is one."""
     @property
-    def target(self) -> Card | None: ...
+    def target(self) -> Card | None:
+        """The card that it is aimed at, if there is one."""
 
 @final
 class LabelledMove:
+    """A legal move with a sentence that says what it does. `View.options` makes them."""
     @staticmethod
-    def from_json(json: str) -> LabelledMove: ...
-    def to_json(self) -> str: ...
+    def from_json(json: str) -> LabelledMove:
+        """Reads what `to_json` wrote."""
+    def to_json(self) -> str:
+        """One line of JSON, as in the protocol's `options`."""
     @property
-    def move(self) -> Move: ...
+    def move(self) -> Move:
+        """The move."""
     @property
-    def label(self) -> str: ...
+    def label(self) -> str:
+        """What the move does, in English. The wording may change between releases."""
 
 @final
 class Rules:
+    """A rule table: one of `RULE_SETS` by its name, or house rules by `Rules.from_toml`."""
     def __new__(cls, name: Rules | str) -> Rules: ...
     @staticmethod
-    def from_toml(contents: str | bytes) -> Rules: ...
-    def to_toml(self) -> str: ...
+    def from_toml(contents: str | bytes) -> Rules:
+        """Reads the contents of a house-rule file: its text, or its bytes in UTF-8 or UTF-16."""
+    def to_toml(self) -> str:
+        """The whole table as a house-rule file. One of the four rule sets must be renamed to be read."""
     @staticmethod
-    def from_json(json: str) -> Rules: ...
-    def to_json(self) -> str: ...
+    def from_json(json: str) -> Rules:
+        """Reads what `to_json` wrote."""
+    def to_json(self) -> str:
+        """One line of JSON: the name of a shipped table, or else the whole table."""
     @property
-    def name(self) -> str: ...
-    def rule_card(self) -> str: ...
+    def name(self) -> str:
+        """The name that positions carry. Two tables may share one, so compare tables with `==`."""
+    def rule_card(self) -> str:
+        """The rules in plain words, in lines of at most 80 columns."""
 
 @final
 class NumberedEvent:
+    """One thing that happened, as one viewer saw it. `str` gives a sentence."""
     @staticmethod
-    def from_json(json: str) -> NumberedEvent: ...
-    def to_json(self) -> str: ...
+    def from_json(json: str) -> NumberedEvent:
+        """Reads what `to_json` wrote."""
+    def to_json(self) -> str:
+        """One line of JSON, as in the protocol's `events`."""
     @property
-    def number(self) -> int: ...
+    def number(self) -> int:
+        """How many events the viewer had before this one."""
     @property
-    def type(self) -> str: ...
+    def type(self) -> str:
+        """The kind of event, such as `"moved"` or `"turnBegan"`."""
     @property
-    def fields(self) -> dict[str, Any]: ...
+    def fields(self) -> dict[str, Any]:
+        """What its JSON has beside the type, such as `{"card": None, "from": "stock", "to": "hand1"}`."""
 
 @final
 class View:
+    """All that one player, or a spectator, knows of a game, and nothing else. It never changes.
+
+    `Game.view` makes one. `str` draws it, with `??` for a hidden card.
+    """
     @staticmethod
-    def from_json(json: str) -> View: ...
-    def to_json(self) -> str: ...
+    def from_json(json: str) -> View:
+        """Reads what `to_json` wrote."""
+    def to_json(self) -> str:
+        """One line of JSON, as the protocol's `view` gives it."""
     @property
-    def viewer(self) -> int | Literal["spectator"]: ...
+    def viewer(self) -> int | Literal["spectator"]:
+        """Whose knowledge this is: 1, 2 or `"spectator"`."""
     @property
-    def rules(self) -> Rules: ...
-    def legal_moves(self) -> list[Move]: ...
-    def options(self) -> list[LabelledMove]: ...
-    def check(self, move: Move | str) -> None: ...
-    def status(self) -> str: ...
+    def rules(self) -> Rules:
+        """The table that the game is played by."""
+    def legal_moves(self) -> list[Move]:
+        """The viewer's legal moves. There are none unless it is their move."""
+    def options(self) -> list[LabelledMove]:
+        """The legal moves, in their order, each with its label."""
+    def check(self, move: Move | str) -> None:
+        """Raises `IllegalMove` unless the viewer may make `move` now. It tells nothing hidden."""
+    def status(self) -> str:
+        """As `Game.status`."""
     @property
-    def to_move(self) -> int | Literal["chance"] | None: ...
+    def to_move(self) -> int | Literal["chance"] | None:
+        """As `Game.to_move`."""
     @property
-    def prompt(self) -> str | None: ...
+    def prompt(self) -> str | None:
+        """As `Game.prompt`."""
     @property
-    def outcome(self) -> str | None: ...
+    def outcome(self) -> str | None:
+        """As `Game.outcome`."""
     @property
-    def ending(self) -> str | None: ...
+    def ending(self) -> str | None:
+        """As `Game.ending`."""
     @property
-    def winner(self) -> int | None: ...
+    def winner(self) -> int | None:
+        """As `Game.winner`."""
     @property
-    def turn(self) -> int: ...
+    def turn(self) -> int:
+        """The player whose turn it is. A turn lasts while the opponent answers."""
     @property
-    def phase(self) -> str: ...
-    def hand(self, player: int) -> list[Card]: ...
-    def hand_size(self, player: int) -> int: ...
-    def points(self, player: int) -> list[Card]: ...
-    def permanents(self, player: int) -> list[Card]: ...
-    def jacks_on(self, card: Card | str) -> list[Card]: ...
-    def total(self, player: int) -> int: ...
-    def goal(self, player: int) -> int: ...
+    def phase(self) -> str:
+        """The part of the turn: `"main"`, `"respond"`, `"choose"` or `"trim"`."""
+    def hand(self, player: int) -> list[Card]:
+        """The cards that the viewer knows `player` to hold, whether seen now or remembered."""
+    def hand_size(self, player: int) -> int:
+        """How many cards `player` holds, known or not."""
+    def points(self, player: int) -> list[Card]:
+        """The point cards that `player` controls."""
+    def permanents(self, player: int) -> list[Card]:
+        """The glasses, Queens and Kings that `player` controls."""
+    def jacks_on(self, card: Card | str) -> list[Card]:
+        """The Jacks that sit on `card`, from the bottom up."""
+    def total(self, player: int) -> int:
+        """The sum of `player`'s points."""
+    def goal(self, player: int) -> int:
+        """The points with which `player` wins, given their Kings."""
     @property
-    def scrap(self) -> list[Card]: ...
+    def scrap(self) -> list[Card]:
+        """The cards of the scrap."""
     @property
-    def stock(self) -> list[Card | None]: ...
+    def stock(self) -> list[Card | None]:
+        """The stock from the top down, with `None` for each card that the viewer does not know."""
     @property
-    def hidden(self) -> list[Card]: ...
+    def hidden(self) -> list[Card]:
+        """The cards whose place the viewer does not know. Each is in a hand or in the stock."""
     @property
-    def looked_at(self) -> list[Card]: ...
+    def looked_at(self) -> list[Card]:
+        """The known cards among those that the one-off under way looks at."""
     @property
-    def passes(self) -> int: ...
+    def passes(self) -> int:
+        """The passes in a row so far."""
     @property
-    def frozen(self) -> Card | None: ...
+    def frozen(self) -> Card | None:
+        """The card that cannot be played as its holder's next turn move."""
     @property
-    def oneoff(self) -> Card | None: ...
+    def oneoff(self) -> Card | None:
+        """The one-off under way."""
     @property
-    def target(self) -> Card | None: ...
+    def target(self) -> Card | None:
+        """The target of the one-off under way."""
     @property
-    def second_target(self) -> Card | None: ...
+    def second_target(self) -> Card | None:
+        """Its second target, if the table gives it two."""
     @property
-    def counters(self) -> list[Card]: ...
+    def counters(self) -> list[Card]:
+        """The counters in the open chain."""
     @property
-    def discards_left(self) -> int: ...
+    def discards_left(self) -> int:
+        """How many of an effect's fixed number of discards are still to come."""
     @property
-    def key(self) -> int: ...
-    def sample(self, seed: int | None = None) -> Game: ...
+    def key(self) -> int:
+        """A number for what the view shows, without the table. Unlike `hash`, it can be stored."""
+    def sample(self, seed: int | None = None) -> Game:
+        """A new game that starts from a position which fits the view, each being equally likely.
+
+        Nobody in it remembers a card. `Game.resample` keeps the past.
+        """
     def _repr_html_(self) -> str: ...
 
 @final
 class Game:
+    """A game under `rules`, dealt from `seed`, or else shuffled by the system's secure generator.
+
+    It is the referee's, and knows every card: show players only its views and events. A seed gives
+    the same deal on every machine and in every release, but a player could work it out from their
+    hand. `str` draws the position, with both hands.
+    """
+
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def __new__(cls, rules: Rules | str = "classic", seed: int | None = None) -> Game: ...
     @staticmethod
-    def from_position(text: str, rules: Rules | str | None = None) -> Game: ...
+    def from_position(text: str, rules: Rules | str | None = None) -> Game:
+        """A game from the `text` of a position: under `rules`, or else under the shipped table that
+        the text names, or else under `classic`.
+        """
     @staticmethod
-    def from_deck(rules: Rules | str, deck: Iterable[Card | str]) -> Game: ...
+    def from_deck(rules: Rules | str, deck: Iterable[Card | str]) -> Game:
+        """Deals from a `deck` of your own shuffling, top card first: player 1's hand, then player 2's."""
     @staticmethod
-    def from_record(record: Record) -> Game: ...
-    def to_record(self, tags: dict[str, str] | None = None) -> Record: ...
+    def from_record(record: Record) -> Game:
+        """Plays the game of `record` again."""
+    def to_record(self, tags: dict[str, str] | None = None) -> Record:
+        """The game so far as a `Record`, with `tags` such as names and a date."""
     @property
-    def rules(self) -> Rules: ...
+    def rules(self) -> Rules:
+        """The table that the game is played by."""
     @property
-    def start(self) -> str: ...
+    def start(self) -> str:
+        """The text of the position that the game started from."""
     @property
-    def moves(self) -> list[Move]: ...
-    def position(self) -> str: ...
-    def status(self) -> str: ...
+    def moves(self) -> list[Move]:
+        """The moves so far, those of chance included."""
+    def position(self) -> str:
+        """The text of the position now, with every card."""
+    def status(self) -> str:
+        """`"move 1"`, `"move 2"`, `"chance"`, `"won 1"`, `"won 2"` or `"stalemate"`."""
     @property
-    def to_move(self) -> int | Literal["chance"] | None: ...
+    def to_move(self) -> int | Literal["chance"] | None:
+        """Who makes the next move: 1, 2 or `"chance"`. It is `None` once the game has ended."""
     @property
-    def prompt(self) -> str | None: ...
+    def prompt(self) -> str | None:
+        """What the next move is for, such as `"turn"` or `"respond"`, until the game has ended."""
     @property
-    def outcome(self) -> str | None: ...
+    def outcome(self) -> str | None:
+        """`"won 1"`, `"won 2"` or `"stalemate"`, and `None` while the game goes on."""
     @property
-    def ending(self) -> str | None: ...
+    def ending(self) -> str | None:
+        """As `outcome`, but it tells apart `"conceded by 1"`, `"conceded by 2"` and `"agreed stalemate"`."""
     @property
-    def winner(self) -> int | None: ...
-    def legal_moves(self) -> list[Move]: ...
-    def play(self, move: Move | str) -> None: ...
-    def play_as(self, player: int, move: Move | str) -> None: ...
-    def settle_chance(self, seed: int | None = None) -> int: ...
-    def play_forced(self) -> int: ...
-    def concede(self, player: int) -> None: ...
-    def agree_stalemate(self) -> None: ...
-    def undo(self) -> bool: ...
-    def take_back(self, player: int) -> int: ...
-    def view(self, viewer: int | Literal["spectator"]) -> View: ...
-    def events(self, viewer: int | Literal["spectator"], seen: int = 0) -> list[NumberedEvent]: ...
-    def referee_events(self) -> list[NumberedEvent]: ...
-    def resample(self, viewer: int | Literal["spectator"], seed: int | None = None) -> Game: ...
+    def winner(self) -> int | None:
+        """The player who has won, if one has."""
+    def legal_moves(self) -> list[Move]:
+        """The legal moves of whoever is to move. Those of chance are all equally likely."""
+    def play(self, move: Move | str) -> None:
+        """Makes `move` for whoever is to move, be that chance, or raises `IllegalMove`."""
+    def play_as(self, player: int, move: Move | str) -> None:
+        """Makes a `move` that `player` sent. Its `IllegalMove` tells them nothing that is hidden."""
+    def settle_chance(self, seed: int | None = None) -> int:
+        """Makes all moves of chance that are due, and returns how many."""
+    def play_forced(self) -> int:
+        """Makes moves for as long as only one is legal, and returns how many.
+
+        An opponent who sees this happen learns that there was no choice, such as no counter in hand.
+        """
+    def concede(self, player: int) -> None:
+        """Ends the game with a win for `player`'s opponent, whoever is to move."""
+    def agree_stalemate(self) -> None:
+        """Ends the game in a stalemate that both players have agreed to."""
+    def undo(self) -> bool:
+        """Takes back the last move, concession or agreed stalemate, and says whether there was one."""
+    def take_back(self, player: int) -> int:
+        """Goes back to `player`'s previous choice, and returns how many times it had to `undo`."""
+    def view(self, viewer: int | Literal["spectator"]) -> View:
+        """All that `viewer` knows now. A viewer is 1, 2 or `"spectator"`."""
+    def events(self, viewer: int | Literal["spectator"], seen: int = 0) -> list[NumberedEvent]:
+        """What `viewer` has seen happen, after the first `seen` events."""
+    def referee_events(self) -> list[NumberedEvent]:
+        """All that has happened, with every card named."""
+    def resample(self, viewer: int | Literal["spectator"], seed: int | None = None) -> Game:
+        """A whole game in which `viewer` has seen just what they have seen in this one, each such game
+        being equally likely. It depends on nothing that is hidden from them.
+        """
     def _repr_html_(self) -> str: ...
     def __copy__(self) -> Game: ...
     def __deepcopy__(self, memo: object, /) -> Game: ...
 
 @final
 class Record:
+    """A whole game with its tags, in a form that every later release reads. `Game.to_record` makes
+    one, and `Game.from_record` plays it again.
+    """
     @staticmethod
-    def from_json(json: str) -> Record: ...
-    def to_json(self) -> str: ...
+    def from_json(json: str) -> Record:
+        """Reads one record, and checks that it is a legal game."""
+    def to_json(self) -> str:
+        """One line of JSON, without a line ending."""
     @staticmethod
-    def from_bytes(data: bytes) -> Record: ...
-    def to_bytes(self) -> bytes: ...
+    def from_bytes(data: bytes) -> Record:
+        """Reads what `to_bytes` wrote, and checks that it is a legal game."""
+    def to_bytes(self) -> bytes:
+        """The binary form: about 75 bytes, two for each move, and the tags."""
     @property
-    def rules(self) -> Rules: ...
+    def rules(self) -> Rules:
+        """The table that the game is played by."""
     @property
-    def start(self) -> str: ...
+    def start(self) -> str:
+        """The text of the position that the game starts from."""
     @property
-    def moves(self) -> list[Move]: ...
+    def moves(self) -> list[Move]:
+        """The moves, those of chance included."""
     @property
-    def ending(self) -> str | None: ...
+    def ending(self) -> str | None:
+        """As `Game.ending`."""
     @property
-    def tags(self) -> dict[str, str]: ...
+    def tags(self) -> dict[str, str]:
+        """A copy of the tags. They are anyone's text, so escape them before you show them."""
 
-def read_records(file: _BinaryFile) -> Iterator[Record]: ...
+def read_records(file: _BinaryFile) -> Iterator[Record]:
+    """Yields the records of a `file` that is open in binary mode: JSON, JSON Lines or binary records.
+
+    A record that is no legal game raises `CuttleError`, and `next` then goes on with the one after.
+    """
 
 @final
 class Bot:
+    """A built-in bot, by its name: `random`, `greedy`, `thumb`, `level:1` to `level:5`, `search`,
+    `search:N` with N iterations, or the cheats `peeker` and `peeker:N`.
+    """
     def __new__(cls, name: Bot | str) -> Bot: ...
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """The name."""
     @property
-    def cheats(self) -> bool: ...
-    def choose(self, game: Game | View, seed: int | None = None) -> Move | None: ...
+    def cheats(self) -> bool:
+        """Whether it sees hidden cards, as only `peeker` does."""
+    def choose(self, game: Game | View, seed: int | None = None) -> Move | None:
+        """Its move for the player to move in `game`, or `None` if no player is. The move is not played.
+
+        A fair bot is shown only that player's view and events. `game` may also be the view alone.
+        """
 
 @final
 class ActionSpace:
+    """The moves that `rules` can use, numbered from 0 with no gaps. Such a number is an *action*.
+
+    The moves of chance are included. Each table has its own numbering, which never changes.
+    """
     def __new__(cls, rules: Rules | str = "classic") -> ActionSpace: ...
     @property
-    def count(self) -> int: ...
+    def count(self) -> int:
+        """How many actions there are, which is the length of a mask."""
     @property
-    def moves(self) -> tuple[Move, ...]: ...
-    def action(self, move: Move | str) -> int | None: ...
-    def sorted(self, moves: Iterable[Move | str]) -> list[int]: ...
-    def mask(self, view: View) -> NDArray[np.bool_]: ...
+    def moves(self) -> tuple[Move, ...]:
+        """The move of each action."""
+    def action(self, move: Move | str) -> int | None:
+        """The action of `move`, or `None` if the table can never use it."""
+    def sorted(self, moves: Iterable[Move | str]) -> list[int]:
+        """The actions of those `moves` that have one, from the lowest up."""
+    def mask(self, view: View) -> NDArray[np.bool_]:
+        """A new array that says which actions are legal moves of `view`."""
 
 @final
 class Encoder:
+    """Turns a view into an *observation*: a fixed number of bytes, the same under every table.
+
+    `Encoder.V1` never changes, so a trained network keeps working.
+    """
+
     V1: ClassVar[Encoder]
     @property
-    def version(self) -> int: ...
+    def version(self) -> int:
+        """The number of the layout, to store beside a trained network."""
     @property
-    def size(self) -> int: ...
+    def size(self) -> int:
+        """How many entries an observation has."""
     @property
-    def slices(self) -> dict[str, slice]: ...
+    def slices(self) -> dict[str, slice]:
+        """The parts of an observation by name, in their order."""
     @property
-    def max(self) -> NDArray[np.uint8]: ...
-    def encode(self, view: View) -> NDArray[np.uint8]: ...
+    def max(self) -> NDArray[np.uint8]:
+        """A new array with the highest value of each entry."""
+    def encode(self, view: View) -> NDArray[np.uint8]:
+        """A new array with the observation of `view`."""
 
 @final
 class Batch:
+    """`size` games under one table, for reinforcement learning. `step` makes a move in each. With no
+    `seed`, the system gives one.
+
+    **Each step overwrites the arrays**, so copy what you keep. Pass an array of your own under its
+    name, such as `observations=`, to have the batch fill that one.
+
+    The batch makes the moves of chance, and with `skip_forced` each move that is the only legal one.
+    A game that ends, or is cut off at `max_moves`, is dealt again in the same step: the rewards and
+    the flags then tell of the old game, and the other arrays show the new one.
+    """
     def __new__(
         cls,
         rules: Rules | str = "classic",
         size: int = 1024,
-        seed: int = 0,
+        seed: int | None = None,
         threads: int = 1,
         *,
         skip_forced: bool = False,
@@ -282,48 +449,86 @@ class Batch:
         terminated: NDArray[np.bool_] | None = None,
         truncated: NDArray[np.bool_] | None = None,
     ) -> Batch: ...
-    def step(self, actions: ArrayLike) -> None: ...
-    def step_where(self, moving: ArrayLike, actions: ArrayLike) -> None: ...
-    def reset(self, seed: int) -> None: ...
-    def reset_game(self, game: int, seed: int) -> None: ...
+    def step(self, actions: ArrayLike) -> None:
+        """Makes the move of one action in each game, and overwrites the arrays.
+
+        An action that is not in its game's mask raises `IllegalMove`, and then nothing has changed.
+        """
+    def step_where(self, moving: ArrayLike, actions: ArrayLike) -> None:
+        """As `step`, but only in the games where `moving` is true. The others get rewards of 0."""
+    def reset(self, seed: int | None = None) -> None:
+        """Deals every game anew, as a new batch with this `seed` would."""
+    def reset_game(self, game: int, seed: int) -> None:
+        """Gives one `game` the deal of `seed`. Its moves of chance and its later deals follow from it."""
     def _reset_games(self, deals: list[tuple[int, int]]) -> None: ...
     def choose(
         self, bot: Bot | str, seed: int | None = None, *, moving: ArrayLike | None = None
-    ) -> NDArray[np.int64]: ...
-    def view(self, game: int, viewer: int | Literal["spectator"]) -> View: ...
-    def final_view(self, game: int, viewer: int | Literal["spectator"]) -> View | None: ...
-    def position(self, game: int) -> str: ...
-    def seed(self, game: int) -> int: ...
+    ) -> NDArray[np.int64]:
+        """A new array with the action of `bot` in each game, or with -1 where `moving` is false.
+
+        A batch keeps no events, so `search` judges by the view alone.
+        """
+    def view(self, game: int, viewer: int | Literal["spectator"] | None = None) -> View:
+        """What `viewer` knows of `game`, by default the player to move. Games count from 0.
+
+        A viewer is 1, 2 or `"spectator"`: a player is one more than their entry in `players`.
+        """
+    def final_view(self, game: int, viewer: int | Literal["spectator"]) -> View | None:
+        """If the last step ended `game` or cut it off, what `viewer` knew before it was dealt again."""
+    def position(self, game: int) -> str:
+        """The text of the position of `game`, with every card."""
+    def seed(self, game: int) -> int:
+        """The seed from which `Game` deals the start of `game`."""
     @property
-    def size(self) -> int: ...
+    def size(self) -> int:
+        """How many games there are."""
     @property
-    def rules(self) -> Rules: ...
+    def rules(self) -> Rules:
+        """The table that the games are played by."""
     @property
-    def actions(self) -> ActionSpace: ...
+    def actions(self) -> ActionSpace:
+        """The numbering of the actions and of the masks."""
     @property
-    def encoder(self) -> Encoder: ...
+    def encoder(self) -> Encoder:
+        """The layout of the observations."""
     @property
-    def observations(self) -> NDArray[np.uint8]: ...
+    def observations(self) -> NDArray[np.uint8]:
+        """`uint8`, of shape `(size, encoder.size)`: what the player to move knows."""
     @property
-    def masks(self) -> NDArray[np.bool_]: ...
+    def masks(self) -> NDArray[np.bool_]:
+        """`bool`, of shape `(size, actions.count)`: which actions are legal. At least one is."""
     @property
-    def players(self) -> NDArray[np.uint8]: ...
+    def players(self) -> NDArray[np.uint8]:
+        """`uint8`, of shape `(size,)`: who is to move. It is 0 for player 1, and 1 for player 2."""
     @property
-    def rewards(self) -> NDArray[np.float32]: ...
+    def rewards(self) -> NDArray[np.float32]:
+        """`float32`, of shape `(size, 2)`, by seat: 1 for a win in the last step, -1 for a loss, or 0."""
     @property
-    def terminated(self) -> NDArray[np.bool_]: ...
+    def terminated(self) -> NDArray[np.bool_]:
+        """`bool`, of shape `(size,)`: whether the last step ended the game, in a win or a stalemate."""
     @property
-    def truncated(self) -> NDArray[np.bool_]: ...
+    def truncated(self) -> NDArray[np.bool_]:
+        """`bool`, of shape `(size,)`: whether the last step cut the game off instead."""
     def __copy__(self) -> Batch: ...
     def __deepcopy__(self, memo: object, /) -> Batch: ...
 
 # The rest is for the package's own modules.
 
-def player_index(player: int) -> int: ...
-def solve(game: Game, positions: int | None) -> tuple[str, list[Move]] | None: ...
-def rate(game: Game | View, iterations: int | None, seed: int) -> list[_Fields]: ...
-def analyse(game: Game, iterations: int | None, seed: int, threads: int | None) -> _Fields: ...
-def play_randomly(start: Rules | Game | View, games: int, seed: int) -> _Fields: ...
+def player_index(player: int) -> int:
+    """The place of player 1 or 2 in a pair."""
+
+def solve(game: Game, positions: int | None) -> tuple[str, list[Move]] | None:
+    """The outcome of perfect play, and a line that leads to it."""
+
+def rate(game: Game | View, iterations: int | None, seed: int) -> list[_Fields]:
+    """The legal moves of the player to move, best first."""
+
+def analyse(game: Game, iterations: int | None, seed: int, threads: int | None) -> _Fields:
+    """The review of a whole game."""
+
+def play_randomly(start: Rules | Game | View, games: int, seed: int) -> _Fields:
+    """Random games from fresh deals under a `Rules`, from a `Game`, or from samples of a `View`."""
+
 def run_arena(
     rules: Rules | str,
     pairs: int,
@@ -333,4 +538,5 @@ def run_arena(
     threads: int | None,
     bots: tuple[object, object],
     watch: Callable[[list[Game], _Fields], object] | None,
-) -> _Fields: ...
+) -> _Fields:
+    """Plays a match between two `bots`, each a `Bot`, a name or a function."""

@@ -35,12 +35,13 @@ class _Endings:
 class CuttleVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
     """`num_envs` games as in `CuttleEnv`, on one `Batch` with so many `threads`.
 
-    A game that ends is dealt again in the same step, and `info["final_obs"]` has its last
+    After a game ends, the next step ignores its action and shows a new deal. With the
+    `autoreset_mode` `SAME_STEP` it is dealt again at once, and `info["final_obs"]` has its last
     observation. Each step returns new arrays. The opponent is as in `Batch.choose`.
     """
 
     metadata = {  # noqa: RUF012
-        "autoreset_mode": AutoresetMode.SAME_STEP,
+        "autoreset_mode": AutoresetMode.NEXT_STEP,
         "render_modes": ["ansi"],
         "render_fps": 1,
     }
@@ -55,13 +56,20 @@ class CuttleVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         max_moves: int = 1000,
         threads: int = 1,
         render_mode: str | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
+        self._autoreset_mode = AutoresetMode(autoreset_mode)
+        if self._autoreset_mode == AutoresetMode.DISABLED:
+            raise ValueError("the autoreset_mode must be NEXT_STEP or SAME_STEP")
+        self.metadata = self.metadata | {"autoreset_mode": self._autoreset_mode}
         self.render_mode = checked_render_mode(render_mode, ["ansi"])
         self._batch = Batch(rules, num_envs, 0, threads, max_moves=checked_max_moves(max_moves))
         self._opponent = checked_opponent(opponent)
         self._seats = seats_of(player)
         self._players = np.full(num_envs, self._seats[0])
         self._playing = False
+        # The games whose new deal the learner has not been shown.
+        self._unshown = np.zeros(num_envs, np.bool_)
         self.num_envs = num_envs
         self.single_observation_space = spaces.Box(0, Encoder.V1.max, dtype=np.uint8)
         self.single_action_space = spaces.Discrete(self._batch.actions.count)
@@ -81,6 +89,7 @@ class CuttleVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         super().reset(seed=seed)
         dealt = np.broadcast_to((options or {}).get("reset_mask", True), self.num_envs)
         self._deal(np.flatnonzero(dealt))
+        self._unshown[np.flatnonzero(dealt)] = False
         self._await_learner(_Endings(self.num_envs))
         return self._batch.observations.copy(), self._info()
 
@@ -91,9 +100,10 @@ class CuttleVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         if not self._playing:
             raise gymnasium.error.ResetNeeded("no games are under way: call reset")
         endings, legal = _Endings(self.num_envs), self._legal(np.asarray(actions))
-        self._batch.step_where(legal, actions)
+        self._batch.step_where(legal & ~self._unshown, actions)
         self._note_endings(endings)
-        conceded = np.flatnonzero(~legal)
+        illegal = ~legal & ~self._unshown
+        conceded = np.flatnonzero(illegal)
         for game in conceded.tolist():
             endings.add(game, self._batch.view(game, self._players[game]), -1.0, True)
         endings.deals[conceded] += 1
@@ -101,11 +111,16 @@ class CuttleVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         self._await_learner(endings)
 
         info, ended = self._info(), endings.terminated | endings.truncated
-        if ended.any():
-            final_info = {"illegal_move": ~legal, "_illegal_move": ~legal} if conceded.size else {}
+        observations = self._batch.observations.copy()
+        final_info = {"illegal_move": illegal, "_illegal_move": illegal} if conceded.size else {}
+        if self._autoreset_mode == AutoresetMode.NEXT_STEP:
+            self._unshown = ended
+            info |= final_info
+            for game in np.flatnonzero(ended).tolist():
+                observations[game] = endings.observations[game]
+        elif ended.any():
             info |= {"final_obs": endings.observations, "_final_obs": ended}
             info |= {"final_info": final_info, "_final_info": ended.copy()}
-        observations = self._batch.observations.copy()
         return observations, endings.rewards, endings.terminated, endings.truncated, info
 
     def render(self) -> tuple[Any, ...] | None:
