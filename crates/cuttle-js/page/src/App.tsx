@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 
 import icon from "../icon.svg";
 import { type Address, link, useAddress } from "./address";
@@ -53,6 +53,9 @@ export function App(): VNode {
   const address = useAddress();
   const part = address.part || "play";
   const title = Object.entries(PARTS).find(([name]) => name === part)?.[1] ?? "Not found";
+  // A layout lives in the address, so its tab leads back to the last one.
+  const lastPosition = useRef(link("position"));
+  if (part === "position") lastPosition.current = location.hash;
   useStore();
   useEffect(() => {
     document.title = `${title} · Cuttle`;
@@ -68,7 +71,11 @@ export function App(): VNode {
         </span>
         <nav aria-label="Parts">
           {Object.entries(PARTS).map(([name, words]) => (
-            <a key={name} href={link(name)} aria-current={name === part ? "page" : undefined}>
+            <a
+              key={name}
+              href={name === "position" ? lastPosition.current : link(name)}
+              aria-current={name === part ? "page" : undefined}
+            >
               {words}
             </a>
           ))}

@@ -34,7 +34,12 @@ pageTest("house rules are made, written, read and played", BOTH, async (tab) => 
 
   await tab.upload("bad.toml", 'name = "mine"\ndael = [5, 5]');
   await tab.sees("line 2", "[role=alert]");
+  // With nobody to answer it, the question whether to lose the changes is declined.
+  await page.getByLabel("Start from").selectOption('"beamer"');
+  await field("Name").fill("Friday Night");
+  assert.equal(await page.getByLabel("Start from").inputValue(), '"topdeck"');
   await page.reload();
+  assert.equal(await field("Name").inputValue(), "friday-night");
   assert.equal(await field("5: Count").inputValue(), "3");
 
   const toml = file("examples/double-nines.toml");

@@ -27,6 +27,14 @@ pageTest("a position is laid out, ruled on and rated, and its link holds it", BO
   await tab.audit("layout");
 
   await tab.press(page.getByRole("radio", { name: "Moves" }));
+  for (const [typed, word] of [
+    ["7d for points", "Legal."],
+    ["play my seven", "Not understood."],
+  ]) {
+    await page.getByLabel("Is this move legal?").fill(typed);
+    await tab.press(tab.button("Ask"));
+    await tab.sees(word, ".ruling");
+  }
   await page.getByLabel("Is this move legal?").fill("scuttle 7d 7h");
   await tab.press(tab.button("Ask"));
   await tab.sees("higher suit wins", ".ruling");
@@ -35,6 +43,9 @@ pageTest("a position is laid out, ruled on and rated, and its link holds it", BO
     Game.fromPosition("hand1=7D points2=7H+JS rest=stock").position(),
   );
   await page.reload();
+  await tab.press(page.getByRole("link", { name: "House rules" }));
+  await tab.sees("Your own table");
+  await tab.press(page.getByRole("link", { name: "Position" }));
   await tab.sees("higher suit wins", ".ruling");
   await tab.press(page.locator(".ratings button", { hasText: "for points" }));
   await tab.sees("Player 2 is to move");

@@ -21,9 +21,12 @@ pageTest("a game just played is reviewed, and tried again", BOTH, async (tab) =>
   await tab.press(page.getByRole("link", { name: "Review this game" }));
   await tab.sees("Accuracy");
   assert.equal((await page.locator(".chart polyline").getAttribute("points")).split(" ").length, 7);
+  const place = () => tab.button("Next slip").evaluate((button) => button.offsetLeft);
+  const before = await place();
   await page.getByRole("slider").fill("4");
   await tab.press(tab.button("Next move"));
   await tab.sees(/Blunder You draw Q\..*Better was 7 for points: sure win/, ".verdict");
+  assert.equal(await place(), before);
   assert.equal(await page.locator("[data-card=TS]").count(), 0);
   await tab.audit("review");
   await tab.press(page.getByLabel("Show the hidden cards"));

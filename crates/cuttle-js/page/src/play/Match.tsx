@@ -38,7 +38,7 @@ function advice(ratings: Rating[]): string {
   const [best, next] = ratings.map(
     (it) => `${titleOf(it.move)} (${chanceText(it)}${it.proven ? "" : " to win"})`,
   );
-  return next ? `Best: ${best}. Next: ${next}.` : `Your only move: ${best}.`;
+  return next ? `Best: ${best}. Second best: ${next}.` : `Your only move: ${best}.`;
 }
 
 function takenBack(game: Game, person: Player): Game | undefined {

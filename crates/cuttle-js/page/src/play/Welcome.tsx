@@ -1,6 +1,8 @@
 import type { DescribedRules } from "cuttle-rules";
 import type { VNode } from "preact";
 
+import { Glossary } from "../rules/Glossary";
+
 /** Stands in place of the log until the first move, for one who has never played. */
 export function Welcome({ rules }: { rules: DescribedRules }): VNode {
   const basics = rules.ruleCard.filter(({ topic }) => topic === "Goal" || topic === "Turn");
@@ -13,6 +15,7 @@ export function Welcome({ rules }: { rules: DescribedRules }): VNode {
             <b>{topic}.</b> {rule}
           </p>
         ))}
+        <Glossary />
         <p class="muted">
           You need not know the cards by heart. Pick one, and each thing that it can do is spelled
           out. <b>Hint</b> gives the bot’s advice.

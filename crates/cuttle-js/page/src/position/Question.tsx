@@ -1,9 +1,10 @@
-import type { Game } from "cuttle-rules";
+import { CuttleError, type Game } from "cuttle-rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 import { Words } from "../cards/Words";
 import { reason } from "../parts/Notice";
+import { titleOf } from "../table/wording";
 
 interface Props {
   game: Game;
@@ -12,17 +13,21 @@ interface Props {
   onAsk: (move: string) => void;
 }
 
-/** The engine's ruling on a move that a person typed. */
-function ruling(game: Game, move: string): { isLegal: boolean; text: string } {
+/** The engine's ruling on a move that a person typed, in the notation or as the page lists it. */
+function ruling(game: Game, typed: string): { word: string; text: string } {
+  const plain = (text: string): string => text.toLowerCase().replaceAll("10", "t");
+  const move = game.legalMoves().find((it) => plain(titleOf(it)) === plain(typed)) ?? typed;
   try {
     const after = game.clone();
     after.play(move);
     const mover = game.toMove();
     const options = typeof mover === "number" ? game.options(mover) : [];
     const label = options.find((option) => option.move === after.moves().at(-1))?.label ?? "";
-    return { isLegal: true, text: label };
+    return { word: "Legal.", text: label };
   } catch (error) {
-    return { isLegal: false, text: reason(error) };
+    return error instanceof CuttleError && error.code.startsWith("text.")
+      ? { word: "Not understood.", text: `Write it like “scuttle 9S 7H”: ${reason(error)}` }
+      : { word: "Refused.", text: reason(error) };
   }
 }
 
@@ -50,8 +55,8 @@ export function Question({ game, move, onAsk }: Props): VNode {
         <button>Ask</button>
       </div>
       {verdict && (
-        <p class={`ruling ${verdict.isLegal ? "legal" : ""}`} role="status">
-          <b>{verdict.isLegal ? "Legal." : "Refused."}</b> <Words text={verdict.text} />
+        <p class={`ruling ${verdict.word === "Legal." ? "legal" : ""}`} role="status">
+          <b>{verdict.word}</b> <Words text={verdict.text} />
         </p>
       )}
     </form>

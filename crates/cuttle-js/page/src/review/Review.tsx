@@ -101,18 +101,20 @@ export function Review({ record }: { record: GameRecord }): VNode {
           </div>
           <Verdict told={story[step - 1]} reviewed={course[step - 1]} />
           <div class="buttons">
-            {rated && rated.verdict !== "best" && (
-              <button
-                class="primary"
-                onClick={() => playOn(after(whole, length, step - 1), rated.player, bot)}
-              >
-                Try this move again
-              </button>
-            )}
+            {/* All are always there, so that none moves under a pointer that clicks again. */}
+            <button disabled={!nextSlip} onClick={() => nextSlip && setStep(nextSlip.number)}>
+              Next slip
+            </button>
+            <button
+              class="primary"
+              disabled={!rated || rated.verdict === "best"}
+              onClick={() => rated && playOn(after(whole, length, step - 1), rated.player, bot)}
+            >
+              Try this move again
+            </button>
             <button disabled={game.toMove() === null} onClick={() => playOn(game, near, bot)}>
               Play on from here
             </button>
-            {nextSlip && <button onClick={() => setStep(nextSlip.number)}>Next slip</button>}
             <a class="button" href={positionLink(game)}>
               Open as a position
             </a>
@@ -146,6 +148,13 @@ export function Review({ record }: { record: GameRecord }): VNode {
           <Chart course={course} length={length} near={near} step={step} onStep={setStep} />
           {failure && <Notice>The game was not judged: {failure}.</Notice>}
           {analysis && <Summary analysis={analysis} names={names} />}
+          {analysis && (
+            <small>
+              A verdict uses only what its player saw, so a slip can turn out well. ?! is an
+              inaccuracy, ? a mistake and ?? a blunder. Luck is the part of the result that the
+              moves do not explain.
+            </small>
+          )}
           {!analysis && !failure && (
             <label class="progress">
               Judging move {Math.min(length, course.length + 1)} of {length}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 
 import { LEVELS } from "../kept/choices";
 import { type Kept, botIn, isAssisted, personIn } from "../kept/games";
+import { Head } from "./Head";
 import { winnerOf } from "./players";
 
 /** The person's results against each level. */
@@ -11,15 +12,7 @@ export function Score({ games }: { games: readonly Kept[] }): VNode {
     <section class="panel">
       <h2>Your score</h2>
       <table class="score-table">
-        <thead>
-          <tr>
-            {["Against", "Won", "Stalemate", "Lost"].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Head columns={["Against", "Won", "Stalemate", "Lost"]} />
         <tbody>
           {LEVELS.map((level) => {
             const played = counted.filter(

@@ -3,6 +3,7 @@ import type { Analysis } from "cuttle-rules/ai";
 import type { VNode } from "preact";
 
 import { percent } from "../thinking/chance";
+import { Head } from "./Head";
 import { SIGNS } from "./verdicts";
 
 /** Each player's skill and luck. */
@@ -15,15 +16,7 @@ export function Summary({
 }): VNode {
   return (
     <table class="score-table">
-      <thead>
-        <tr>
-          {["Player", "Accuracy", "Slips", "Luck"].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Head columns={["Player", "Accuracy", "Slips", "Luck"]} />
       <tbody>
         {analysis.players.map(({ accuracy, luck }, index) => {
           const player = index === 0 ? 1 : 2;

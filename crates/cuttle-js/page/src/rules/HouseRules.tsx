@@ -28,6 +28,9 @@ function firstForm(): Form {
   return kept ? { base: kept.base, draft: { ...kept.table } } : startingFrom("classic", "house");
 }
 
+/** A table's name has no capital or space, and people type both. */
+const asName = (typed: string): string => typed.toLowerCase().replaceAll(" ", "-");
+
 function judge(draft: Draft): { rules?: DescribedRules; fault?: string } {
   // The key of an empty box is left out.
   const json = JSON.stringify(draft, (_, value: unknown) => value ?? undefined);
@@ -59,6 +62,11 @@ export function HouseRules(): VNode {
     const table = judge(form.draft).rules?.table;
     if (table) keepHouseRules({ base: form.base, table });
   };
+  const startFrom = (next: Rules): void => {
+    const mayReplace = (rules && changes === 0) || confirm("Start again, and lose your changes?");
+    // Drawing the form again puts the old choice back.
+    change(mayReplace ? startingFrom(next, draft.name) : { base, draft });
+  };
   const open = (file: File): void => {
     ask("fromToml", file, {
       done: (read) => change({ base, draft: { ...describeRules(read).table } }),
@@ -75,11 +83,7 @@ export function HouseRules(): VNode {
             Start from any rules, and change what you like. The bot plays them all.
           </p>
           <div class="fields">
-            <RulesSelect
-              label="Start from"
-              value={base}
-              onChange={(next) => change(startingFrom(next, draft.name))}
-            />
+            <RulesSelect label="Start from" value={base} onChange={startFrom} />
             <label class="labelled">
               <span>Name</span>
               <input
@@ -88,7 +92,7 @@ export function HouseRules(): VNode {
                 autocapitalize="none"
                 spellcheck={false}
                 onInput={(event) =>
-                  change({ base, draft: { ...draft, name: event.currentTarget.value } })
+                  change({ base, draft: { ...draft, name: asName(event.currentTarget.value) } })
                 }
               />
             </label>

@@ -50,8 +50,13 @@ export function Dock({
   const aims = offered.some(({ target }) => target)
     ? "Pick a lit target, or a move."
     : "Pick a move.";
+  const isOwn =
+    view.viewer !== "spectator" &&
+    view.players[view.viewer - 1]?.hand.some((card) => card === picked);
+  const idle = isOwn && view.prompt === "turn" && isAsked ? " It has no move now." : "";
   const line =
-    refusal ?? (picked && !hasMoves ? about : picked && view.prompt === "turn" ? aims : help);
+    refusal ??
+    (picked && !hasMoves ? `${about}${idle}` : picked && view.prompt === "turn" ? aims : help);
   return (
     <section ref={dock} class="dock" aria-label="Your move">
       <div class="question" aria-live="polite">
