@@ -1,10 +1,17 @@
-import { ask, call, optional, recordJson, text } from "./boundary.js";
+import { ask, call, optional, recordJson, seedText, text } from "./boundary.js";
 import type { Game } from "./game.js";
 import * as wasm from "./generated/ai.js";
 import type { Analysis, Move, Rating, Record, ReviewedMove, Solution } from "./generated/types.js";
 import { type Seed, secureSeed } from "./random.js";
 
-export type { Analysis, RatedMove, Rating, ReviewedMove, Solution } from "./generated/types.js";
+export type {
+  Analysis,
+  PlayerSummary,
+  RatedMove,
+  Rating,
+  ReviewedMove,
+  Solution,
+} from "./generated/types.js";
 
 /** A built-in player. It keeps nothing between moves, so one bot can play many games at once. */
 export class Bot {
@@ -24,7 +31,7 @@ export class Bot {
    * `null` if chance is to move or the game has ended.
    */
   choose(game: Game | Record, seed: Seed = secureSeed()): Move | null {
-    return ask(() => wasm.choose(this.name, recordJson(game), text(seed))) as Move | null;
+    return ask(() => wasm.choose(this.name, recordJson(game), seedText(seed))) as Move | null;
   }
 }
 
@@ -40,22 +47,23 @@ export class Search {
   /** Every legal move of the player to move, the best first, judged from what they have seen. */
   rate(game: Game | Record, seed: Seed = 0): Rating[] {
     const iterations = optional(this.iterations, text);
-    return ask(() => wasm.rate(iterations, recordJson(game), text(seed))) as Rating[];
+    return ask(() => wasm.rate(iterations, recordJson(game), seedText(seed))) as Rating[];
   }
 }
 
 /** Proves how a position with little or no stock ends, if both players see every card. */
 export class Solver {
-  readonly #positions: string | undefined;
+  /** After how many positions it gives up, or `undefined` for the release's default. */
+  readonly positions: number | undefined;
 
-  /** It gives up after so many `positions`: by default two million. */
   constructor(positions?: number) {
-    this.#positions = optional(positions, text);
+    this.positions = positions;
   }
 
   /** The result of best play, or `null` if chance decides, it gives up, or the game has ended. */
   solve(game: Game | Record): Solution | null {
-    return ask(() => wasm.solve(this.#positions, recordJson(game))) as Solution | null;
+    const positions = optional(this.positions, text);
+    return ask(() => wasm.solve(positions, recordJson(game))) as Solution | null;
   }
 }
 
@@ -65,8 +73,9 @@ export class Review implements Iterable<ReviewedMove> {
   #content: wasm.Review | string;
 
   constructor(game: Game | Record, search: Search = new Search(), seed: Seed = 0) {
+    if (!(search instanceof Search)) throw new TypeError("give a Search, such as new Search(1000)");
     const iterations = optional(search.iterations, text);
-    this.#content = call(() => wasm.Review.start(iterations, recordJson(game), text(seed)));
+    this.#content = call(() => wasm.Review.start(iterations, recordJson(game), seedText(seed)));
   }
 
   /** The moves that are not yet judged. A loop that is left can be taken up again. */

@@ -12,6 +12,16 @@ export function text(value: unknown): string {
   return whole.slice(0, MAX_TEXT_LEN + 1);
 }
 
+/** A seed. Past 2⁵³ a number has lost digits, and would stand for another seed than was meant. */
+export function seedText(seed: unknown): string {
+  if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) {
+    const message = "a seed of 2^53 or more must be a bigint, or a string of its digits";
+    const fields = { text: String(seed), expected: "a seed" };
+    throw new CuttleError({ code: "text.unexpected", message, fields });
+  }
+  return text(seed);
+}
+
 /** A table, or anything else in a stored form. */
 export function json(value: unknown): string {
   const whole = typeof value === "bigint" ? String(value) : JSON.stringify(value);
@@ -21,6 +31,10 @@ export function json(value: unknown): string {
 
 /** A game, its record, or the JSON of that. */
 export function recordJson(value: unknown): string {
+  if (ArrayBuffer.isView(value)) throw new TypeError("read a file's bytes with readRecords");
+  if (typeof value === "object" && value !== null && "viewer" in value) {
+    throw new TypeError("give a Game or its record, not a view");
+  }
   return typeof value === "string" ? value.slice(0, MAX_ITEM_LEN + 1) : json(value);
 }
 

@@ -1,10 +1,10 @@
 import { ask, call, json, optional } from "./boundary.js";
 import { MAX_FILE_LEN } from "./generated/constants.js";
 import * as wasm from "./generated/files.js";
-import type { Record, Refusal, Rules } from "./generated/types.js";
+import type { DescribedRules, Record, Refusal, Rules, Table } from "./generated/types.js";
 
 /** What is in a file: its bytes, in UTF-8 or UTF-16, or its text. */
-type Content = Uint8Array | ArrayBuffer | string;
+export type Content = Uint8Array | ArrayBuffer | string;
 
 /** The games of a file of records. */
 export interface Records {
@@ -40,8 +40,9 @@ export function importRows(content: Content, rules?: Rules): Games {
 }
 
 /** Reads a file of house rules. */
-export function fromToml(content: Content): Rules {
-  return ask(() => wasm.from_toml(bytes(content).subarray(0, MAX_FILE_LEN + 1))) as Rules;
+export function fromToml(content: Content): Table {
+  const file = bytes(content).subarray(0, MAX_FILE_LEN + 1);
+  return (ask(() => wasm.from_toml(file)) as DescribedRules).table;
 }
 
 /** Writes the whole table as a file of house rules. */

@@ -1,4 +1,4 @@
-import { ask, call, json, optional, recordJson, text } from "./boundary.js";
+import { ask, call, json, optional, recordJson, seedText, text } from "./boundary.js";
 import { CARDS } from "./generated/constants.js";
 import * as wasm from "./generated/referee.js";
 import type {
@@ -55,7 +55,7 @@ export class Game {
    */
   static deal(rules: Rules, seed?: Seed): Game {
     if (seed === undefined) return Game.fromDeck(rules, shuffled(CARDS));
-    return new Game(() => wasm.Game.deal(json(rules), text(seed)));
+    return new Game(() => wasm.Game.deal(json(rules), seedText(seed)));
   }
 
   /** Deals from the 52 cards in your order, the top card first. */
@@ -175,6 +175,11 @@ export class Game {
     return ask(() => this.#held.game.ending()) as Ending | null;
   }
 
+  /** The player who has won, if one has. */
+  winner(): Player | null {
+    return ask(() => this.#held.game.winner()) as Player | null;
+  }
+
   /** The moves so far, those of chance included. */
   moves(): Move[] {
     return movesOf(this.#held.game.moves());
@@ -210,8 +215,9 @@ export class Game {
     return call(() => this.#held.game.bookmark(text(viewer)));
   }
 
-  /** The events that the client with `bookmark` lacks. If it is stale, that is all from number 0. */
-  eventsAfter(viewer: Viewer, bookmark: Bookmark): NumberedEvent[] {
+  /** The events that the client with `bookmark` lacks. With none or a stale one, that is all. */
+  eventsAfter(viewer: Viewer, bookmark?: Bookmark): NumberedEvent[] {
+    if (bookmark === undefined) return this.events(viewer);
     return ask(() => this.#held.game.events_after(text(viewer), text(bookmark))) as NumberedEvent[];
   }
 
@@ -232,12 +238,12 @@ export class Game {
 
   /** A whole position that fits what `viewer` knows, with the hidden cards dealt at random. */
   sample(viewer: Viewer, seed: Seed = secureSeed()): string {
-    return call(() => this.#held.game.sample(text(viewer), text(seed)));
+    return call(() => this.#held.game.sample(text(viewer), seedText(seed)));
   }
 
   /** A whole game, drawn at random, in which `viewer` has seen just the same events. */
   resample(viewer: Viewer, seed: Seed = secureSeed()): Game {
-    return new Game(() => this.#held.game.resample(text(viewer), text(seed)));
+    return new Game(() => this.#held.game.resample(text(viewer), seedText(seed)));
   }
 
   /** The game in the form that every later release reads. It names every card. */

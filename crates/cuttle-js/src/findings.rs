@@ -97,12 +97,12 @@ pub struct Analysis {
     /// The moves that gave away at least 0.01, the costliest first.
     costliest: Vec<RatedMove>,
     /// Player 1, and player 2.
-    players: [Performance; 2],
+    players: [PlayerSummary; 2],
 }
 
 /// How one player did.
 #[derive(Debug, Serialize, JsonSchema)]
-struct Performance {
+struct PlayerSummary {
     /// How well they chose, from 0 to 1, or `null` if they had no choice.
     accuracy: Option<f64>,
     /// The sum of the chances that their choices gave away.
@@ -117,7 +117,7 @@ impl From<cuttle_ai::Analysis> for Analysis {
             course: analysis.course().iter().map(From::from).collect(),
             moves: analysis.moves().iter().map(From::from).collect(),
             costliest: analysis.costliest().iter().map(From::from).collect(),
-            players: Player::ALL.map(|player| Performance {
+            players: Player::ALL.map(|player| PlayerSummary {
                 accuracy: analysis.accuracy(player),
                 cost: analysis.cost(player),
                 luck: analysis.luck(player),

@@ -4,7 +4,9 @@
 
 use cuttle_js::text::{self, Answer};
 use cuttle_rules::Refusal;
-use cuttle_serde::{ReadError, Record, RecordReader, Stored, house_rules, rows, to_json_line};
+use cuttle_serde::{
+    DescribedRules, ReadError, Record, RecordReader, house_rules, rows, to_json_line,
+};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -54,7 +56,7 @@ pub fn import_rows(file: &[u8], rules: Option<String>) -> Answer<String> {
 
 #[wasm_bindgen]
 pub fn from_toml(file: &[u8]) -> Answer<String> {
-    Ok(to_json_line(&Stored(house_rules::from_toml(file)?)))
+    Ok(to_json_line(&DescribedRules::from(house_rules::from_toml(file)?)))
 }
 
 #[wasm_bindgen]

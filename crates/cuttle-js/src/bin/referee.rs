@@ -3,7 +3,7 @@
 #![allow(missing_docs, clippy::missing_errors_doc, reason = "`lib/` documents what it calls")]
 
 use cuttle_js::text::{self, Answer};
-use cuttle_rules::{Card, Move, Refusal, State, Viewer};
+use cuttle_rules::{Card, Move, Outcome, Refusal, State, Viewer};
 use cuttle_serde::{DescribedRules, NumberedEvent, Record, RefereeView, Stored, to_json_line};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -103,6 +103,10 @@ impl Game {
 
     pub fn ending(&self) -> String {
         to_json_line(&self.0.ending())
+    }
+
+    pub fn winner(&self) -> String {
+        to_json_line(&self.0.outcome().and_then(Outcome::winner))
     }
 
     pub fn moves(&self) -> Vec<u16> {

@@ -61,3 +61,7 @@ test("a review in slices is the review of the whole", () => {
   assert.deepEqual(review.analysis(), whole);
   assert.equal(whole.course.length, 8);
 });
+
+test("a review refuses a count in place of a search", () => {
+  assert.throws(() => new Review(Game.deal("classic"), 5), /give a Search/);
+});

@@ -10,7 +10,7 @@ test("a seed deals the same cards as a bigint, a number or its digits", () => {
   const deals = [42n, 42, "42"].map((seed) => Game.deal("classic", seed).position());
   assert.equal(new Set(deals).size, 1);
   assert.notEqual(Game.deal("classic", 2n ** 64n - 1n).position(), deals[0]);
-  for (const seed of [-1, 1.5, 2n ** 64n, NaN, null, {}]) {
+  for (const seed of [-1, 1.5, 2 ** 60, 2n ** 64n, NaN, null, {}]) {
     assert.throws(() => Game.deal("classic", seed), { code: "text.unexpected" });
   }
 });
@@ -61,7 +61,7 @@ test("an argument of any type is refused with a code", () => {
     (value) => game.playAs(value, "draw"),
     (value) => game.view(value),
     (value) => game.events(value),
-    (value) => game.eventsAfter(1, value),
+    (value) => game.eventsAfter(1, value ?? null),
     (value) => game.concede(value),
     (value) => game.takeBack(value),
     (value) => Game.deal(value, 1),
@@ -219,4 +219,16 @@ test("games need no freeing, even in one long loop, and an old one still works",
     [old.events(1), old.isStale(1, bookmark), old.undo(), old.ending()],
     [events, false, true, null],
   );
+});
+
+test("a client with no bookmark gets every event, and a concession names the winner", () => {
+  const game = Game.deal("classic", 1);
+  assert.equal(game.winner(), null);
+  game.concede(1);
+  assert.deepEqual([game.eventsAfter(2), game.winner()], [game.events(2), 2]);
+});
+
+test("a view or bytes in place of a record are named", () => {
+  assert.throws(() => Game.fromRecord(Game.deal("classic").view(1)), /not a view/);
+  assert.throws(() => Game.fromRecord(new Uint8Array(2)), /readRecords/);
 });
