@@ -115,3 +115,19 @@ fn later_settings_are_played_one_at_a_time() {
         }
     }
 }
+
+#[test]
+fn a_few_short_games_do_not_pay_for_the_lanes() {
+    let three_passes = State::parse(&CLASSIC, "rest=scrap").unwrap();
+    let tally = play_from(&three_passes, 300, 1);
+    assert_eq!((tally.moves(), tally.in_lanes()), (900, 0));
+}
+
+#[test]
+fn lanes_are_used_from_as_many_games_as_this_processor_needs() {
+    use cuttle_rules::cpu::{Avx2, Avx512};
+
+    let fewest = Avx512::detect().map(|_| 64).or(Avx2::detect().map(|_| 256));
+    assert_eq!((0..MANY).find(|&games| Way::of(&CLASSIC, games) == Way::Lanes), fewest);
+    assert_eq!(format!("{}, or {}", Way::Lanes, Way::OneAtATime), "in lanes, or one at a time");
+}

@@ -41,3 +41,15 @@ impl<A: Split, B: Split> Split for (A, B) {
         ((a, b), (later_a, later_b))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Split;
+
+    #[test]
+    fn a_pair_has_as_many_games_as_its_halves() {
+        let mut rows = [0; 5];
+        let (front, back) = (&mut rows[..], 0..5).split(2);
+        assert_eq!((front.games(), back.games(), back.1), (2, 3, 2..5));
+    }
+}

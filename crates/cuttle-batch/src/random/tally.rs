@@ -99,3 +99,23 @@ impl Sum for Tally {
         tallies.fold(Tally::default(), Tally::add)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Random games never last so long.
+    #[test]
+    fn games_that_were_cut_off_are_counted_and_score_half() {
+        let tally = [
+            (1, None),
+            (2, Some(Outcome::Won(Player::One))),
+            (4, None),
+            (1, Some(Outcome::Won(Player::Two))),
+        ]
+        .into_iter()
+        .map(|(games, end)| Tally::of(games, end, 0))
+        .sum::<Tally>();
+        assert_eq!((tally.games(), tally.cut_off(), tally.score(Player::One)), (8, 5, 0.5625));
+    }
+}

@@ -233,3 +233,11 @@ fn a_deal_that_forced_moves_would_finish_is_passed_over() {
     assert_ne!(batch.seed(0), Some(seed));
     assert!(allowed(&batch.arrays().masks).len() > 1);
 }
+
+#[test]
+fn a_batch_and_its_parts_describe_themselves() {
+    let batch = Batch::builder(&CLASSIC, 3).build().unwrap();
+    assert_eq!(format!("{batch:?}"), r#"Batch { rules: "classic", size: 3, .. }"#);
+    assert_eq!(format!("{:?}", batch.actions()), "ActionSpace { count: 1255, .. }");
+    assert_eq!(batch.encoder().slice("scrap").unwrap().meaning(), "the scrap");
+}

@@ -59,3 +59,29 @@ impl Fraction {
         whole.wrapping_add((self.high < carried).into())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lane_gives_the_numbers_of_the_reference_generator() {
+        let mut dice = Dice { state: [Row::all(1), Row::all(2)], roll: Row::all([0; 8]) };
+        for word in [393217, 669327710093319, 1732421326133921491, 11394790081659126983] {
+            dice.roll();
+            assert_eq!(u64::from_le_bytes(dice.roll[LANES - 1]), word);
+        }
+    }
+
+    #[test]
+    fn no_two_fractions_share_a_part_of_the_roll() {
+        let mut dice = Dice::new(0);
+        for (place, half) in (0_u16..).zip(dice.roll.as_flattened_mut().as_chunks_mut().0) {
+            *half = place.to_le_bytes();
+        }
+        let fractions = (0..LANES).flat_map(|lane| [0, 1].map(|which| dice.fraction(which, lane)));
+        let mut halves = Vec::from_iter(fractions.flat_map(|it| [it.high, it.low]));
+        halves.sort_unstable();
+        assert!(halves.into_iter().eq(0..4 * LANES as u16));
+    }
+}

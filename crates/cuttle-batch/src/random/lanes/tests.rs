@@ -227,6 +227,12 @@ fn every_lane_follows_the_rules_from_any_position_or_view() {
     }
 }
 
+#[test]
+fn a_lane_that_starts_at_a_take_may_take_the_oneoffs_own_rank() {
+    let state = State::parse(&CLASSIC, "phase=choose oneoff=3C scrap=3D,KD rest=stock");
+    follow(&state.expect("it is valid"), CardSet::EMPTY, 8, 3);
+}
+
 /// Random games never last so long, so this one is given its moves.
 #[test]
 fn a_game_is_cut_off_after_a_thousand_moves_unless_the_last_ends_it() {
