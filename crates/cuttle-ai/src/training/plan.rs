@@ -12,6 +12,9 @@ pub(super) const GAMES_PER_BATCH: u64 = 50;
 /// The batches that are played with the same weights.
 pub(super) const BATCHES_PER_ROUND: u64 = 20;
 pub(super) const GAMES_PER_ROUND: u64 = GAMES_PER_BATCH * BATCHES_PER_ROUND;
+/// A longer training goes in cycles, and each starts with a warm restart (Loshchilov and Hutter,
+/// 2017). So a run can be lengthened by a cycle, from its stored weights alone.
+const ROUNDS_PER_CYCLE: u64 = 3500;
 
 /// All that the result of a training depends on, within one release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,30 +32,65 @@ impl Plan {
         self.games.div_ceil(GAMES_PER_ROUND)
     }
 
-    /// The rule sets take turns with made-up house rules. `beamer` comes round more often, since
-    /// it is the least like the others.
-    pub(super) fn table(&self, batch: u64, rng: &mut Rng) -> Rules {
+    /// Whether this `round` is the first of a later cycle.
+    pub(super) fn restarts(round: u64) -> bool {
+        round > 0 && round.is_multiple_of(ROUNDS_PER_CYCLE)
+    }
+
+    /// Whether the cycle of this `round` started from random weights.
+    fn is_from_nothing(&self, round: u64) -> bool {
+        self.table.is_none() && round < ROUNDS_PER_CYCLE
+    }
+
+    /// The rule sets take turns with made-up house rules. At first `beamer` comes round more often,
+    /// since it is the least like the others.
+    pub(super) fn table(&self, round: u64, batch: u64, rng: &mut Rng) -> Rules {
         let [c, t, b, s] = [&CLASSIC, &TOPDECK, &BEAMER, &CUTTLE_CARDS].map(Some);
-        let turns: [_; BATCHES_PER_ROUND as usize] =
-            [b, c, s, None, b, t, s, b, None, c, b, t, s, None, b, c, s, b, None, t];
-        self.table.or(turns[batch as usize].copied()).unwrap_or_else(|| house_table(rng))
+        let turns: &[_] = if self.is_from_nothing(round) {
+            &[b, c, s, None, b, t, s, b, None, c, b, t, s, None, b, c, s, b, None, t]
+        } else {
+            &[b, c, s, None, t]
+        };
+        let turn = turns[batch as usize % turns.len()];
+        self.table.or(turn.copied()).unwrap_or_else(|| house_table(rng))
     }
 
-    /// The share of the training that is still to come.
+    /// The share of the cycle that is still to come.
     fn left(&self, round: u64) -> f32 {
-        1.0 - round as f32 / self.rounds() as f32
+        let done = round % ROUNDS_PER_CYCLE;
+        1.0 - done as f32 / (self.rounds() - (round - done)).min(ROUNDS_PER_CYCLE) as f32
     }
 
-    /// It warms up over the first rounds, and falls evenly to nothing. Trained weights start lower.
+    /// In each cycle it warms up, and falls evenly to nothing. Trained weights start lower.
     pub(super) fn learning_rate(&self, round: u64) -> f32 {
         const WARM_UP: f32 = 10.0;
-        let peak = if self.table.is_some() { 0.0004 } else { 0.002 };
-        peak * self.left(round) * ((round + 1) as f32 / WARM_UP).min(1.0)
+        let peak = match self.table {
+            Some(_) => 0.0004,
+            None if self.is_from_nothing(round) => 0.002,
+            None => 0.001,
+        };
+        peak * self.left(round) * ((round % ROUNDS_PER_CYCLE + 1) as f32 / WARM_UP).min(1.0)
     }
 
     /// The policy is a softmax of its advantages, which regularises it. It starts softer.
     pub(super) fn temperature(&self, round: u64) -> f32 {
-        let softening = if self.table.is_some() { 0.0 } else { self.left(round) };
+        let softening = if self.is_from_nothing(round) { self.left(round) } else { 0.0 };
         TEMPERATURE * (1.0 + 2.0 * softening * softening)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_longer_training_starts_with_the_same_first_cycle_and_ends_at_rest() {
+        let plan = |rounds| Plan { table: None, games: rounds * 1000, seed: 0, exploits: false };
+        let (short, long) = (plan(ROUNDS_PER_CYCLE), plan(ROUNDS_PER_CYCLE + 100));
+        let pace = |plan: &Plan, round| (plan.learning_rate(round), plan.temperature(round));
+        assert!((0..short.rounds()).all(|round| pace(&short, round) == pace(&long, round)));
+        assert!((0..long.rounds()).filter(|&it| Plan::restarts(it)).eq([ROUNDS_PER_CYCLE]));
+        let [middle, last] = [50, 99].map(|round| long.learning_rate(ROUNDS_PER_CYCLE + round));
+        assert!((middle / last - 50.0).abs() < 0.1, "{middle} and {last}");
     }
 }

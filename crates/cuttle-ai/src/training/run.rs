@@ -61,6 +61,10 @@ impl TrainingRun {
         if self.round >= self.plan.rounds() {
             return false;
         }
+        if Plan::restarts(self.round) {
+            self.weights = self.network().weights().expect("they were just made").clone();
+            self.optimisers = [POLICY, VALUE].map(Adam::new);
+        }
         let batches: Vec<_> =
             (0..BATCHES_PER_ROUND).into_par_iter().map(|it| self.play(it)).collect();
         let rate = self.plan.learning_rate(self.round);
@@ -80,7 +84,7 @@ impl TrainingRun {
 
     fn play(&self, batch: u64) -> (Rules, Samples) {
         let mut rng = Rng::with_seed(derive(derive(self.plan.seed, self.round), batch));
-        let rules = self.plan.table(batch, &mut rng);
+        let rules = self.plan.table(self.round, batch, &mut rng);
         let evaluator = Incremental::new(Arc::new(Prepared::new(&self.weights, &rules)));
         let partner = self.plan.exploits.then(Network::shipped);
         let policy = Policy::new(Box::new(evaluator)).with_partner(partner.as_ref(), &rules);
