@@ -150,7 +150,13 @@ impl TrainingRun {
                 (u64::from_le_bytes(take(state)?), f64::from_le_bytes(take(state)?));
             run.curve.push(CurvePoint { games, score });
         }
-        Ok(run)
+        run.is_possible().then_some(run).ok_or(CheckpointError::Damaged)
+    }
+
+    /// Whether a training could have come to this. A checksum tells only of accidents.
+    fn is_possible(&self) -> bool {
+        let fits = |it: &CurvePoint| it.games <= self.games() && (0.0..=1.0).contains(&it.score);
+        self.round <= self.plan.rounds() && self.curve.iter().all(fits)
     }
 }
 
@@ -175,5 +181,24 @@ fn fit<L: Loss>(
     for (rules, samples) in batches {
         gradient(layers, &Links::new(role, rules), kind(samples), &mut slopes);
         optimiser.step(layers, &slopes, rate);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_checkpoint_that_no_training_could_write_is_refused() {
+        let plan = Plan { table: None, games: 2000, seed: 0, exploits: false };
+        let resume = |round, games, score| {
+            let curve = vec![CurvePoint { games, score }];
+            let run = TrainingRun { round, curve, ..TrainingRun::start(plan) };
+            TrainingRun::resume(plan, &run.checkpoint()).err()
+        };
+        assert_eq!(resume(2, 2000, 0.5), None);
+        for (round, games, score) in [(3, 2000, 0.5), (1, 2000, 0.5), (2, 2000, 1e300)] {
+            assert_eq!(resume(round, games, score), Some(CheckpointError::Damaged));
+        }
     }
 }
