@@ -48,7 +48,7 @@ fn the_reviews_chances_are_calibrated() {
 #[test]
 #[ignore = "it takes half an hour of one core"]
 fn a_fresh_learner_does_not_exploit_the_policy() {
-    let network = Training::for_all_rules().against_shipped().games(1_500_000).seed(1).run();
+    let network = Training::for_all_rules().against_shipped().games(2_200_000).seed(1).run();
     let search = Search::new(1).with_network(network);
     let (learner, frozen) =
         (Bot::new("learner", move || search.clone()), "search:1".parse().unwrap());

@@ -31,9 +31,15 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// An estimated `score` stops short of 0 and 1, so that a proven result ranks beyond it.
+    /// The chance that the rollouts' `score` stands for. It stops short of 0 and 1, so that a proven
+    /// result ranks beyond it.
     pub(crate) fn estimate(score: f64) -> f64 {
-        score.clamp(0.001, 0.999)
+        /// Players who search keep a lead more surely than the policy that plays the rollouts. This
+        /// power of the odds is fitted to their games.
+        const SURENESS: f64 = 1.1;
+        let score = score.clamp(0.0, 1.0);
+        let [win, loss] = [score, 1.0 - score].map(|share| libm::pow(share, SURENESS));
+        (win / (win + loss)).clamp(0.001, 0.999)
     }
 }
 
@@ -170,5 +176,17 @@ impl<'v> Judge<'v> {
             race.run((player, policy), guess, (aim, iterations), rng);
         }
         race
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Rating;
+
+    #[test]
+    fn an_estimate_is_surer_than_its_rollouts_and_never_certain() {
+        let thousandths = |score| (1000.0 * Rating::estimate(score)).round();
+        let scores = [-0.01, 0.25, 0.5, 0.75, 1.0];
+        assert_eq!(scores.map(thousandths), [1.0, 230.0, 500.0, 770.0, 999.0]);
     }
 }

@@ -235,3 +235,22 @@ impl Table {
         OneOff { does, count, down_to }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use cuttle_rules::CLASSIC;
+
+    use super::*;
+
+    #[test]
+    fn any_aim_is_covered_and_only_a_target_sent_to_the_stock_is_buried() {
+        for targets in [Targets::Points, Targets::Permanents, Targets::Any] {
+            for to in [Destination::Stock, Destination::Hand] {
+                let nine = Effect::remove(targets, Whose::Either, to);
+                let rules = CLASSIC.to_builder("nines").effect(Rank::Nine, Some(nine)).build();
+                let table = Table::of(&rules.expect("it is valid")).expect("it is covered");
+                assert_eq!(table.buries(), to == Destination::Stock);
+            }
+        }
+    }
+}
