@@ -20,7 +20,7 @@ pub(crate) const BELOW: u32 = 56;
 /// The room between panels, so that the words under one axis do not pass for the next one's heading.
 const GAP: u32 = 36;
 /// A generous width of a character of a label.
-const CHARACTER: u32 = 9;
+pub(crate) const CHARACTER: u32 = 9;
 /// Okabe and Ito's colours, which stay apart for the colour-blind.
 const COLOURS: [RGBColor; 7] = [
     RGBColor(0, 114, 178),

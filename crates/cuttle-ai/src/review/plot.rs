@@ -6,7 +6,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::analysis::Analysis;
-use crate::plot::{BELOW, colour, font, grid, svg};
+use crate::plot::{BELOW, CHARACTER, colour, font, grid, svg};
 
 impl Analysis {
     /// A plot of the chances through the game. The players' `names` may be any text. It needs the
@@ -46,18 +46,26 @@ fn chances(analysis: &Analysis, names: [&str; 2]) -> String {
             let colour = colour(player.index());
             chart.draw_series(line.map(|point| Circle::new(point, 3, colour.filled())))?;
         }
-        let mut labels = Vec::new();
-        for rated in analysis.costliest().into_iter().take(3) {
+        let costliest = Vec::from_iter(analysis.costliest().into_iter().take(3));
+        for rated in &costliest {
             let at = |chance| (rated.number, percent(rated.player, chance));
-            let (played, best) = (at(rated.played.score), at(rated.best.score));
-            chart.draw_series([PathElement::new([played, best], BLACK.stroke_width(2))])?;
-            let (shift, align) =
-                if 2 * rated.number > last { (-6, HPos::Right) } else { (6, HPos::Left) };
+            let bar = [at(rated.played.score), at(rated.best.score)];
+            chart.draw_series([PathElement::new(bar, BLACK.stroke_width(2))])?;
+        }
+        // The labels come last and have a backing, so that no line strikes one through.
+        let mut labels = Vec::new();
+        for rated in costliest {
+            let (side, align) =
+                if 2 * rated.number > last { (-1, HPos::Right) } else { (1, HPos::Left) };
             let words = format!("{}. {}", rated.number, rated.played.mv);
-            let place = clear_of(&labels, played, last);
+            let place =
+                clear_of(&labels, (rated.number, percent(rated.player, rated.played.score)), last);
             labels.push(place);
-            let label = Text::new(words, (shift, 0), font(16, align));
-            chart.draw_series([EmptyElement::at(place) + label])?;
+            let reach = 6 + ((CHARACTER - 1) * words.len() as u32) as i32;
+            let corners = [(side * 5, -8), (side * reach, 8)];
+            let backing = Rectangle::new(corners, WHITE.mix(0.85).filled());
+            let label = Text::new(words, (side * 6, 0), font(16, align));
+            chart.draw_series([EmptyElement::at(place) + backing + label])?;
         }
         Ok(())
     })
