@@ -1,6 +1,6 @@
 // All of the address is after the `#`, so a static host needs no rule for it.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export interface Address {
   part: string;
@@ -27,7 +27,8 @@ export function go(part: string, query?: Query): void {
 
 export function useAddress(): Address {
   const [address, setAddress] = useState(current);
-  useEffect(() => {
+  // An ordinary effect waits for a paint, and would miss a link that is followed before it.
+  useLayoutEffect(() => {
     const follow = (): void => setAddress(current());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);

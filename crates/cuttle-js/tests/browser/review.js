@@ -38,10 +38,7 @@ pageTest("a game just played is reviewed, and tried again", BOTH, async (tab) =>
   assert.deepEqual([again.moves, again.tags.assisted], [LOST.moves().slice(0, 4), "true"]);
 
   await tab.press(page.getByRole("link", { name: "Review" }));
-  assert.deepEqual(
-    await page.locator(".score-table tbody tr").first().locator("td").allTextContents(),
-    ["0", "0", "1"],
-  );
+  assert.deepEqual(await tab.texts(".score-table tbody tr:first-child td"), ["0", "0", "1"]);
   await tab.audit("games");
   const { records } = readRecords(await tab.download("Download all"));
   assert.deepEqual(new Set(records.map(({ ending }) => ending)), new Set(["won 2", "unfinished"]));

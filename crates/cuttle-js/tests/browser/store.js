@@ -14,17 +14,11 @@ pageTest("all that version 1 stored opens, and so does its link", ["desktop"], a
   await tab.sees("Level 4, with help");
   await tab.press(tab.button("New game"));
   assert.equal(await page.locator("dialog option:checked").textContent(), "Beamer");
-  assert.deepEqual(await page.locator("dialog label:has(input:checked)").allTextContents(), [
-    "2",
-    "Random",
-  ]);
+  assert.deepEqual(await tab.texts("dialog label:has(input:checked)"), ["2", "Random"]);
   await page.keyboard.press("Escape");
 
   await tab.press(page.getByRole("link", { name: "Review" }));
-  assert.deepEqual(
-    await page.locator(".score-table tbody tr").nth(1).locator("td").allTextContents(),
-    ["1", "0", "1"],
-  );
+  assert.deepEqual(await tab.texts(".score-table tbody tr:nth-child(2) td"), ["1", "0", "1"]);
   const games = Object.entries(VERSION_1.store).flatMap(([key, value]) =>
     key.includes("/game/") ? value : [],
   );

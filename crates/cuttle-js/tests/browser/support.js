@@ -153,6 +153,13 @@ class Tab {
     await this.page.locator(within, { hasText: text }).first().waitFor();
   }
 
+  /** The texts of what `selector` finds, once it is there. */
+  async texts(selector) {
+    const found = this.page.locator(selector);
+    await found.first().waitFor({ state: "attached" });
+    return found.allTextContents();
+  }
+
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }

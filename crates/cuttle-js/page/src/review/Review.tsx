@@ -2,7 +2,7 @@
 
 import { Game, type Player, type Record as GameRecord } from "cuttle-rules";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { Words } from "../cards/Words";
 import { botIn, opponentOf, personIn } from "../kept/games";
@@ -54,7 +54,7 @@ export function Review({ record }: { record: GameRecord }): VNode {
   const { course, analysis, failure } = useReview(record);
   const list = useInSight("[aria-current]", step);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = ({ key, target, altKey, metaKey }: KeyboardEvent): void => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
       const isTaken =

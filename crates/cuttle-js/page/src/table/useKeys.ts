@@ -1,6 +1,6 @@
 // Playing from the keyboard.
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Choice } from "./useChoice";
 
@@ -25,7 +25,7 @@ export function useKeys({ picked, putBack }: Choice): void {
   });
   const latest = useRef({ picked, putBack });
   latest.current = { picked, putBack };
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = ({ key }: KeyboardEvent): void => {
       if (document.querySelector("dialog[open]")) return;
       if (key === "Escape" && latest.current.picked) {
