@@ -28,9 +28,14 @@ fn check(file: &[u8]) {
         Err(error) => plain(error.to_string()),
         Ok(games) => games.for_each(|game| match game {
             Err(left_out) => plain(left_out.to_string()),
-            Ok(record) => {
-                let again = import(&*export(&record, Format::Csv)).unwrap();
-                assert_eq!(Vec::from_iter(again), [Ok(record)]);
+            Ok(mut record) => {
+                let again = Vec::from_iter(import(&*export(&record, Format::Csv)).unwrap());
+                // An export tells another version by its date, so it gives an undated game one.
+                if record.rules() != &CUTTLE_CARDS && !record.tags().contains_key("date") {
+                    let date = again[0].as_ref().unwrap().tags()["date"].clone();
+                    record.tags_mut().insert("date".into(), date);
+                }
+                assert_eq!(again, [Ok(record)]);
             }
         }),
     }
