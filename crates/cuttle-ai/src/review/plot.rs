@@ -6,6 +6,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::analysis::Analysis;
+use super::moment::RatedMove;
 use crate::plot::{BELOW, CHARACTER, colour, font, grid, svg};
 
 impl Analysis {
@@ -26,6 +27,7 @@ fn chances(analysis: &Analysis, names: [&str; 2]) -> String {
         Player::One => 100.0 * chance,
         Player::Two => 100.0 * (1.0 - chance),
     };
+    let at = |rated: &RatedMove, chance| (rated.number, percent(rated.player, chance));
     svg("Player 1's estimated chance to win, and the costliest moves", &legend, 420, |canvas| {
         let mut chart = ChartBuilder::on(canvas)
             .margin_top(10)
@@ -42,24 +44,22 @@ fn chances(analysis: &Analysis, names: [&str; 2]) -> String {
         chart.draw_series([PathElement::new(Vec::from_iter(course), colour(2).stroke_width(2))])?;
         for player in Player::ALL {
             let own = analysis.moves().iter().filter(|rated| rated.player == player);
-            let line = own.map(|rated| (rated.number, percent(player, rated.played.score)));
+            let line = own.map(|rated| at(rated, rated.played.score));
             let colour = colour(player.index());
             chart.draw_series(line.map(|point| Circle::new(point, 3, colour.filled())))?;
         }
         let costliest = Vec::from_iter(analysis.costliest().into_iter().take(3));
         for rated in &costliest {
-            let at = |chance| (rated.number, percent(rated.player, chance));
-            let bar = [at(rated.played.score), at(rated.best.score)];
+            let bar = [at(rated, rated.played.score), at(rated, rated.best.score)];
             chart.draw_series([PathElement::new(bar, BLACK.stroke_width(2))])?;
         }
         // The labels come last and have a backing, so that no line strikes one through.
         let mut labels = Vec::new();
-        for rated in costliest {
+        for rated in &costliest {
             let (side, align) =
                 if 2 * rated.number > last { (-1, HPos::Right) } else { (1, HPos::Left) };
             let words = format!("{}. {}", rated.number, rated.played.mv);
-            let place =
-                clear_of(&labels, (rated.number, percent(rated.player, rated.played.score)), last);
+            let place = clear_of(&labels, at(rated, rated.played.score), last);
             labels.push(place);
             let reach = 6 + ((CHARACTER - 1) * words.len() as u32) as i32;
             let corners = [(side * 5, -8), (side * reach, 8)];

@@ -60,9 +60,8 @@ pageTest(
     const { page } = tab;
     await tab.open("#/position");
     const select = page.getByLabel("Start from an edge case");
-    await select.waitFor();
     const rulings = [];
-    for (const title of (await select.locator("option:enabled").allTextContents()).reverse()) {
+    for (const title of (await tab.texts("option:enabled", select)).reverse()) {
       await select.selectOption(title);
       const query = linked(await page.evaluate(() => location.hash));
       const game = Game.fromPosition(query.get("at"), JSON.parse(query.get("table")) ?? undefined);

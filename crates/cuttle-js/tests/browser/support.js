@@ -153,9 +153,9 @@ class Tab {
     await this.page.locator(within, { hasText: text }).first().waitFor();
   }
 
-  /** The texts of what `selector` finds, once it is there. */
-  async texts(selector) {
-    const found = this.page.locator(selector);
+  /** The texts of what `selector` finds in `within`, once it is there. */
+  async texts(selector, within = this.page) {
+    const found = within.locator(selector);
     await found.first().waitFor({ state: "attached" });
     return found.allTextContents();
   }
