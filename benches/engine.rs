@@ -17,7 +17,7 @@ fn main() {
         .measurement_time(Duration::from_secs(1))
         .sample_size(20)
         .configure_from_args();
-    for rules in cuttle_variants::FIRST_FOUR {
+    for rules in cuttle_variants::MAIN {
         let (sample, loaded) = (positions(rules), loaded(rules));
         let rounds = hot_paths(rules, &loaded, &sample).into_iter().chain(hidden_paths(rules));
         measure(&mut criterion, rules.name(), rounds.chain(wide_paths(rules)));

@@ -37,7 +37,7 @@ fn main() -> Result<(), Failure> {
 }
 
 fn run_every_round() {
-    for rules in cuttle_variants::FIRST_FOUR {
+    for rules in cuttle_variants::MAIN {
         let (sample, loaded) = (positions(rules), loaded(rules));
         let rounds = hot_paths(rules, &loaded, &sample).into_iter().chain(hidden_paths(rules));
         for (name, round) in rounds.chain(wide_paths(rules)) {

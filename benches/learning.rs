@@ -25,7 +25,7 @@ fn main() {
     );
     println!("|---|---|---|---|---|---|---|---|---|");
     let classic = &CLASSIC;
-    let shipped = cuttle_variants::FIRST_FOUR.iter().map(|&rules| (rules, 1024, false));
+    let shipped = cuttle_variants::MAIN.iter().map(|&rules| (rules, 1024, false));
     let others = [(classic, 1024, true), (classic, 64, false), (classic, 16_384, false)];
     for (rules, size, skip_forced) in shipped.chain(others) {
         let steps = |threads| {

@@ -44,7 +44,7 @@ fn main() -> ExitCode {
         all.push(Comparison { name: "legal_moves".into(), sides: [with, without], limit: 0.97 });
     }
     let (from_deals, from_the_middle) = if avx512 { (0.45, 0.5) } else { (0.9, NO_SLOWER) };
-    for rules in cuttle_variants::FIRST_FOUR {
+    for rules in cuttle_variants::MAIN {
         let sides = [deals_in_lanes(rules), games(rules, playout)];
         let name = format!("play_deals, {}", rules.name());
         all.push(Comparison { name, sides, limit: from_deals });

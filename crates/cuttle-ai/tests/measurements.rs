@@ -2,12 +2,12 @@
 
 use cuttle_ai::{Arena, Bot, Review, Search, Training};
 use cuttle_rules::{Game, Outcome, Player, State};
-use cuttle_variants::FIRST_FOUR;
+use cuttle_variants::MAIN;
 use rayon::prelude::*;
 
 /// A game of `bot` against itself, and player 1's score in it.
 fn self_play(bot: &Bot, seed: u64) -> (Game, f64) {
-    let mut game = Game::new(State::deal(FIRST_FOUR[seed as usize % FIRST_FOUR.len()], seed));
+    let mut game = Game::new(State::deal(MAIN[seed as usize % MAIN.len()], seed));
     let (mut seats, mut rng) = (Player::ALL.map(|it| bot.seat(it)), fastrand::Rng::with_seed(seed));
     while let Some(actor) = game.to_move().filter(|_| game.moves().len() < 300) {
         let chosen = actor.player().and_then(|player| seats[player].choose(&game, rng.u64(..)));
@@ -53,7 +53,7 @@ fn a_fresh_learner_does_not_exploit_the_policy() {
     let (learner, frozen) =
         (Bot::new("learner", move || search.clone()), "search:1".parse().unwrap());
     let score = |rules| Arena::new(rules).pairs(2500).run(&learner, &frozen).unwrap().score().value;
-    let scores = Vec::from_iter(FIRST_FOUR.iter().copied().map(score));
+    let scores = Vec::from_iter(MAIN.iter().copied().map(score));
     println!("by rule set: {scores:.3?}");
     assert!(scores.iter().sum::<f64>() / 4.0 < 0.55);
 }

@@ -9,7 +9,7 @@ fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
 
 #[test]
 fn parallel_perft_equals_perft() {
-    for rules in cuttle_variants::FIRST_FOUR {
+    for rules in cuttle_variants::MAIN {
         let state = State::deal(rules, 3);
         for depth in [0, 1, 4, 5, 6] {
             assert_eq!(on_threads(3, || parallel_perft(&state, depth)), state.perft(depth));
@@ -19,7 +19,7 @@ fn parallel_perft_equals_perft() {
 
 #[test]
 fn playouts_depend_on_the_seed_and_not_on_the_threads() {
-    for rules in cuttle_variants::FIRST_FOUR {
+    for rules in cuttle_variants::MAIN {
         let run = |threads, seed| on_threads(threads, || Playouts::random(rules, 500, seed));
         let tally = run(1, 7);
         assert_eq!(tally.games(), 500);

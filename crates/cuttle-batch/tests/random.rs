@@ -26,7 +26,7 @@ fn assert_alike(first: Tally, second: Tally) {
 
 #[test]
 fn both_ways_give_the_same_odds() {
-    for rules in cuttle_variants::FIRST_FOUR {
+    for rules in cuttle_variants::MAIN {
         let deals = |games, seed| play_deals(rules, games, seed);
         assert_alike(deals(MANY, 1), one_by_one(deals));
         let state = State::deal(rules, 5).playout(9, |count| count / 2);

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use cuttle_rules::text::Quoted;
 use cuttle_rules::{CLASSIC, Position, Rules, Setup};
 use cuttle_serde::house_rules::{MAX_FILE_LEN, from_toml};
-use cuttle_variants::{ALL, FIRST_FOUR};
+use cuttle_variants::{ALL, MAIN};
 
 use crate::input;
 
@@ -33,7 +33,7 @@ impl Tables {
 
     /// The table that keeps any other from having this name. The later shipped ones give way.
     fn owner(&self, name: &str) -> Option<&Rules> {
-        self.added.iter().chain(FIRST_FOUR.iter().copied()).find(|rules| rules.name() == name)
+        self.added.iter().chain(MAIN.iter().copied()).find(|rules| rules.name() == name)
     }
 
     pub(crate) fn find(&self, name: &str) -> Result<&Rules> {
@@ -66,7 +66,7 @@ impl Tables {
 /// comes before a rule set of its name, but for the first four.
 pub(crate) fn rules_option(value: &str) -> Result<Rules> {
     if let Some(shipped) = cuttle_variants::by_name(&value.replace('_', "-"))
-        && (FIRST_FOUR.contains(&shipped) || !Path::new(value).is_file())
+        && (MAIN.contains(&shipped) || !Path::new(value).is_file())
     {
         return Ok(*shipped);
     }

@@ -72,7 +72,7 @@ fn games_of_the_real_server() {
 #[test]
 #[ignore = "needs the conformance data"]
 fn games_of_each_rule_set() {
-    for rules in cuttle_variants::FIRST_FOUR {
+    for rules in cuttle_variants::MAIN {
         replay(&format!("games-{}.jsonl", rules.name()));
     }
 }
@@ -80,7 +80,7 @@ fn games_of_each_rule_set() {
 #[test]
 #[ignore = "needs the conformance data"]
 fn games_under_each_table_printed_renamed_and_loaded() {
-    let loaded = Vec::from_iter(cuttle_variants::FIRST_FOUR.iter().map(|rules| {
+    let loaded = Vec::from_iter(cuttle_variants::MAIN.iter().map(|rules| {
         let mut cuttle = Command::new(env!("CARGO_BIN_EXE_cuttle"));
         let printed = cuttle.args(["rules", rules.name(), "--toml"]).output().unwrap().stdout;
         let file = String::from_utf8(printed).unwrap().replacen(rules.name(), "loaded", 1);

@@ -56,7 +56,7 @@ impl PyBot {
         let (bot, seed) = (self.0.clone(), or_fresh(seed)?);
         let choose = move || match game {
             Question::Game(game) => bot.seat(game.to_move()?.player()?).choose(&game, seed),
-            Question::View(view) => bot.choose_unheard(&view, &view.stand_in(), seed),
+            Question::View(view) => bot.choose_unheard(&view, &view.fixed_sample(), seed),
         };
         let mv = if is_quick(&self.0) { choose() } else { worker::run(py, 1, |_| choose())? };
         Ok(mv.map(PyMove))

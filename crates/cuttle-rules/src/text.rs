@@ -5,20 +5,20 @@ use core::fmt::{self, Write};
 /// Whether a terminal or a page might obey `character`, or choke on it: a control character, a
 /// line or paragraph separator, a mark that reorders text, or what XML forbids.
 #[must_use]
-pub fn steers(character: char) -> bool {
+pub fn needs_escape(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{fffe}' | '\u{ffff}')
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Text on one line, with each character that [`steers`] written as an escape. Letters, marks and
+/// Text on one line, with each character that [`needs_escape`] written as an escape. Letters, marks and
 /// joiners of every script stay as they are.
 #[derive(Clone, Copy, Debug)]
 pub struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        escape(f, self.0, usize::MAX, steers)
+        escape(f, self.0, usize::MAX, needs_escape)
     }
 }
 
@@ -28,7 +28,7 @@ pub struct Excerpt<'a>(pub &'a str, pub usize);
 
 impl fmt::Display for Excerpt<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        escape(f, self.0, self.1, steers)
+        escape(f, self.0, self.1, needs_escape)
     }
 }
 
@@ -44,7 +44,7 @@ impl fmt::Display for Quoted<'_> {
             return f.write_str("an empty text");
         }
         f.write_char('`')?;
-        escape(f, self.0, MAX_CHARS, |character| steers(character) || is_unseen(character))?;
+        escape(f, self.0, MAX_CHARS, |character| needs_escape(character) || is_unseen(character))?;
         f.write_char('`')
     }
 }
@@ -58,11 +58,11 @@ fn escape(
     f: &mut fmt::Formatter<'_>,
     text: &str,
     max_chars: usize,
-    needs_escape: fn(char) -> bool,
+    is_escaped: fn(char) -> bool,
 ) -> fmt::Result {
     let mut characters = text.chars();
     for character in characters.by_ref().take(max_chars) {
-        if needs_escape(character) {
+        if is_escaped(character) {
             write!(f, "{}", character.escape_default())?;
         } else {
             f.write_char(character)?;

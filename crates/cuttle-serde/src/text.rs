@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
 
-use cuttle_rules::text::steers;
+use cuttle_rules::text::needs_escape;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use serde::Serialize;
 
@@ -42,12 +42,12 @@ pub fn to_utf8<R: Read>(reader: R) -> io::Result<Utf8<R>> {
 #[doc(hidden)]
 pub fn to_json_line(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("every key is a string");
-    if !json.contains(steers) {
+    if !json.contains(needs_escape) {
         return json;
     }
     // JSON lets some of these stand in a string as they are.
     json.chars().fold(String::new(), |mut safe, character| {
-        match steers(character) {
+        match needs_escape(character) {
             true => _ = write!(safe, "\\u{:04x}", u32::from(character)),
             false => safe.push(character),
         }

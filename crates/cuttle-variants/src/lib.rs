@@ -93,7 +93,7 @@ pub static CUTTLE_CARDS_2_0_0: Rules =
         Some(Effect::remove(Targets::Any, Whose::Opponent, Destination::Stock)),
     ));
 
-/// Every shipped rule set, starting with [`FIRST_FOUR`]. A later release can add to its end.
+/// Every shipped rule set, starting with [`MAIN`]. A later release can add to its end.
 pub static ALL: &[&Rules] = &[
     &CLASSIC,
     &TOPDECK,
@@ -104,11 +104,12 @@ pub static ALL: &[&Rules] = &[
     &CUTTLE_CARDS_2_0_0,
 ];
 
-/// The rule sets that studies, training and benchmarks go over. The list never grows.
+/// The four main rule sets, which studies, training and benchmarks go over.
 ///
-/// Only their names are barred to house rules. A user's table may have the name of any other in
+/// Only their names are barred to house rules, so this list must never grow: a longer one would
+/// refuse files that users have stored. A user's rule set may have the name of any other in
 /// [`ALL`], and where it is loaded the name means the user's.
-pub static FIRST_FOUR: &[&Rules] = &[&CLASSIC, &TOPDECK, &BEAMER, &CUTTLE_CARDS];
+pub static MAIN: &[&Rules] = &[&CLASSIC, &TOPDECK, &BEAMER, &CUTTLE_CARDS];
 
 /// The shipped rule set with this name, in any letter case.
 #[must_use]

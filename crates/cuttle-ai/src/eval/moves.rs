@@ -89,7 +89,7 @@ mod tests {
     #[test]
     fn the_distinct_moves_are_the_first_of_each_likeness() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for (seed, rules) in (0..400).zip(cuttle_variants::FIRST_FOUR.iter().cycle()) {
+        for (seed, rules) in (0..400).zip(cuttle_variants::MAIN.iter().cycle()) {
             // Big hands hold many likes.
             let rules = rules.to_builder("big").deal([15, 15]).build().unwrap();
             let mut state = State::deal(&rules, seed);

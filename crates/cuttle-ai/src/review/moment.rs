@@ -110,7 +110,7 @@ impl Moment {
     }
 
     fn proof(&self) -> Option<Outcome> {
-        let state = self.onlooker.stand_in();
+        let state = self.onlooker.fixed_sample();
         // An onlooker can deduce a last card that neither player can.
         let is_open = |card| Player::ALL.iter().all(|&it| self.knowledge.of(it).contains(card));
         let proofs = self.search.proofs(&self.onlooker).filter(|_| state.stock().all(is_open));

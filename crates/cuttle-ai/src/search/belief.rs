@@ -87,7 +87,7 @@ mod tests {
         let (view, mut memory, mut rng) =
             (game.view(Player::One), Memory::default(), Rng::with_seed(2));
         memory.follow(game.events(Player::One));
-        let world = memory.world(&view, Player::One, view.stand_in());
+        let world = memory.world(&view, Player::One, view.fixed_sample());
         let learned = Network::shipped().evaluator(&CLASSIC).beliefs(&world, Player::One);
         let [blind, weighed] = [[0.0; 13], learned].map(|log_odds| {
             let belief = Belief::new(&view, Player::Two, log_odds);

@@ -66,7 +66,7 @@ pub(super) struct Judge<'v> {
 impl<'v> Judge<'v> {
     /// Short of a win, it keeps to the `allowed` moves if there are any.
     pub(super) fn choose(mut self, allowed: impl Fn(Move) -> bool) -> Move {
-        let state = self.view.stand_in();
+        let state = self.view.fixed_sample();
         // A win on the spot involves no hidden card.
         if let Some(win) = winning_move(&state) {
             return win;
@@ -85,7 +85,7 @@ impl<'v> Judge<'v> {
 
     /// Every legal move, best first.
     pub(super) fn rate(mut self) -> Vec<Rating> {
-        let (state, player) = (self.view.stand_in(), self.player);
+        let (state, player) = (self.view.fixed_sample(), self.player);
         let (legal, Findings { win, outcomes, cannot_win }) = (state.legal_moves(), self.prove());
         // Even among proven moves, the race finds those that a fallible opponent may go wrong in.
         let race = (win.is_none() || outcomes.contains(&None))
@@ -109,7 +109,7 @@ impl<'v> Judge<'v> {
     }
 
     fn prove(&mut self) -> Findings {
-        let (state, player) = (self.view.stand_in(), self.player);
+        let (state, player) = (self.view.fixed_sample(), self.player);
         let (legal, mut proofs) = (state.legal_moves(), self.proofs.take());
         let wins = proofs.as_mut().and_then(|proofs| self.wins(proofs, &state));
         let forced = || proofs.as_mut().filter(|_| wins == Some(true))?.winning_move(&state);
@@ -160,7 +160,7 @@ impl<'v> Judge<'v> {
 
     fn race(&mut self, moves: Vec<Move>, aim: Aim) -> Race {
         let Judge { view, player, memory, ref mut policy, ref mut rng, iterations, .. } = *self;
-        let world = memory.world(view, player, view.stand_in());
+        let world = memory.world(view, player, view.fixed_sample());
         policy.moves = moves;
         policy.weigh_listed(&world, player);
         // The best move after Gumbel noise is a pick from the softmax.

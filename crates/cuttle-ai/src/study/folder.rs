@@ -93,8 +93,7 @@ impl Folder {
                 all.extend(read::<Stored<Rules>>(&path.join(RULES))?.map(|stored| stored.0));
             }
         }
-        let place =
-            |rules: &Rules| cuttle_variants::FIRST_FOUR.iter().position(|&known| known == rules);
+        let place = |rules: &Rules| cuttle_variants::MAIN.iter().position(|&known| known == rules);
         all.sort_by_key(|rules| (place(rules).unwrap_or(usize::MAX), rules.name().to_owned()));
         all.dedup();
         Ok(all)

@@ -71,7 +71,7 @@ impl Study {
     pub fn new(folder: impl Into<PathBuf>) -> Study {
         Study {
             folder: folder.into(),
-            rules: cuttle_variants::FIRST_FOUR.iter().map(|&&rules| rules).collect(),
+            rules: cuttle_variants::MAIN.iter().map(|&&rules| rules).collect(),
             questions: Question::ALL.into(),
             settings: Settings { version: Settings::VERSION, seed: 1, size: 1.0 },
         }

@@ -2,7 +2,7 @@
 //! from those games.
 
 use cuttle_rules::{Player, State};
-use cuttle_variants::FIRST_FOUR;
+use cuttle_variants::MAIN;
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -37,7 +37,7 @@ pub(super) fn score(plan: &Plan, network: &Network) -> f64 {
     let pairs = (2 * plan.rounds()).clamp(100, 5000);
     let play = |game: u64| {
         let (deal, seat) = (game / 2, Player::ALL[game as usize % 2]);
-        let rules = plan.table.unwrap_or(*FIRST_FOUR[deal as usize % FIRST_FOUR.len()]);
+        let rules = plan.table.unwrap_or(*MAIN[deal as usize % MAIN.len()]);
         let policy = Policy::new(network.evaluator(&rules));
         let mut policy = policy.with_partner(Some(&Network::shipped()), &rules);
         let (mut world, mut rng) = (World::new(State::deal(&rules, deal)), Rng::with_seed(deal));

@@ -4,7 +4,7 @@ use cuttle_rules::{
     Destination, Effect, HandLimit, Picker, Rank, Rules, Targets, Visibility, Whose,
 };
 use cuttle_variants::{
-    CUTTLE_CARDS, CUTTLE_CARDS_1_0_0, CUTTLE_CARDS_1_0_1, CUTTLE_CARDS_2_0_0, FIRST_FOUR,
+    CUTTLE_CARDS, CUTTLE_CARDS_1_0_0, CUTTLE_CARDS_1_0_1, CUTTLE_CARDS_2_0_0, MAIN,
 };
 use fastrand::Rng;
 
@@ -17,11 +17,11 @@ pub(super) fn house_table(rng: &mut Rng) -> Rules {
     if rng.u32(..4) == 0 {
         return site_table(rng);
     }
-    let mut rules = *any(FIRST_FOUR, rng);
+    let mut rules = *any(MAIN, rng);
     for _ in 0..rng.u32(1..=4) {
         let (table, rank) = (rules.to_builder("house"), any(&Rank::NUMBERS, rng));
         let changed = match rng.u32(..18) {
-            0..=4 => table.effect(rank, any(FIRST_FOUR, rng).effect(any(&Rank::NUMBERS, rng))),
+            0..=4 => table.effect(rank, any(MAIN, rng).effect(any(&Rank::NUMBERS, rng))),
             5..=7 => table.effect(rank, Some(new_effect(rng))),
             8 => table.counter(Some(rank).filter(|_| rng.u32(..4) > 0)),
             9 => table.counter_costs_turn(rng.bool()).forced_jack(rng.bool()),

@@ -1,7 +1,7 @@
 use arbitrary::Unstructured;
 use cuttle_ai::{Agent, Arena, Bot, Greedy, Random, Search};
 use cuttle_rules::{Actor, Card, Game, Move, Player, Rank, Rules, Setup, State};
-use cuttle_variants::{CLASSIC, FIRST_FOUR};
+use cuttle_variants::{CLASSIC, MAIN};
 use fastrand::Rng;
 
 use crate::bot;
@@ -60,7 +60,7 @@ fn huge_hands_and_endless_threes_do_not_trap_a_search() {
     };
     let huge = format!("hand1={} hand2={}", hand(0), hand(1));
     let endless = ["hand1=3C,7C hand2=3D,7D rest=scrap", "hand1=3C scrap=3D,3H rest=stock"];
-    for rules in FIRST_FOUR {
+    for rules in MAIN {
         for text in endless.into_iter().chain([&*huge]) {
             assert_all_play_legally(State::parse(rules, text).unwrap(), 0);
         }
@@ -94,7 +94,7 @@ fn twin(game: &Game, player: Player, rng: &mut Rng) -> Option<Game> {
 fn in_twin_games_only_the_peeker_moves_differently() {
     let mut rng = Rng::with_seed(2);
     let (mut twins, mut peeks) = (0, 0);
-    for (seed, rules) in (0..160).zip(FIRST_FOUR.iter().cycle()) {
+    for (seed, rules) in (0..160).zip(MAIN.iter().cycle()) {
         let game = game_under_way(rules, &mut rng);
         let Some(twin) = twin(&game, mover(&game).unwrap(), &mut rng) else { continue };
         let differs = |bot: &Bot| choice(bot, &game, seed) != choice(bot, &twin, seed);
@@ -109,7 +109,7 @@ fn in_twin_games_only_the_peeker_moves_differently() {
 
 #[track_caller]
 fn assert_finds(position: &str, wanted: &str) {
-    for rules in FIRST_FOUR {
+    for rules in MAIN {
         let game = Game::new(State::parse(rules, position).unwrap());
         for (name, seed) in ["greedy", "search:200"].into_iter().flat_map(|n| [(n, 0), (n, 1)]) {
             let mv = choice(&bot(name), &game, seed).unwrap();
@@ -150,7 +150,7 @@ fn of_two_cards_of_a_rank_the_higher_suit_is_taken_and_the_lower_given_up() {
 fn greedy_and_search_stop_a_loss() {
     // The glasses show the 8 that wins next turn.
     let threat = "permanents1=8C points2=6S,7S hand2=8H rest=stock";
-    for rules in FIRST_FOUR {
+    for rules in MAIN {
         let state = State::parse(rules, &format!("hand1=KC,QD,8S {threat}")).unwrap();
         for name in ["greedy", "search:200"] {
             let mv = choice(&bot(name), &Game::new(state), 0).unwrap();
@@ -162,7 +162,7 @@ fn greedy_and_search_stop_a_loss() {
 #[test]
 fn a_renamed_table_is_played_the_same() {
     let mut rng = Rng::with_seed(3);
-    for (seed, rules) in (0..40).zip(FIRST_FOUR.iter().cycle()) {
+    for (seed, rules) in (0..40).zip(MAIN.iter().cycle()) {
         let renamed = rules.to_builder("other").build().unwrap();
         let game = game_under_way(rules, &mut rng.clone());
         let other = game_under_way(&renamed, &mut rng);
@@ -195,7 +195,7 @@ fn the_search_does_not_stall_by_taking_a_3_with_a_3() {
 #[test]
 fn the_shipped_weights_beat_greedy_under_house_rules_too() {
     let house = CLASSIC.to_builder("house").goals([25, 18, 12, 8, 4]).counter(Some(Rank::Eight));
-    for rules in FIRST_FOUR.iter().copied().chain([&house.build().unwrap()]) {
+    for rules in MAIN.iter().copied().chain([&house.build().unwrap()]) {
         let report = Arena::new(rules).pairs(50).run(&bot("search:30"), &bot("greedy")).unwrap();
         assert!(report.score().value > 0.65, "{}: {report:?}", rules.name());
     }

@@ -84,7 +84,7 @@ impl ActionSpace {
         mask.fill(false);
         let mover = view.to_move().and_then(|actor| actor.player());
         if mover.is_some_and(|mover| view.viewer() == mover.into()) {
-            self.mark_legal(&view.stand_in(), mask);
+            self.mark_legal(&view.fixed_sample(), mask);
         }
         Ok(())
     }

@@ -93,7 +93,7 @@ impl<'a> From<&'a View> for Sight<'a> {
             Viewer::Player(player) => player,
             Viewer::Spectator => Player::One,
         };
-        Sight { state: view.stand_in(), known: !view.hidden(), seat, status: view.status() }
+        Sight { state: view.fixed_sample(), known: !view.hidden(), seat, status: view.status() }
     }
 }
 

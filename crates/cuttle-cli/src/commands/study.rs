@@ -105,7 +105,7 @@ pub(super) fn run(args: Args) -> Result<()> {
 
 fn play(args: Args) -> Result<Coverage> {
     let shipped = args.folder.to_str().and_then(cuttle_variants::by_name);
-    let shipped = shipped.filter(|rules| cuttle_variants::FIRST_FOUR.contains(rules));
+    let shipped = shipped.filter(|rules| cuttle_variants::MAIN.contains(rules));
     if let Some(name) =
         shipped.filter(|_| args.rules.is_empty() && !args.folder.exists()).map(Rules::name)
     {

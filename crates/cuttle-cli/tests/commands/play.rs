@@ -63,7 +63,7 @@ fn a_second_target_a_forced_jack_and_a_head_start_are_told() {
 #[test]
 fn no_hidden_card_is_ever_shown() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for (seed, rules) in (0..12).zip(cuttle_variants::FIRST_FOUR.iter().cycle()) {
+    for (seed, rules) in (0..12).zip(cuttle_variants::MAIN.iter().cycle()) {
         let (saves, person) = (folder("hidden"), Player::ALL[seed / 4 % 2]);
         let save = |step: usize| saves.join(format!("{step}.json"));
         let mut lines = Vec::new();

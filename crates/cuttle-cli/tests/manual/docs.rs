@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use cuttle_rules::{Rules, declared};
 use cuttle_serde::house_rules::from_toml;
-use cuttle_variants::FIRST_FOUR;
+use cuttle_variants::MAIN;
 use serde_json::Value;
 
 use crate::root;
@@ -26,10 +26,9 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 /// The rule cards side by side. A cell is empty where a rule set agrees with the first.
 fn table_of_rule_sets() -> String {
     let row = |cells: Vec<&str>| format!("| {} |\n", cells.join(" | "));
-    let cards = Vec::from_iter(FIRST_FOUR.iter().map(|rules| rules.rule_card()));
-    let mut table =
-        row([""].into_iter().chain(FIRST_FOUR.iter().map(|rules| rules.name())).collect());
-    table += &row(vec!["---"; FIRST_FOUR.len() + 1]);
+    let cards = Vec::from_iter(MAIN.iter().map(|rules| rules.rule_card()));
+    let mut table = row([""].into_iter().chain(MAIN.iter().map(|rules| rules.name())).collect());
+    table += &row(vec!["---"; MAIN.len() + 1]);
     for (index, (topic, first)) in cards[0].entries().enumerate() {
         let others = cards[1..].iter().map(|card| card.entries().nth(index).unwrap().1);
         let others = others.map(|rule| if rule == first { "" } else { rule });

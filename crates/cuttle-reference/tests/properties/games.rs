@@ -8,7 +8,7 @@ use arbitrary::{Arbitrary, Unstructured};
 use cuttle_rules::{
     Action, Destination, Effect, Move, Position, Rank, Rules, State, Targets, Visibility, Whose,
 };
-use cuttle_variants::{BEAMER, CUTTLE_CARDS, FIRST_FOUR};
+use cuttle_variants::{BEAMER, CUTTLE_CARDS, MAIN};
 use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -135,7 +135,7 @@ pub(crate) static HOUSE_TABLES: LazyLock<[Rules; 2]> = LazyLock::new(|| {
 
 /// The first four tables, one of house rules, and then `None` for arbitrary ones.
 pub(crate) fn tables() -> impl Iterator<Item = Option<&'static Rules>> {
-    FIRST_FOUR.iter().copied().chain(&HOUSE_TABLES[..1]).map(Some).chain([None])
+    MAIN.iter().copied().chain(&HOUSE_TABLES[..1]).map(Some).chain([None])
 }
 
 /// Checks `property` on `PROPTEST_CASES` games (256 by default) of each fixed table, and on four

@@ -38,7 +38,7 @@ const HOUSE_CORNERS: [Corner; 3] = [
 
 #[test]
 fn engine_and_model_agree_in_the_corners() {
-    for rules in cuttle_variants::FIRST_FOUR.iter().copied().map(Some).chain([None]) {
+    for rules in cuttle_variants::MAIN.iter().copied().map(Some).chain([None]) {
         play_through(&[rules], &CORNERS, 20_000);
     }
 }

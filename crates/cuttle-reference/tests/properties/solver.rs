@@ -101,7 +101,7 @@ fn the_solver_agrees_with_a_plain_search() {
     let (mut rng, mut results, mut circles) = (Rng::with_seed(1), HashMap::new(), 0);
     for case in 0..700 {
         let bytes = Vec::from_iter((0..200).map(|_| rng.u8(..)));
-        let shipped = cuttle_variants::FIRST_FOUR.get(case % 8).map(|&&rules| rules);
+        let shipped = cuttle_variants::MAIN.get(case % 8).map(|&&rules| rules);
         let rules = shipped.unwrap_or_else(|| Unstructured::new(&bytes).arbitrary().unwrap());
         let Some(state) = small_endgame(&rules, &mut rng) else { continue };
         let plain = |state: State<'_>| Graph::of(Model::new(&rules, &state.into()).unwrap());

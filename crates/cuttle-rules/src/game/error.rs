@@ -50,7 +50,7 @@ impl View {
             Viewer::Player(player) if to_move != player.into() => {
                 Err(GameError::NotYourMove { player, to_move })
             }
-            Viewer::Player(_) => Ok(self.stand_in().apply(mv).map(drop)?),
+            Viewer::Player(_) => Ok(self.fixed_sample().apply(mv).map(drop)?),
         }
     }
 }

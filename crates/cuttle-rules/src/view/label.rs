@@ -70,7 +70,7 @@ impl View {
     #[must_use]
     pub fn label(&self, mv: Move) -> Option<impl Display> {
         self.to_move()?.player().filter(|&player| self.viewer() == player.into())?;
-        let before = self.stand_in();
+        let before = self.fixed_sample();
         let after = before.apply(mv).ok()?;
         Some(fmt::from_fn(move |f| write_label(f, &before, mv, &after)))
     }

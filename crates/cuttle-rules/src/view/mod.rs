@@ -55,7 +55,7 @@ macro_rules! public_facts {
         #[inline]
         #[must_use]
         pub fn $name(&self $(, $argument: $Argument)?) -> $Answer {
-            self.stand_in().$name($($argument)?)
+            self.fixed_sample().$name($($argument)?)
         }
     )*};
 }
@@ -77,7 +77,7 @@ impl View {
     #[doc(hidden)]
     #[inline]
     #[must_use]
-    pub const fn stand_in(&self) -> State<'_> {
+    pub const fn fixed_sample(&self) -> State<'_> {
         State { board: self.board, rules: &self.rules }
     }
 
@@ -100,7 +100,7 @@ impl View {
     pub fn legal_moves(&self) -> MoveList {
         match self.viewer {
             Viewer::Player(player) if self.to_move() == Some(player.into()) => {
-                self.stand_in().legal_moves()
+                self.fixed_sample().legal_moves()
             }
             _ => MoveList::default(),
         }
@@ -124,7 +124,7 @@ impl View {
     #[inline]
     #[must_use]
     pub fn to_move(&self) -> Option<Actor> {
-        self.stand_in().to_move().filter(|_| self.ending.is_none())
+        self.fixed_sample().to_move().filter(|_| self.ending.is_none())
     }
 
     /// What the next move is for, or `None` once the game has ended in any way.
@@ -138,7 +138,7 @@ impl View {
     #[inline]
     #[must_use]
     pub fn status(&self) -> Status {
-        self.outcome().map_or_else(|| self.stand_in().status(), Status::Over)
+        self.outcome().map_or_else(|| self.fixed_sample().status(), Status::Over)
     }
 
     /// The cards that the viewer knows `player` to hold, whether seen now or remembered.
@@ -168,7 +168,7 @@ impl View {
     #[inline]
     #[must_use]
     pub fn looked_at(&self) -> CardSet {
-        self.stand_in().looked_at() - self.hidden
+        self.fixed_sample().looked_at() - self.hidden
     }
 
     /// The cards whose place the viewer does not know. Each is in a hand or in the stock.

@@ -20,7 +20,7 @@ impl View {
     #[inline]
     #[must_use]
     pub fn sample(&self, mut below: impl FnMut(usize) -> usize) -> State<'_> {
-        let mut state = self.stand_in();
+        let mut state = self.fixed_sample();
         redeal(&mut state.board, self.hidden, |count| match below(count) {
             index if index < count => index,
             index => index % count,

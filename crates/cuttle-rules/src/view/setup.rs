@@ -90,7 +90,7 @@ impl From<&View> for ViewSetup {
         let hands = Player::ALL.map(|player| view.hand(player));
         ViewSetup {
             viewer: view.viewer(),
-            known: Setup { hands, stock: Vec::new(), ..view.stand_in().into() },
+            known: Setup { hands, stock: Vec::new(), ..view.fixed_sample().into() },
             hand_sizes: Player::ALL.map(|player| view.hand_size(player)),
             stock: view.stock().collect(),
             ending: view.ending(),

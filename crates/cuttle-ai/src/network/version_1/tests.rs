@@ -1,5 +1,5 @@
 use cuttle_rules::{Game, HandLimit};
-use cuttle_variants::{CLASSIC, FIRST_FOUR};
+use cuttle_variants::{CLASSIC, MAIN};
 use fastrand::Rng;
 
 use super::*;
@@ -18,7 +18,7 @@ fn each_choice(weights: &Weights, mut visit: impl FnMut(&Prepared, &Game, Player
     let house = || CLASSIC.to_builder("house");
     let short = house().goals([15, 12, 9, 6, 3]).hand_limit(Some(HandLimit::BarsDrawing(7)));
     let houses = [short, house().goals([30, 20, 15, 10, 5])].map(|table| table.build().unwrap());
-    for (seed, rules) in (0..40).zip(FIRST_FOUR.iter().copied().chain(&houses).cycle()) {
+    for (seed, rules) in (0..40).zip(MAIN.iter().copied().chain(&houses).cycle()) {
         let (prepared, mut game) =
             (Prepared::new(weights, rules), Game::new(State::deal(rules, seed)));
         while let Some(actor) = game.to_move().filter(|_| game.moves().len() < 200) {

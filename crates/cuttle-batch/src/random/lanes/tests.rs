@@ -222,7 +222,7 @@ fn every_lane_follows_the_rules_from_any_position_or_view() {
             follow(&state, CardSet::EMPTY, 8, rng.u64(..));
             let viewers = [Player::One.into(), Player::Two.into(), Viewer::Spectator];
             let view = Game::new(state).view(viewers[rng.usize(..3)]);
-            follow(&view.stand_in(), view.hidden(), 8, rng.u64(..));
+            follow(&view.fixed_sample(), view.hidden(), 8, rng.u64(..));
         }
     }
 }

@@ -40,7 +40,7 @@ pub(super) struct Guess {
 
 impl Guess {
     pub(super) fn new(opening: &View) -> Guess {
-        let (state, hidden) = (opening.stand_in(), opening.hidden());
+        let (state, hidden) = (opening.fixed_sample(), opening.hidden());
         let slot = |card| if hidden.contains(card) { Slot::Blank(card) } else { Slot::Named(card) };
         Guess {
             stock: state.stock().map(slot).collect(),
@@ -185,7 +185,7 @@ impl Guess {
         }
 
         let face = |card: Card| self.faces[card.index()];
-        let mut board = opening.stand_in().board;
+        let mut board = opening.fixed_sample().board;
         board.hands = board.hands.map(|hand| hand.iter().map(face).collect());
         for card in board.stock.bottom_up_mut() {
             *card = face(*card);

@@ -25,7 +25,7 @@ mod text;
 
 use cuttle_rules::declared::Value;
 use cuttle_rules::{CLASSIC, Rank, Rules, RulesError};
-use cuttle_variants::FIRST_FOUR;
+use cuttle_variants::MAIN;
 
 pub use super::error::{Cause, MAX_FILE_LEN, TableError};
 pub use error::TomlError;
@@ -40,7 +40,7 @@ use super::{Table, readable};
 ///
 /// # Errors
 /// If the file is past [`MAX_FILE_LEN`], is not TOML, has an unknown key or word, takes the name
-/// of one of [`FIRST_FOUR`], or describes no playable game.
+/// of one of [`MAIN`], or describes no playable game.
 pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Rules, TomlError> {
     let text = text::prepare(file.as_ref())?;
     let refusal = |cause, offset: Option<usize>| {
@@ -54,7 +54,7 @@ pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Rules, TomlError> {
     })?;
 
     // A position names its table. The barred names never grow, or a release could spoil a file.
-    let is_barred = |name: &&str| FIRST_FOUR.iter().any(|rules| rules.name() == *name);
+    let is_barred = |name: &&str| MAIN.iter().any(|rules| rules.name() == *name);
     if let Some(name) = table.0.text("name").filter(is_barred) {
         let offset = table.0.part("name").map(|entry| entry.offset);
         return Err(refusal(Cause::ShippedName { name: name.to_owned() }, offset));
@@ -109,7 +109,7 @@ fn at_fault<'t>(error: &TableError, table: &'t Table) -> Option<&'t Entry> {
     })
 }
 
-/// Writes the whole table, with no `base`. One of [`FIRST_FOUR`] must be renamed to be read back.
+/// Writes the whole table, with no `base`. One of [`MAIN`] must be renamed to be read back.
 #[must_use]
 pub fn to_toml(rules: &Rules) -> String {
     let table = Table::from(rules);
