@@ -8,8 +8,11 @@ import pytest
 
 import cuttle_rules as cr
 
-FOLDER = os.environ.get("CUTTLE_CONFORMANCE")
-pytestmark = pytest.mark.skipif(not FOLDER, reason="CUTTLE_CONFORMANCE names no folder of data")
+FOLDER = os.environ.get("CUTTLE_CONFORMANCE", "")
+pytestmark = pytest.mark.skipif(
+    not os.path.isdir(FOLDER),
+    reason="the conformance data in Python, since CUTTLE_CONFORMANCE names no folder",
+)
 
 
 def cases(name):
