@@ -3,6 +3,9 @@
 //! Its results are ratios, on a machine whose speed may swing. So the timings take turns, many
 //! times over. Each is cut into laps that do the same work every time, and a lap's best time counts.
 
+#[expect(dead_code, reason = "the other benchmarks use the rest")]
+mod workload;
+
 use std::hint::black_box;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
@@ -12,7 +15,6 @@ use cuttle_batch::Batch;
 use cuttle_rules::{CLASSIC, Rules, State};
 use fastrand::Rng;
 
-const ROUNDS: usize = 100;
 /// Games times steps in a round: too many for the processor to learn their branches by heart.
 const GAME_STEPS: usize = 1 << 16;
 
@@ -47,7 +49,7 @@ fn main() {
 
 fn fastest<const N: usize>(mut timings: [Timing<'_>; N]) -> [f64; N] {
     let mut best = timings.each_mut().map(|timing| timing());
-    for _ in 1..ROUNDS {
+    for _ in 1..workload::rounds(100) {
         for (laps, timing) in best.iter_mut().zip(&mut timings) {
             laps.iter_mut().zip(timing()).for_each(|(best, lap)| *best = best.min(lap));
         }

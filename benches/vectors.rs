@@ -12,12 +12,10 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use cuttle_batch::{Way, play_from, play_from_view};
-use cuttle_rules::cpu::Avx512;
 use cuttle_rules::{CLASSIC, Game, Rules, State};
 use fastrand::Rng;
-use workload::{Round, deals_in_lanes, each, games, playout, positions};
+use workload::{Round, deals_in_lanes, each, games, playout, positions, rounds};
 
-const ROUNDS: usize = 60;
 /// How many positions from the middle of a game the batches start at.
 const STARTS: usize = 20;
 /// No size of batch may be more than a tenth slower than one game at a time.
@@ -32,16 +30,16 @@ struct Comparison<'a> {
 
 fn main() -> ExitCode {
     if Way::of(&CLASSIC, u64::MAX) != Way::Lanes {
-        println!("This processor has no wide vectors, so there is nothing to compare.");
+        println!("Skipped: the timing of lanes, since this processor has no vectors for them");
         return ExitCode::SUCCESS;
     }
-    let avx512 = Avx512::detect().is_some();
+    let avx512 = Way::of(&CLASSIC, 64) == Way::Lanes;
     let sample = positions(&CLASSIC);
     let mut all = Vec::new();
     if avx512 {
         let with = each(&sample, |(state, _)| state.legal_moves());
-        let without = each(&sample, |(state, _)| state.legal_moves_without_vectors());
-        all.push(Comparison { name: "legal_moves".into(), sides: [with, without], limit: 0.97 });
+        let without = each(&sample, |(state, _)| state.move_count());
+        all.push(Comparison { name: "legal_moves".into(), sides: [with, without], limit: 1.9 });
     }
     let (from_deals, from_the_middle) = if avx512 { (0.45, 0.5) } else { (0.9, NO_SLOWER) };
     for rules in cuttle_variants::MAIN {
@@ -77,7 +75,7 @@ fn main() -> ExitCode {
 
 fn best_times(sides: &[Round<'_>; 2]) -> [f64; 2] {
     let mut best = [f64::INFINITY; 2];
-    for _ in 0..ROUNDS {
+    for _ in 0..rounds(60) {
         for (round, best) in sides.iter().zip(&mut best) {
             let start = Instant::now();
             let units = black_box(round());

@@ -17,6 +17,13 @@ const GAMES: u64 = 500;
 /// One round of work. It returns how many calls, moves or leaves it did.
 pub(crate) type Round<'a> = Box<dyn Fn() -> u64 + 'a>;
 
+/// How often to repeat a timing. `cargo test --benches` passes no `--bench`, and wants only to see
+/// that it works.
+#[allow(dead_code, reason = "criterion and callgrind repeat their own")]
+pub(crate) fn rounds(when_timed: usize) -> usize {
+    if std::env::args().any(|argument| argument == "--bench") { when_timed } else { 1 }
+}
+
 /// Games of uniformly random moves, one after another.
 fn random_games(rules: &Rules) -> impl Iterator<Item = Game> {
     let mut rng = Rng::with_seed(1);

@@ -1,5 +1,4 @@
 //! Chooses, at run time, the code that suits the processor. All `unsafe` of this crate is here.
-//! It is shared with `cuttle-batch`, and is no part of the promised API.
 //!
 //! The default x86-64 target may use no instruction that counts bits and no wide vector, although
 //! most processors have them. So hot code is compiled more than once from the same source.
@@ -20,13 +19,13 @@ macro_rules! proof {
     ($(#[$doc:meta])* $Proof:ident: $($feature:tt)*) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug)]
-        pub struct $Proof(Inhabited);
+        pub(crate) struct $Proof(Inhabited);
 
         #[cfg(all(feature = "std", target_arch = "x86_64"))]
         impl $Proof {
             /// The proof, if this processor has the features.
             #[inline(always)]
-            pub fn detect() -> Option<$Proof> {
+            pub(crate) fn detect() -> Option<$Proof> {
                 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
                 const UNKNOWN: u8 = 0;
@@ -48,7 +47,7 @@ macro_rules! proof {
             /// Runs `work`, compiled with the features. Only code that is inlined into it gains,
             /// so the closure and all that it calls on the hot path are `#[inline(always)]`.
             #[inline(always)]
-            pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
+            pub(crate) fn run<R>(self, work: impl FnOnce() -> R) -> R {
                 #[inline]
                 $(#[target_feature(enable = $feature)])*
                 fn with_features<R>(work: impl FnOnce() -> R) -> R {
@@ -64,7 +63,7 @@ macro_rules! proof {
             /// As `run`, for work that makes a `blank` value and then fills it. Returned in the
             /// usual way it would be copied, in wide loads that stall on the narrow stores.
             #[inline(always)]
-            pub fn build<T>(self, blank: impl FnOnce() -> T, fill: impl FnOnce(&mut T)) -> T {
+            pub(crate) fn build<T>(self, blank: impl FnOnce() -> T, fill: impl FnOnce(&mut T)) -> T {
                 let mut room = MaybeUninit::uninit();
                 let place = &mut room;
                 self.run(
@@ -80,13 +79,13 @@ macro_rules! proof {
         impl $Proof {
             /// Always `None`: the features are those of x86-64, and asking for them needs `std`.
             #[inline(always)]
-            pub fn detect() -> Option<$Proof> {
+            pub(crate) fn detect() -> Option<$Proof> {
                 None
             }
 
             /// Cannot be called, since there is no proof.
             #[inline(always)]
-            pub fn run<R>(self, _work: impl FnOnce() -> R) -> R {
+            pub(crate) fn run<R>(self, _work: impl FnOnce() -> R) -> R {
                 match self.0 {}
             }
         }
@@ -101,11 +100,6 @@ type Inhabited = core::convert::Infallible;
 proof! {
     /// The processor can count and find set bits, as nearly all since 2013 can.
     BitInstructions: "popcnt" "bmi1" "bmi2"
-}
-
-proof! {
-    /// The processor has those, and vectors of 32 bytes.
-    Avx2: "popcnt" "bmi1" "bmi2" "avx2"
 }
 
 proof! {

@@ -3,12 +3,11 @@
 use crate::state::State;
 
 impl State<'_> {
-    /// For the tests and the fuzzer: panics if a path that this processor can take gives another
+    /// Panics if a path that this processor can take gives another
     /// answer here than the portable one.
     ///
     /// The public calls take the best path. What they inline, called from here, is portable.
-    #[doc(hidden)]
-    pub fn assert_paths_agree(&self, index: usize) {
+    fn assert_paths_agree(&self, index: usize) {
         let moves = self.list_portably();
         assert_eq!(self.legal_moves(), moves, "{self}");
         assert_eq!(self.legal_moves_without_vectors(), moves, "{self}");

@@ -40,9 +40,8 @@ extern crate std;
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
 mod cards;
-#[doc(hidden)]
-pub mod cpu;
-#[cfg(any(feature = "arbitrary", test))]
+mod cpu;
+#[cfg(test)]
 mod cpu_check;
 mod game;
 mod legal;
@@ -72,8 +71,6 @@ pub use rules::{
     RulesError, Targets, Visibility, Whose,
 };
 pub use setup::{Field, Rest, Setup, SetupError, Stack};
-#[doc(hidden)]
-pub use state::Bare;
 pub use state::{Outcome, Phase, Position, Prompt, State, Status};
 #[doc(hidden)]
 pub use view::Knowledge;

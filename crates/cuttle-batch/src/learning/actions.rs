@@ -1,4 +1,4 @@
-//! The dense numbering of a table's moves.
+//! The dense numbering of a rule set's moves.
 
 use std::fmt;
 
@@ -9,9 +9,9 @@ use super::error::{BatchError, check_length};
 /// The most moves that a `MoveList` holds without allocating.
 const SHORT_LIST: usize = 32;
 
-/// The moves that a table can use, numbered from 0 with no gaps. Such a number is an *action*.
+/// The moves that a rule set can use, numbered from 0 with no gaps. Such a number is an *action*.
 ///
-/// The order is that of [`Move::index`], and the moves of chance are included. Each table has its
+/// The order is that of [`Move::index`], and the moves of chance are included. Each rule set has its
 /// own numbering.
 ///
 /// ```
@@ -27,7 +27,7 @@ const SHORT_LIST: usize = 32;
 #[derive(Clone, PartialEq, Eq)]
 pub struct ActionSpace {
     moves: Box<[Move]>,
-    /// By [`Move::index`]. A move that the table cannot use has a number past the end.
+    /// By [`Move::index`]. A move that the rule set cannot use has a number past the end.
     actions: Box<[u16; Move::COUNT]>,
 }
 
@@ -57,7 +57,7 @@ impl ActionSpace {
         &self.moves
     }
 
-    /// The action of `mv`, unless the table can never use that move.
+    /// The action of `mv`, unless the rule set can never use that move.
     #[inline]
     #[must_use]
     pub fn action(&self, mv: Move) -> Option<usize> {
@@ -75,7 +75,7 @@ impl ActionSpace {
     /// Fills `mask` with whether each action is among [`View::legal_moves`]. So it is all false
     /// unless the viewer is to move. It allocates nothing.
     ///
-    /// The view should be of the table that was numbered: a move with no action is left out.
+    /// The view should be of the rule set that was numbered: a move with no action is left out.
     ///
     /// # Errors
     /// If `mask` does not have [`count`](ActionSpace::count) entries.

@@ -4,21 +4,21 @@ use std::fmt;
 use std::sync::{Arc, Mutex};
 
 use cuttle_rules::{Rules, State, View, Viewer};
-use fastrand::Rng;
 
 use super::actions::ActionSpace;
 use super::buffers::{Arrays, Buffers};
-use super::crew::{Crew, lock};
 use super::encoder::Encoder;
-use super::episode::{Episode, Terms};
+use super::episode::Episode;
 use super::error::{BatchError, MAX_SIZE, MAX_THREADS, check_length};
+use super::games::Games;
+use super::pool::{Pool, lock};
 use super::rows::write_rows;
 
 /// The fewest games that are worth handing to a thread, to step and to check.
-pub(super) const FEWEST_TO_STEP: usize = 8;
+const FEWEST_TO_STEP: usize = 8;
 const FEWEST_TO_CHECK: usize = 128;
 
-/// Many games under one table, for reinforcement learning. A step takes an action for each game,
+/// Many games under one rule set, for reinforcement learning. A step takes an action for each game,
 /// and fills the caller's [`Buffers`].
 ///
 /// The batch makes the moves of chance, and deals a finished game again. So each game always
@@ -44,10 +44,9 @@ const FEWEST_TO_CHECK: usize = 128;
 /// A clone goes on just as the original would. The two take turns with the same threads.
 #[derive(Clone)]
 pub struct Batch {
-    terms: Terms,
+    pub(super) games: Games,
     actions: ActionSpace,
-    games: Vec<Episode>,
-    crew: Arc<Crew>,
+    pool: Arc<Pool>,
 }
 
 impl Batch {
@@ -56,21 +55,22 @@ impl Batch {
     /// The most threads of a batch: 1,024.
     pub const MAX_THREADS: usize = MAX_THREADS;
 
-    pub(super) fn new(terms: Terms, size: usize, seed: u64, crew: Crew) -> Batch {
-        let games = deals(&terms, seed).take(size).collect();
-        Batch { terms, actions: ActionSpace::new(&terms.rules), games, crew: Arc::new(crew) }
+    pub(super) fn new(games: Games, threads: usize) -> Result<Batch, BatchError> {
+        let pool = Pool::start(threads.min(games.episodes().len().div_ceil(FEWEST_TO_STEP)))
+            .map_err(|error| BatchError::Spawn { reason: error.kind() })?;
+        Ok(Batch { actions: ActionSpace::new(&games.config().rules), games, pool: Arc::new(pool) })
     }
 
     /// How many games there are.
     #[must_use]
     pub fn size(&self) -> usize {
-        self.games.len()
+        self.games.episodes().len()
     }
 
-    /// The table that the games are played by.
+    /// The rule set that the games are played by.
     #[must_use]
     pub fn rules(&self) -> &Rules {
-        &self.terms.rules
+        &self.games.config().rules
     }
 
     /// The numbering of the actions and of the masks.
@@ -91,9 +91,7 @@ impl Batch {
     /// What happens in a game depends on the seed, its place in the batch and its own actions,
     /// and on nothing else: not on the other games, the size, the threads or the machine.
     pub fn reset(&mut self, seed: u64) {
-        for (game, dealt) in self.games.iter_mut().zip(deals(&self.terms, seed)) {
-            *game = dealt;
-        }
+        self.games.deal_again(seed);
     }
 
     /// Gives one game the [deal](State::deal) of `seed`. Its moves of chance and its later deals
@@ -103,16 +101,18 @@ impl Batch {
     /// If there is no such game.
     pub fn reset_game(&mut self, game: usize, seed: u64) -> Result<(), BatchError> {
         let size = self.size();
-        let episode = self.games.get_mut(game).ok_or(BatchError::NoSuchGame { game, size })?;
-        *episode = Episode::deal(&self.terms, seed);
-        Ok(())
+        self.games.with_dependent_mut(|config, episodes| {
+            let episode = episodes.get_mut(game).ok_or(BatchError::NoSuchGame { game, size })?;
+            *episode = Episode::deal(config, seed);
+            Ok(())
+        })
     }
 
     /// New arrays of the right sizes, filled as by [`observe`](Batch::observe).
     #[must_use]
     pub fn arrays(&self) -> Arrays {
         let mut arrays = Arrays::zeros(self.size(), self.actions.count());
-        write_rows(self.rules(), &self.actions, &self.games, (&mut arrays).into());
+        write_rows(&self.actions, self.games.episodes(), (&mut arrays).into());
         arrays
     }
 
@@ -124,7 +124,7 @@ impl Batch {
     pub fn observe<'a>(&self, out: impl Into<Buffers<'a>>) -> Result<(), BatchError> {
         let out = out.into();
         out.check(self.size(), self.actions.count())?;
-        write_rows(self.rules(), &self.actions, &self.games, out);
+        write_rows(&self.actions, self.games.episodes(), out);
         Ok(())
     }
 
@@ -164,27 +164,27 @@ impl Batch {
     /// game.
     #[must_use]
     pub fn state(&self, game: usize) -> Option<State<'_>> {
-        Some(self.games.get(game)?.now.position.under(self.rules()))
+        Some(self.games.episodes().get(game)?.now.state)
     }
 
     /// What `viewer` knows of `game`, as a bot would be given it. `None` if there is no such game.
     #[must_use]
     pub fn view(&self, game: usize, viewer: impl Into<Viewer>) -> Option<View> {
-        Some(self.games.get(game)?.now.view(self.rules(), viewer.into()))
+        Some(self.games.episodes().get(game)?.now.view(viewer.into()))
     }
 
     /// If the last step ended `game` or cut it off, what `viewer` knew before it was dealt again.
     /// A learner needs its observation to value a game that was cut off.
     #[must_use]
     pub fn final_view(&self, game: usize, viewer: impl Into<Viewer>) -> Option<View> {
-        Some(self.games.get(game)?.previous?.view(self.rules(), viewer.into()))
+        Some(self.games.episodes().get(game)?.previous?.view(viewer.into()))
     }
 
     /// The seed from which [`State::deal`] gives the start of the game now at this place. `None`
     /// if there is no such game.
     #[must_use]
     pub fn seed(&self, game: usize) -> Option<u64> {
-        Some(self.games.get(game)?.seed)
+        Some(self.games.episodes().get(game)?.seed)
     }
 
     fn step_if<A: Copy + Sync + TryInto<usize>>(
@@ -205,11 +205,11 @@ impl Batch {
 
     /// Checks the `action` of each game that has one.
     fn check(&self, action: &ActionOf<'_>) -> Result<(), BatchError> {
-        let (rules, moves) = (self.rules(), self.actions.moves());
-        let state = |game: usize| self.games[game].now.position.under(rules);
+        let (episodes, moves) = (self.games.episodes(), self.actions.moves());
+        let state = |game: usize| &episodes[game].now.state;
         let is_legal = |game, action| moves.get(action).is_some_and(|&mv| state(game).is_legal(mv));
         let first_refused = Mutex::new(None);
-        self.crew.share(0..self.size(), FEWEST_TO_CHECK, |games| {
+        self.pool.share(0..self.size(), FEWEST_TO_CHECK, |games| {
             let mut actions = games.filter_map(|game| Some((game, action(game)?)));
             if let Some(refused) = actions.find(|&(game, action)| !is_legal(game, action)) {
                 let mut first = lock(&first_refused);
@@ -220,30 +220,26 @@ impl Batch {
         let Some((game, action)) = *lock(&first_refused) else { return Ok(()) };
         let &mv = moves.get(action).ok_or(BatchError::NoSuchAction { game, count: moves.len() })?;
         let refusal = |reason| BatchError::IllegalAction { game, action, mv, reason };
-        state(game).play(mv).map_err(refusal)
+        state(game).apply(mv).map(drop).map_err(refusal)
     }
 
     /// Makes the moves of actions that are checked.
     fn advance(&mut self, action: &ActionOf<'_>, out: Buffers<'_>) {
-        let Batch { terms, actions, games, crew } = self;
-        let all = ((0..games.len(), games.as_mut_slice()), out);
-        crew.share(all, FEWEST_TO_STEP, |((games, episodes), out)| {
-            for (game, episode) in games.zip(&mut *episodes) {
-                episode.step(terms, action(game).map(|action| actions.moves()[action]));
-            }
-            write_rows(&terms.rules, actions, episodes, out);
+        let Batch { games, actions, pool } = self;
+        games.with_dependent_mut(|config, episodes| {
+            let all = ((0..episodes.len(), episodes.as_mut_slice()), out);
+            pool.share(all, FEWEST_TO_STEP, |((games, episodes), out)| {
+                for (game, episode) in games.zip(&mut *episodes) {
+                    episode.step(config, action(game).map(|action| actions.moves()[action]));
+                }
+                write_rows(actions, episodes, out);
+            });
         });
     }
 }
 
 /// The action of a game, unless it waits.
 type ActionOf<'a> = dyn Fn(usize) -> Option<usize> + Sync + 'a;
-
-/// The first games of a batch with this `seed`, without end.
-fn deals(terms: &Terms, seed: u64) -> impl Iterator<Item = Episode> {
-    let mut seeds = Rng::with_seed(seed);
-    std::iter::repeat_with(move || Episode::deal(terms, seeds.u64(..)))
-}
 
 impl fmt::Debug for Batch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

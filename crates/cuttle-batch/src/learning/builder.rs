@@ -1,15 +1,15 @@
 use cuttle_rules::Rules;
 
-use super::batch::{Batch, FEWEST_TO_STEP};
-use super::crew::Crew;
-use super::episode::Terms;
-use super::error::{BatchError, MAX_SIZE, MAX_THREADS};
+use super::batch::Batch;
+use super::episode::Config;
+use super::error::{BatchError, check_limits};
+use super::games::Games;
 
 /// The options of a [`Batch`]. [`Batch::builder`] starts one.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct BatchBuilder {
-    terms: Terms,
+    config: Config,
     size: usize,
     seed: u64,
     threads: usize,
@@ -18,8 +18,8 @@ pub struct BatchBuilder {
 impl Batch {
     /// Starts a batch of `size` games under a copy of `rules`.
     pub fn builder(rules: &Rules, size: usize) -> BatchBuilder {
-        let terms = Terms { rules: *rules, skip_forced: false, max_moves: 1000 };
-        BatchBuilder { terms, size, seed: 0, threads: 1 }
+        let config = Config { rules: *rules, skip_forced: false, max_moves: 1000 };
+        BatchBuilder { config, size, seed: 0, threads: 1 }
     }
 }
 
@@ -38,13 +38,13 @@ impl BatchBuilder {
     /// Whether the batch makes each move that is the only legal one, so that every mask offers a
     /// choice. The default is not to.
     pub fn skip_forced(self, skip_forced: bool) -> BatchBuilder {
-        BatchBuilder { terms: Terms { skip_forced, ..self.terms }, ..self }
+        BatchBuilder { config: Config { skip_forced, ..self.config }, ..self }
     }
 
     /// A step that leaves a game unfinished with this many moves, or more, cuts it off. Moves of
     /// chance and skipped ones count. The default is 1,000.
     pub fn max_moves(self, max_moves: u32) -> BatchBuilder {
-        BatchBuilder { terms: Terms { max_moves, ..self.terms }, ..self }
+        BatchBuilder { config: Config { max_moves, ..self.config }, ..self }
     }
 
     /// Deals the games, and starts the threads.
@@ -53,15 +53,8 @@ impl BatchBuilder {
     /// If the size is not 1 to [`Batch::MAX_SIZE`], the threads are not 1 to
     /// [`Batch::MAX_THREADS`], or the system will not start them.
     pub fn build(self) -> Result<Batch, BatchError> {
-        let BatchBuilder { terms, size, seed, threads } = self;
-        if !(1..=MAX_SIZE).contains(&size) {
-            return Err(BatchError::Size { size });
-        }
-        if !(1..=MAX_THREADS).contains(&threads) {
-            return Err(BatchError::Threads { threads });
-        }
-        let crew = Crew::start(threads.min(size.div_ceil(FEWEST_TO_STEP)))
-            .map_err(|error| BatchError::Spawn { reason: error.kind() })?;
-        Ok(Batch::new(terms, size, seed, crew))
+        let BatchBuilder { config, size, seed, threads } = self;
+        check_limits(size, threads)?;
+        Batch::new(Games::deal(config, size, seed), threads)
     }
 }

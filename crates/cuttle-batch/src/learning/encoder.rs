@@ -5,10 +5,10 @@ use cuttle_rules::{Actor, Card, CardSet, Player, Prompt, State, Status, View, Vi
 use super::error::{BatchError, check_length};
 use super::layout::{LEN, Parts, Plane, SLICES, Slice, table_of_slices};
 
-/// Turns a [`View`] into an *observation*: a fixed number of bytes, the same under every table.
+/// Turns a [`View`] into an *observation*: a fixed number of bytes, the same under every rule set.
 ///
 /// It holds all that the view shows of a game under way, remembered cards included, but not the
-/// table. A spectator sits in player 1's seat, and sees what is public.
+/// rules. A spectator sits in player 1's seat, and sees what is public.
 ///
 /// ```
 /// use cuttle_batch::Encoder;
@@ -62,7 +62,7 @@ impl Encoder {
     #[must_use]
     pub fn encode(&self, view: &View) -> Vec<u8> {
         let mut observation = [0; LEN];
-        Sight::from(view).write(&mut observation);
+        SeatView::from(view).write(&mut observation);
         observation.into()
     }
 
@@ -73,13 +73,13 @@ impl Encoder {
     pub fn encode_into(&self, view: &View, observation: &mut [u8]) -> Result<(), BatchError> {
         check_length("observation", observation, LEN)?;
         observation.fill(0);
-        Sight::from(view).write(&mut observation.as_chunks_mut().0[0]);
+        SeatView::from(view).write(&mut observation.as_chunks_mut().0[0]);
         Ok(())
     }
 }
 
 /// A position as one seat sees it. It stands for a [`View`], which costs a deal to make.
-pub(super) struct Sight<'a> {
+pub(super) struct SeatView<'a> {
     /// Of its hands and its stock, only the sizes and the `known` cards may be read.
     pub(super) state: State<'a>,
     pub(super) known: CardSet,
@@ -87,17 +87,17 @@ pub(super) struct Sight<'a> {
     pub(super) status: Status,
 }
 
-impl<'a> From<&'a View> for Sight<'a> {
-    fn from(view: &'a View) -> Sight<'a> {
+impl<'a> From<&'a View> for SeatView<'a> {
+    fn from(view: &'a View) -> SeatView<'a> {
         let seat = match view.viewer() {
             Viewer::Player(player) => player,
             Viewer::Spectator => Player::One,
         };
-        Sight { state: view.fixed_sample(), known: !view.hidden(), seat, status: view.status() }
+        SeatView { state: view.fixed_sample(), known: !view.hidden(), seat, status: view.status() }
     }
 }
 
-impl Sight<'_> {
+impl SeatView<'_> {
     /// Fills an observation that is all zeros.
     #[inline]
     pub(super) fn write(&self, observation: &mut [u8; LEN]) {
@@ -112,7 +112,7 @@ impl Sight<'_> {
 
     #[inline(always)]
     fn write_places(&self, parts: &mut Parts<'_>) {
-        let Sight { ref state, known, seat, .. } = *self;
+        let SeatView { ref state, known, seat, .. } = *self;
         spread(parts.own_hand, state.hand(seat) & known);
         spread(parts.opponent_hand, state.hand(seat.opponent()) & known);
         spread(parts.own_points, state.points(seat));

@@ -20,6 +20,12 @@ pub enum BatchError {
     /// The system would not start a thread, for this `reason`.
     #[error("a thread could not be started: {reason}")]
     Spawn { reason: io::ErrorKind },
+    /// This `line` of a saved batch, counted from 1, is missing or cannot be read.
+    #[error("line {line} of the saved batch is damaged, or is of a later release")]
+    Damaged { line: usize },
+    /// A batch was saved under a rule set of another name.
+    #[error("the batch was saved under another rule set")]
+    OtherRules,
     /// The slice called `name` has `found` entries in place of `expected`.
     #[error("`{name}` has {found} entries, and needs {expected}")]
     Length { name: &'static str, expected: usize, found: usize },
@@ -32,6 +38,16 @@ pub enum BatchError {
     /// The `action` for `game` is the move `mv`, which is illegal there for this `reason`.
     #[error("game {game}: action {action}, `{mv}`, is illegal: {reason}")]
     IllegalAction { game: usize, action: usize, mv: Move, reason: MoveError },
+}
+
+pub(super) fn check_limits(size: usize, threads: usize) -> Result<(), BatchError> {
+    if !(1..=MAX_SIZE).contains(&size) {
+        return Err(BatchError::Size { size });
+    }
+    if !(1..=MAX_THREADS).contains(&threads) {
+        return Err(BatchError::Threads { threads });
+    }
+    Ok(())
 }
 
 /// Checks that the slice called `name` has the `expected` length.

@@ -4,12 +4,14 @@ mod actions;
 mod batch;
 mod buffers;
 mod builder;
-mod crew;
 mod encoder;
 mod episode;
 mod error;
+mod games;
 mod layout;
+mod pool;
 mod rows;
+mod saved;
 mod split;
 
 pub use actions::ActionSpace;

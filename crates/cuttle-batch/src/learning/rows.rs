@@ -1,29 +1,24 @@
-use cuttle_rules::{Outcome, Player, Rules, Status};
+use cuttle_rules::{Outcome, Player, Status};
 
 use super::actions::ActionSpace;
 use super::buffers::Buffers;
-use super::encoder::Sight;
+use super::encoder::SeatView;
 use super::episode::Episode;
 
 /// Fills `out`, which has a row for each of `episodes`.
-pub(super) fn write_rows(
-    rules: &Rules,
-    actions: &ActionSpace,
-    episodes: &[Episode],
-    out: Buffers<'_>,
-) {
+pub(super) fn write_rows(actions: &ActionSpace, episodes: &[Episode<'_>], out: Buffers<'_>) {
     let Buffers { observations, masks, players, rewards, terminated, truncated } = out;
     let wide = observations.as_chunks_mut().0.iter_mut().zip(masks.chunks_mut(actions.count()));
     for (game, (episode, (observation, mask))) in episodes.iter().zip(wide).enumerate() {
-        let (seat, state) = (episode.mover, episode.now.position.under(rules));
+        let (seat, state) = (episode.mover, episode.now.state);
         mask.fill(false);
         observation.fill(0);
         actions.mark_legal(&state, mask);
         let (known, status) = (episode.now.knowledge.of(seat), Status::ToMove(seat.into()));
-        Sight { state, known, seat, status }.write(observation);
+        SeatView { state, known, seat, status }.write(observation);
         players[game] = seat.index() as u8;
 
-        let end = episode.previous.as_ref().map(|scene| scene.position.under(rules).outcome());
+        let end = episode.previous.as_ref().map(|last| last.state.outcome());
         terminated[game] = matches!(end, Some(Some(_)));
         truncated[game] = matches!(end, Some(None));
         rewards.as_chunks_mut().0[game] = match end.flatten() {
@@ -37,21 +32,21 @@ pub(super) fn write_rows(
 #[cfg(test)]
 mod tests {
     use arbitrary::{Arbitrary, Unstructured};
-    use cuttle_rules::{Actor, Game, State};
+    use cuttle_rules::{Actor, Game, Rules, State};
     use fastrand::Rng;
 
     use super::*;
     use crate::learning::buffers::Arrays;
-    use crate::learning::episode::{Scene, Terms};
+    use crate::learning::episode::{Config, Snapshot};
 
     /// The row of a batch that has come to where `game` is.
     fn row(game: &Game, mover: Player, actions: &ActionSpace) -> Arrays {
-        let terms = Terms { rules: *game.rules(), skip_forced: false, max_moves: 1000 };
-        let mut episode = Episode::deal(&terms, 0);
-        episode.now = Scene { position: game.state().into(), knowledge: game.knowledge() };
+        let config = Config { rules: *game.rules(), skip_forced: false, max_moves: 1000 };
+        let mut episode = Episode::deal(&config, 0);
+        episode.now = Snapshot { state: game.state(), knowledge: game.knowledge() };
         episode.mover = mover;
         let mut row = Arrays::zeros(1, actions.count());
-        write_rows(game.rules(), actions, &[episode], (&mut row).into());
+        write_rows(actions, &[episode], (&mut row).into());
         row
     }
 

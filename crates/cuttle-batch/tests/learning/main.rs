@@ -5,4 +5,5 @@ mod contract;
 mod observations;
 mod pinned;
 mod refusals;
+mod saved;
 mod support;

@@ -54,11 +54,8 @@ impl State<'_> {
         )
     }
 
-    /// The path that a processor without AVX-512 takes, for the checks that compare the two.
-    #[doc(hidden)]
     #[inline(always)]
-    #[must_use]
-    pub fn legal_moves_without_vectors(&self) -> MoveList {
+    pub(crate) fn legal_moves_without_vectors(&self) -> MoveList {
         let Some(proof) = BitInstructions::detect() else { return self.list_portably() };
         proof.build(
             MoveList::blank,

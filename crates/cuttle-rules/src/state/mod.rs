@@ -1,6 +1,5 @@
 //! A position, and what can be read from it.
 
-mod bare;
 mod board;
 mod deal;
 mod jacks;
@@ -11,7 +10,6 @@ mod stock;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-pub use bare::Bare;
 pub use phase::{Outcome, Phase, Prompt, Status};
 pub use position::Position;
 
@@ -43,11 +41,29 @@ pub struct State<'r> {
 }
 
 impl<'r> State<'r> {
-    /// The table that the game is played by.
+    /// The rule set that the game is played by.
     #[inline]
     #[must_use]
     pub const fn rules(&self) -> &'r Rules {
         self.rules
+    }
+
+    /// The same position, borrowing another copy of its rules, which may live longer. `None` if
+    /// `rules` are not equal to its own.
+    ///
+    /// ```
+    /// use cuttle_rules::{CLASSIC, Position, State};
+    ///
+    /// let position = Position::from(State::deal(&CLASSIC, 7));
+    /// let state: Option<State<'static>> = position.state().with_rules(&CLASSIC);
+    /// assert_eq!(state, Some(position.state()));
+    /// let short = CLASSIC.to_builder("short").deal([3, 3]).build()?;
+    /// assert_eq!(position.state().with_rules(&short), None);
+    /// # Ok::<(), cuttle_rules::RulesError>(())
+    /// ```
+    #[must_use]
+    pub fn with_rules<'copy>(&self, rules: &'copy Rules) -> Option<State<'copy>> {
+        (rules == self.rules).then_some(State { board: self.board, rules })
     }
 
     /// Whose turn it is. It stays the same while the other player answers or discards:
@@ -268,7 +284,7 @@ impl<'r> State<'r> {
     }
 }
 
-/// The table is left out: states that are compared nearly always share it.
+/// The rules are left out: states that are compared nearly always share them.
 impl Hash for State<'_> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.board.hash(hasher);

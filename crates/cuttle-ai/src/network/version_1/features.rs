@@ -161,7 +161,7 @@ impl Active {
         self.add(side(TOTAL), total.into());
         let needs = |goal: u8| usize::from(goal.saturating_sub(total));
         self.add(side(NEEDED), needs(state.goal(player)));
-        self.add(side(NEEDED_WITH_KING), needs(state.goal_with_another_king(player)));
+        self.add(side(NEEDED_WITH_KING), needs(state.goal_with_kings(player, 1)));
         self.add(side(TURNS_TO_WIN), turns_to_win(state, player, hand));
         for (group, rank) in [(QUEENS, Rank::Queen), (KINGS, Rank::King), (GLASSES, Rank::Eight)] {
             let held = count(permanents, rank);

@@ -33,8 +33,8 @@ mod table;
 mod tests;
 mod turn;
 
-use cuttle_rules::cpu::{Avx2, Avx512};
 use cuttle_rules::{CardSet, State};
+use fearless_simd::{Level, dispatch};
 
 use super::tally::Tally;
 use choose::Moves;
@@ -49,27 +49,27 @@ pub(super) use table::Table;
 /// The instructions that the lanes are compiled for. With narrower vectors they would be slower
 /// than one game at a time.
 #[derive(Clone, Copy)]
-pub(super) enum Vectors {
-    Avx512(Avx512),
-    Avx2(Avx2),
+pub(super) struct Vectors {
+    level: Level,
+    width: usize,
 }
 
 impl Vectors {
     /// The best of this processor, if so many `games` can pay for the steps at the end, when most
     /// lanes wait for the longest game.
     pub(super) fn suited_to(games: u64) -> Option<Vectors> {
-        match Avx512::detect() {
-            Some(avx512) => (games >= 64).then_some(Vectors::Avx512(avx512)),
-            None => Avx2::detect().filter(|_| games >= 256).map(Vectors::Avx2),
+        fn width<S: fearless_simd::Simd>(_: S) -> usize {
+            size_of::<S::u8s>()
         }
+        let level = Level::new();
+        let width = dispatch!(level, simd => width(simd));
+        (width == 64 && games >= 64 || width == 32 && games >= 256)
+            .then_some(Vectors { level, width })
     }
 
     /// The moves that the games must have in all, to pay for those steps.
     pub(super) fn fewest_moves(self) -> u64 {
-        match self {
-            Vectors::Avx512(_) => 2000,
-            Vectors::Avx2(_) => 8000,
-        }
+        if self.width == 64 { 2000 } else { 8000 }
     }
 
     /// Plays `count` games from `start`, with its `hidden` cards dealt anew for each. `None` if
@@ -83,16 +83,7 @@ impl Vectors {
         seed: u64,
     ) -> Option<Tally> {
         let dealer = &mut Dealer::new(table, start, hidden)?;
-        Some(match self {
-            Vectors::Avx512(avx512) => avx512.run(
-                #[inline(always)]
-                || run(table, dealer, count, seed, &mut ()),
-            ),
-            Vectors::Avx2(avx2) => avx2.run(
-                #[inline(always)]
-                || run(table, dealer, count, seed, &mut ()),
-            ),
-        })
+        Some(dispatch!(self.level, _ => run(table, dealer, count, seed, &mut ())))
     }
 }
 

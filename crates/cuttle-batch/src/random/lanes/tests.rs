@@ -253,7 +253,11 @@ fn a_game_is_cut_off_after_a_thousand_moves_unless_the_last_ends_it() {
 
 #[test]
 fn the_vectors_play_just_as_the_portable_copy() {
-    let all = [Avx512::detect().map(Vectors::Avx512), Avx2::detect().map(Vectors::Avx2)];
+    let all = [Vectors::suited_to(u64::MAX)];
+    if all[0].is_none() {
+        let notice = b"Skipped: the lanes in vectors, since this processor has no AVX2\n";
+        std::io::Write::write_all(&mut std::io::stderr(), notice).expect("stderr is open");
+    }
     let mut rng = Rng::with_seed(4);
     for rules in tables(&mut rng, cases(10)) {
         let table = Table::of(&rules).expect("the table is covered");

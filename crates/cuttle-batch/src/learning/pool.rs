@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use super::split::Split;
 
 /// How long a thread spins before it sleeps.
-const PATIENCE: Duration = Duration::from_micros(200);
+const SPIN_TIME: Duration = Duration::from_micros(200);
 
 /// The most games in a piece, so that they stay in the cache while it is worked on.
 const LARGEST_PIECE: usize = 256;
@@ -23,34 +23,34 @@ const LARGEST_PIECE: usize = 256;
 /// Work for any number of threads. Each passes its own number, which for the caller is 0.
 type Job<'a> = &'a (dyn Fn(usize) + Sync);
 
-pub(super) struct Crew {
+pub(super) struct Pool {
     helpers: Vec<Thread>,
-    post: Arc<Post>,
-    /// Held from the posting of a job to its withdrawal, so that jobs do not overlap.
+    shared: Arc<Shared>,
+    /// Held from the posting of a job to its removal, so that jobs do not overlap.
     turn: Mutex<()>,
 }
 
 /// What the helpers watch.
 #[derive(Default)]
-struct Post {
+struct Shared {
     /// A helper holds the read lock for as long as it runs the job.
     job: RwLock<Option<Job<'static>>>,
-    /// Changes when there is a new job, or the crew is dismissed.
+    /// Changes when there is a new job, or the pool is closed.
     round: AtomicUsize,
-    dismissed: AtomicBool,
+    closed: AtomicBool,
     panicked: AtomicBool,
 }
 
-impl Crew {
-    /// A crew of `threads`, of which the caller is one.
-    pub(super) fn start(threads: usize) -> io::Result<Crew> {
-        let mut crew = Crew { helpers: Vec::new(), post: Arc::default(), turn: Mutex::new(()) };
+impl Pool {
+    /// A pool of `threads`, of which the caller is one.
+    pub(super) fn start(threads: usize) -> io::Result<Pool> {
+        let mut pool = Pool { helpers: Vec::new(), shared: Arc::default(), turn: Mutex::new(()) };
         for number in 1..threads {
-            let post = Arc::clone(&crew.post);
+            let shared = Arc::clone(&pool.shared);
             let thread = thread::Builder::new().name("cuttle-batch".into());
-            crew.helpers.push(thread.spawn(move || post.help(number))?.thread().clone());
+            pool.helpers.push(thread.spawn(move || shared.help(number))?.thread().clone());
         }
-        Ok(crew)
+        Ok(pool)
     }
 
     /// Cuts `all` into pieces, and has whichever thread is free `work` on the next. It allocates
@@ -86,35 +86,35 @@ impl Crew {
     fn run(&self, job: Job<'_>) {
         let _turn = lock(&self.turn);
         // If the caller panicked in the last job, it never read this.
-        self.post.panicked.store(false, Ordering::Relaxed);
-        let withdrawal = Withdrawal(&self.post);
+        self.shared.panicked.store(false, Ordering::Relaxed);
+        let guard = JobGuard(&self.shared);
         // SAFETY: only the lifetime changes, so the reference must not be used once this function
-        // is left. It is kept in `post.job` alone, and a helper uses it only under that read lock.
-        // `withdrawal` is dropped on return and on unwinding: it takes the write lock, which waits
+        // is left. It is kept in `shared.job` alone, and a helper uses it only under that read lock.
+        // `guard` is dropped on return and on unwinding: it takes the write lock, which waits
         // for every such use, and then removes the reference.
         let lent = unsafe { std::mem::transmute::<Job<'_>, Job<'static>>(job) };
-        self.post.set(Some(lent));
+        self.shared.set(Some(lent));
         self.call_helpers();
         job(0);
-        drop(withdrawal);
-        assert!(!self.post.panicked.load(Ordering::Relaxed), "a helper thread panicked");
+        drop(guard);
+        assert!(!self.shared.panicked.load(Ordering::Relaxed), "a helper thread panicked");
     }
 
     fn call_helpers(&self) {
-        self.post.round.fetch_add(1, Ordering::Release);
+        self.shared.round.fetch_add(1, Ordering::Release);
         self.helpers.iter().for_each(Thread::unpark);
     }
 }
 
 /// The helpers are not joined: they hold nothing of the caller's, and end by themselves.
-impl Drop for Crew {
+impl Drop for Pool {
     fn drop(&mut self) {
-        self.post.dismissed.store(true, Ordering::Relaxed);
+        self.shared.closed.store(true, Ordering::Relaxed);
         self.call_helpers();
     }
 }
 
-impl Post {
+impl Shared {
     /// Replaces the job, once no helper is running it.
     fn set(&self, job: Option<Job<'static>>) {
         *spin_for(|| self.job.try_write().ok())
@@ -131,7 +131,7 @@ impl Post {
                 continue;
             };
             seen = round;
-            if self.dismissed.load(Ordering::Relaxed) {
+            if self.closed.load(Ordering::Relaxed) {
                 return;
             }
             // If the lock is taken, this job is over, and the next one will be a new round.
@@ -146,20 +146,20 @@ impl Post {
 }
 
 /// Takes the job down when it is dropped.
-struct Withdrawal<'a>(&'a Post);
+struct JobGuard<'a>(&'a Shared);
 
-impl Drop for Withdrawal<'_> {
+impl Drop for JobGuard<'_> {
     fn drop(&mut self) {
         self.0.set(None);
     }
 }
 
-/// The first answer that `attempt` gives within [`PATIENCE`].
+/// The first answer that `attempt` gives within [`SPIN_TIME`].
 fn spin_for<T>(attempt: impl Fn() -> Option<T>) -> Option<T> {
     attempt().or_else(|| {
         let start = Instant::now();
         std::iter::repeat_with(spin_loop)
-            .take_while(|()| start.elapsed() < PATIENCE)
+            .take_while(|()| start.elapsed() < SPIN_TIME)
             .find_map(|()| attempt())
     })
 }
@@ -176,9 +176,9 @@ mod tests {
     use super::*;
 
     /// Has each of three threads take one piece, and then call `then` with whether it is a helper.
-    fn on_all_three(crew: &Crew, then: impl Fn(bool) + Sync) {
+    fn on_all_three(pool: &Pool, then: impl Fn(bool) + Sync) {
         let (all_here, caller) = (Barrier::new(3), thread::current().id());
-        crew.share(0..3, 1, |_| {
+        pool.share(0..3, 1, |_| {
             all_here.wait();
             then(thread::current().id() != caller);
         });
@@ -186,59 +186,59 @@ mod tests {
 
     #[test]
     fn each_piece_is_done_once_before_the_call_returns() {
-        let crew = Crew::start(3).unwrap();
+        let pool = Pool::start(3).unwrap();
         let mut counts = [0; 40];
         for round in 1..=500 {
-            crew.share(&mut counts[..], 1, |piece| piece.iter_mut().for_each(|count| *count += 1));
+            pool.share(&mut counts[..], 1, |piece| piece.iter_mut().for_each(|count| *count += 1));
             assert_eq!(counts, [round; 40]);
         }
     }
 
     #[test]
     fn sleeping_helpers_are_woken() {
-        let (crew, helped) = (Crew::start(3).unwrap(), AtomicUsize::new(0));
+        let (pool, helped) = (Pool::start(3).unwrap(), AtomicUsize::new(0));
         for _ in 0..3 {
-            thread::sleep(20 * PATIENCE);
-            on_all_three(&crew, |helper| _ = helped.fetch_add(helper.into(), Ordering::Relaxed));
+            thread::sleep(20 * SPIN_TIME);
+            on_all_three(&pool, |helper| _ = helped.fetch_add(helper.into(), Ordering::Relaxed));
         }
         assert_eq!(helped.into_inner(), 6);
     }
 
     #[test]
     fn a_caller_that_panics_still_waits_for_its_helpers() {
-        let (crew, finished) = (Crew::start(3).unwrap(), AtomicUsize::new(0));
+        let (pool, finished) = (Pool::start(3).unwrap(), AtomicUsize::new(0));
         let slow_help = |helper: bool| {
             assert!(helper);
             thread::sleep(Duration::from_millis(100));
             finished.fetch_add(1, Ordering::Relaxed);
         };
-        assert!(catch_unwind(AssertUnwindSafe(|| on_all_three(&crew, slow_help))).is_err());
+        assert!(catch_unwind(AssertUnwindSafe(|| on_all_three(&pool, slow_help))).is_err());
         assert_eq!(finished.load(Ordering::Relaxed), 2);
     }
 
     #[test]
-    fn a_helpers_panic_reaches_the_caller_and_the_crew_goes_on() {
-        let crew = Crew::start(3).unwrap();
-        let failing = || on_all_three(&crew, |helper| assert!(!helper));
+    fn a_helpers_panic_reaches_the_caller_and_the_pool_goes_on() {
+        let pool = Pool::start(3).unwrap();
+        let failing = || on_all_three(&pool, |helper| assert!(!helper));
         assert!(catch_unwind(AssertUnwindSafe(failing)).is_err());
-        on_all_three(&crew, |_| {});
+        on_all_three(&pool, |_| {});
     }
 
     #[test]
     fn a_panic_on_every_thread_does_not_fail_the_next_job() {
-        let crew = Crew::start(3).unwrap();
-        let failing = || on_all_three(&crew, |_| panic!("on every thread"));
+        let pool = Pool::start(3).unwrap();
+        let failing = || on_all_three(&pool, |_| panic!("on every thread"));
         assert!(catch_unwind(AssertUnwindSafe(failing)).is_err());
-        on_all_three(&crew, |_| {});
+        on_all_three(&pool, |_| {});
     }
 
     #[test]
-    fn the_helpers_end_with_the_crew() {
-        let post = Arc::downgrade(&Crew::start(3).unwrap().post);
+    fn the_helpers_end_with_the_pool() {
+        let shared = Arc::downgrade(&Pool::start(3).unwrap().shared);
         let start = Instant::now();
-        while post.strong_count() > 0 {
+        while shared.strong_count() > 0 {
             assert!(start.elapsed() < Duration::from_secs(60));
-            thread::sleep(PATIENCE);
+            thread::sleep(SPIN_TIME);
         }
     }
 }
