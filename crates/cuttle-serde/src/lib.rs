@@ -40,4 +40,4 @@ pub use stored::Stored;
 pub use stored::view::RefereeView;
 #[cfg(feature = "toml")]
 pub use table::house_rules;
-pub use text::{to_json_line, to_utf8};
+pub use text::{to_json, to_json_line, to_utf8};

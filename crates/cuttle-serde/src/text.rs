@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
 
+use cuttle_rules::Refusal;
 use cuttle_rules::text::needs_escape;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use serde::Serialize;
@@ -35,22 +36,26 @@ pub fn to_utf8<R: Read>(reader: R) -> io::Result<Utf8<R>> {
     ))
 }
 
-/// One line of JSON, without a line ending. No character in it can steer a terminal.
+/// `value` as one line of JSON, without a line ending. No character in it can steer a terminal.
 ///
-/// # Panics
-/// If `value` has a key that is no string.
-#[doc(hidden)]
-pub fn to_json_line(value: &impl Serialize) -> String {
-    let json = serde_json::to_string(value).expect("every key is a string");
+/// # Errors
+/// If `value` has no JSON form, as a record past the limit, or a map whose keys are no texts.
+pub fn to_json(value: &impl Serialize) -> Result<String, Refusal> {
+    let json = serde_json::to_string(value).map_err(|e| Refusal::new("file.unwritable", e))?;
     if !json.contains(needs_escape) {
-        return json;
+        return Ok(json);
     }
     // JSON lets some of these stand in a string as they are.
-    json.chars().fold(String::new(), |mut safe, character| {
+    Ok(json.chars().fold(String::new(), |mut safe, character| {
         match needs_escape(character) {
             true => _ = write!(safe, "\\u{:04x}", u32::from(character)),
             false => safe.push(character),
         }
         safe
-    })
+    }))
+}
+
+#[doc(hidden)]
+pub fn to_json_line(value: &impl Serialize) -> String {
+    to_json(value).expect("every key is a string")
 }

@@ -13,19 +13,13 @@ const HEAD_LEN: usize = MAGIC.len() + 4;
 impl Record {
     /// The binary form: about 75 bytes, two for each move, and the tags. To store many records in
     /// a file, write one after another.
-    #[must_use]
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let body = postcard::to_allocvec(self).expect("every list of a record knows its length");
-        let len = u32::try_from(body.len()).unwrap_or(u32::MAX);
-        [MAGIC.as_slice(), &len.to_le_bytes(), &body].concat()
-    }
-
-    /// As [`to_bytes`](Record::to_bytes), but only if readers will take it.
     ///
     /// # Errors
-    /// If tags bring it past [`MAX_ITEM_LEN`].
-    pub fn try_to_bytes(&self) -> Result<Vec<u8>, RecordError> {
-        let bytes = self.to_bytes();
+    /// If tags bring it past [`MAX_ITEM_LEN`], so that no reader would take it.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, RecordError> {
+        let body = postcard::to_allocvec(self).expect("every list of a record knows its length");
+        let len = u32::try_from(body.len()).unwrap_or(u32::MAX);
+        let bytes = [MAGIC.as_slice(), &len.to_le_bytes(), &body].concat();
         whole_len(&bytes).map(|_| bytes)
     }
 

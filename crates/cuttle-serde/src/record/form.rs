@@ -43,6 +43,20 @@ pub(crate) struct RecordForm {
 }
 
 impl RecordForm {
+    pub(super) fn new(record: &Record, readable: bool) -> RecordForm {
+        RecordForm {
+            version: Version(Record::VERSION.into()),
+            rules: RulesForm(*record.rules()),
+            start: match readable {
+                true => Start::Text(record.start.to_string()),
+                false => Start::Packed(Packed::from_position(record.start().into())),
+            },
+            moves: record.moves.clone(),
+            ending: EndingForm(record.ending),
+            tags: Tags(record.tags.clone()),
+        }
+    }
+
     pub(super) fn replay(self) -> Result<Record, RecordError> {
         let setup = match self.start {
             Start::Text(text) => text.parse().map_err(|cause| RecordError::Start { cause })?,
@@ -59,20 +73,15 @@ impl RecordForm {
     }
 }
 
+/// A readable format refuses what [`Record::to_json`] refuses.
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let form = RecordForm {
-            version: Version(Record::VERSION.into()),
-            rules: RulesForm(*self.rules()),
-            start: match serializer.is_human_readable() {
-                true => Start::Text(self.start.to_string()),
-                false => Start::Packed(Packed::from_position(self.start().into())),
-            },
-            moves: self.moves.clone(),
-            ending: EndingForm(self.ending),
-            tags: Tags(self.tags.clone()),
-        };
-        form.serialize(serializer)
+        let readable = serializer.is_human_readable();
+        // Only tags can bring a record past the limit.
+        if readable && !self.tags.is_empty() {
+            self.to_json().map_err(serde::ser::Error::custom)?;
+        }
+        RecordForm::new(self, readable).serialize(serializer)
     }
 }
 

@@ -27,7 +27,7 @@ use crate::error::{RecordError, VERSION};
 /// let mut record = Record::from(&game);
 /// record.tags_mut().insert("event".into(), "club night".into());
 ///
-/// let reopened = Record::from_json(&record.to_json())?;
+/// let reopened = Record::from_json(&record.to_json()?)?;
 /// assert_eq!(reopened.ending(), Some(Ending::Conceded(Player::Two)));
 /// assert_eq!(reopened.tags()["event"], "club night");
 /// assert_eq!(reopened.to_game(), game);
@@ -108,9 +108,8 @@ impl Record {
         &self.tags
     }
 
-    /// The tags, to change. Readers refuse a record past [`MAX_ITEM_LEN`](crate::MAX_ITEM_LEN),
-    /// of which the rest of a record takes at most 2 MiB, and so does
-    /// [`try_to_json`](Record::try_to_json).
+    /// The tags, to change. A record past [`MAX_ITEM_LEN`](crate::MAX_ITEM_LEN) cannot be written,
+    /// and the rest of a record takes at most 2 MiB.
     pub const fn tags_mut(&mut self) -> &mut BTreeMap<String, String> {
         &mut self.tags
     }

@@ -12,21 +12,16 @@ use super::form::{MAGIC, RecordForm, read_version, refuse_newer};
 use crate::error::{MAX_ITEM_LEN, ReadError, RecordError};
 use crate::input::json::JsonValues;
 use crate::input::window::Window;
-use crate::text::to_json_line;
+use crate::text::to_json;
 
 impl Record {
     /// One line of JSON, without a line ending. No character in it can steer a terminal.
-    #[must_use]
-    pub fn to_json(&self) -> String {
-        to_json_line(self)
-    }
-
-    /// As [`to_json`](Record::to_json), but only if readers will take it. Use this to save a game.
     ///
     /// # Errors
-    /// If tags bring it past [`MAX_ITEM_LEN`].
-    pub fn try_to_json(&self) -> Result<String, RecordError> {
-        Some(self.to_json()).filter(|json| json.len() <= MAX_ITEM_LEN).ok_or(RecordError::TooLarge)
+    /// If tags bring it past [`MAX_ITEM_LEN`], so that no reader would take it.
+    pub fn to_json(&self) -> Result<String, RecordError> {
+        let json = to_json(&RecordForm::new(self, true)).expect("every key is a string");
+        if json.len() > MAX_ITEM_LEN { Err(RecordError::TooLarge) } else { Ok(json) }
     }
 
     /// Reads one record, and replays it. [`RecordReader`] reads files of many.
@@ -49,7 +44,7 @@ impl Record {
 /// use cuttle_serde::{Record, RecordReader};
 ///
 /// let record = Record::new(State::deal(&CLASSIC, 42), vec!["draw".parse()?], None)?;
-/// let file = format!("{0}\n{0}\n", record.to_json());
+/// let file = format!("{0}\n{0}\n", record.to_json()?);
 /// let records: Vec<Record> = RecordReader::new(file.as_bytes())?.collect::<Result<_, _>>()?;
 /// assert_eq!(records, [record.clone(), record]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -14,7 +14,7 @@ fn read(file: impl Read) -> Result<Vec<Record>, ReadError> {
 #[test]
 fn a_file_as_people_save_it_gives_the_same_records() {
     let records = records();
-    let clean = String::from_iter(records.iter().map(|record| record.to_json() + "\n"));
+    let clean = String::from_iter(records.iter().map(|record| record.to_json().unwrap() + "\n"));
     let texts = [
         format!("\u{feff}{clean}"),
         format!("\n\n{}", clean.replace('\n', "\r\n \r\n\u{feff}")),
@@ -75,7 +75,7 @@ fn a_newer_version_is_refused_by_name_whatever_else_has_changed() {
 
 #[test]
 fn a_record_that_is_cut_off_anywhere_is_refused() {
-    let json = records()[0].to_json();
+    let json = records()[0].to_json().unwrap();
     for len in 1..json.len() {
         let file = [json.as_bytes(), b"\n", &json.as_bytes()[..len]].concat();
         assert!(matches!(read(&*file), Err(ReadError::CutOff { line: 2 })), "{len}");
@@ -88,7 +88,7 @@ fn a_record_that_is_cut_off_anywhere_is_refused() {
 #[test]
 #[cfg(feature = "postcard")]
 fn a_binary_record_that_is_cut_off_anywhere_is_refused() {
-    let binary = records()[0].to_bytes();
+    let binary = records()[0].to_bytes().unwrap();
     for len in 1..binary.len() {
         let error = read(&*[&binary, &binary[..len]].concat()).unwrap_err();
         assert_eq!(error.to_string(), "record 2: it is cut off");
@@ -99,7 +99,7 @@ fn a_binary_record_that_is_cut_off_anywhere_is_refused() {
 #[test]
 fn deep_nesting_is_refused_even_in_a_field_that_is_skipped() {
     let (open, close) = ("[".repeat(100_000), "]".repeat(100_000));
-    let json = records()[0].to_json();
+    let json = records()[0].to_json().unwrap();
     let files = [
         open.clone(),
         format!(r#"{{"tags":{open}"#),
@@ -115,11 +115,14 @@ fn deep_nesting_is_refused_even_in_a_field_that_is_skipped() {
 #[test]
 fn the_limit_on_bytes_is_exact_and_stops_endless_input() {
     let mut record = records().remove(0);
-    let room = MAX_ITEM_LEN - record.to_json().len();
+    let room = MAX_ITEM_LEN - record.to_json().unwrap().len();
     record.tags_mut().get_mut("event").unwrap().push_str(&"x".repeat(room));
-    assert!(Record::from_json(&record.to_json()).is_ok());
+    assert!(Record::from_json(&record.to_json().unwrap()).is_ok());
     record.tags_mut().get_mut("event").unwrap().push('x');
-    assert!(matches!(Record::from_json(&record.to_json()), Err(ReadError::TooLarge { line: 1 })));
+    assert!(matches!(
+        Record::from_json(&record.to_json().unwrap()),
+        Err(ReadError::TooLarge { line: 1 })
+    ));
 
     let endless = b"{\"note\":\"".chain(std::io::repeat(b'x'));
     assert!(matches!(read(endless), Err(ReadError::TooLarge { line: 1 })));
@@ -134,7 +137,7 @@ fn the_limit_on_moves_is_exact() {
     let turn =
         |n: usize| [Move::oneoff(threes[n % 3]), Move::RESOLVE, Move::take(threes[(n + 2) % 3])];
     let moves = |count| Vec::from_iter((0..).flat_map(turn).take(count));
-    let json = Record::new(start, moves(Game::MAX_MOVES), None).unwrap().to_json();
+    let json = Record::new(start, moves(Game::MAX_MOVES), None).unwrap().to_json().unwrap();
     assert_eq!(Record::from_json(&json).unwrap().moves().len(), Game::MAX_MOVES);
 
     assert_eq!(
@@ -149,8 +152,8 @@ fn the_limit_on_moves_is_exact() {
 fn json_holds_no_character_that_steers_a_terminal() {
     let mut record = records().remove(0);
     record.tags_mut().insert("\u{9b}2J".into(), "\u{1b}[2J\u{7f}\u{202e}\u{2028}".into());
-    assert!(record.to_json().replace('é', "").chars().all(|c| matches!(c, ' '..='~')));
-    assert_eq!(Record::from_json(&record.to_json()).unwrap(), record);
+    assert!(record.to_json().unwrap().replace('é', "").chars().all(|c| matches!(c, ' '..='~')));
+    assert_eq!(Record::from_json(&record.to_json().unwrap()).unwrap(), record);
 }
 
 #[test]
@@ -213,16 +216,19 @@ fn a_row_of_an_export_is_named_as_such() {
 #[cfg(feature = "postcard")]
 fn an_illegal_game_hides_none_after_it() {
     let good = Record::new(State::deal(&CLASSIC, 1), vec![Move::DRAW], None).unwrap();
-    let lines =
-        format!("{0}\n{1}\n{0}\n{{]\n{0}", good.to_json(), good.to_json().replace("draw", "pass"));
+    let lines = format!(
+        "{0}\n{1}\n{0}\n{{]\n{0}",
+        good.to_json().unwrap(),
+        good.to_json().unwrap().replace("draw", "pass")
+    );
     let whole = |file: &[u8]| Vec::from_iter(RecordReader::new(file).unwrap().map(|it| it.is_ok()));
     assert_eq!(whole(lines.as_bytes()), [true, false, true, false]);
     // A binary record of one move ends in that move's two bytes, its ending and no tags.
-    let mut bad = good.to_bytes();
+    let mut bad = good.to_bytes().unwrap();
     let last_move = bad.len() - 4;
     bad[last_move] = Move::PASS.index() as u8;
     assert!(matches!(Record::from_bytes(&bad), Err(RecordError::IllegalMove { .. })));
-    assert_eq!(whole(&[bad, good.to_bytes()].concat()), [false, true]);
+    assert_eq!(whole(&[bad, good.to_bytes().unwrap()].concat()), [false, true]);
 }
 
 #[test]
@@ -234,12 +240,12 @@ fn what_would_be_refused_is_not_written() {
         record
     };
     let (most, too_large) = (cuttle_serde::MAX_ITEM_LEN, Some(cuttle_serde::RecordError::TooLarge));
-    let room = most - with_tag(0).to_json().len();
-    assert_eq!(Record::from_json(&with_tag(room).try_to_json().unwrap()).unwrap(), with_tag(room));
-    assert_eq!(with_tag(room + 1).try_to_json().err(), too_large);
+    let room = most - with_tag(0).to_json().unwrap().len();
+    assert_eq!(Record::from_json(&with_tag(room).to_json().unwrap()).unwrap(), with_tag(room));
+    assert_eq!(with_tag(room + 1).to_json().err(), too_large);
 
     // The tag's length takes three more bytes than it does when it is 0.
-    let room = most - with_tag(0).to_bytes().len() - 3;
-    assert_eq!(Record::from_bytes(&with_tag(room).try_to_bytes().unwrap()), Ok(with_tag(room)));
-    assert_eq!(with_tag(room + 1).try_to_bytes().err(), too_large);
+    let room = most - with_tag(0).to_bytes().unwrap().len() - 3;
+    assert_eq!(Record::from_bytes(&with_tag(room).to_bytes().unwrap()), Ok(with_tag(room)));
+    assert_eq!(with_tag(room + 1).to_bytes().err(), too_large);
 }

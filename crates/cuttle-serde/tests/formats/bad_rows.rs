@@ -232,7 +232,7 @@ fn a_row_without_its_id_is_blamed_for_that() {
 fn a_file_of_another_kind_is_told_what_to_do() {
     assert_eq!(refusal(&b"\x1f\x8b\x08\0"[..]), "line 1: it is compressed: unpack it first");
     assert!(refusal(&b"PK\x03\x04"[..]).ends_with("save it as CSV"));
-    for json in [site_games(1)[0].to_json(), json!({ "rows": sample() }).to_string()] {
+    for json in [site_games(1)[0].to_json().unwrap(), json!({ "rows": sample() }).to_string()] {
         assert!(refusal(json.as_bytes()).starts_with("line 1: this is no row"));
     }
 }

@@ -81,7 +81,7 @@ fn parsing_finds_the_fault_within_the_rules_or_the_moves() {
 
 #[test]
 fn a_refused_binary_record_has_its_number() {
-    let bytes = site_game("rest=stock", "draw", None).to_bytes().repeat(2);
+    let bytes = site_game("rest=stock", "draw", None).to_bytes().unwrap().repeat(2);
     let last = RecordReader::new(&bytes[..bytes.len() - 1]).unwrap().last().unwrap();
     assert_eq!(data(last.unwrap_err()), "record.cutOff record=2");
 }

@@ -45,7 +45,7 @@ fn the_file_opens_and_only_a_table_with_these_rules_writes_their_keys() {
     use cuttle_serde::house_rules::{from_toml, to_toml};
 
     assert_eq!(from_toml(include_str!("../fixtures/house-rules/table.toml")), Ok(table()));
-    let (with, without) = (to_toml(&table()), to_toml(&CUTTLE_CARDS));
+    let (with, without) = (to_toml(&table()).unwrap(), to_toml(&CUTTLE_CARDS).unwrap());
     assert_eq!(from_toml(&with), Ok(table()));
     for key in ["head_start", "forced_jack", "\"hand\", count = 2"] {
         assert!(with.contains(key) && !without.contains(key), "{key}");

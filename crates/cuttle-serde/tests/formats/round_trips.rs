@@ -69,13 +69,13 @@ proptest! {
         round_trip(&Stored(game));
         *record.tags_mut() = tags;
         round_trip(&record);
-        prop_assert_eq!(&Record::from_json(&record.to_json()).unwrap(), &record);
+        prop_assert_eq!(&Record::from_json(&record.to_json().unwrap()).unwrap(), &record);
         #[cfg(feature = "postcard")]
-        prop_assert_eq!(&Record::from_bytes(&record.to_bytes()).unwrap(), &record);
+        prop_assert_eq!(&Record::from_bytes(&record.to_bytes().unwrap()).unwrap(), &record);
         for file in [
-            (record.to_json() + "\n").into_bytes().repeat(2),
+            (record.to_json().unwrap() + "\n").into_bytes().repeat(2),
             #[cfg(feature = "postcard")]
-            record.to_bytes().repeat(2),
+            record.to_bytes().unwrap().repeat(2),
         ] {
             let read: Result<Vec<_>, _> = RecordReader::new(&*file).unwrap().collect();
             prop_assert_eq!(read.unwrap(), [record.clone(), record.clone()]);
@@ -107,7 +107,7 @@ fn a_table_that_only_takes_a_shipped_name_is_written_out() {
     let impostor = CLASSIC.to_builder("classic").stalemate_passes(2).build().unwrap();
     assert_eq!(impostor.name(), "classic");
     let game = Game::new(State::deal(&impostor, 1));
-    assert!(Record::from(&game).to_json().contains(r#""stalemate_passes":2"#));
+    assert!(Record::from(&game).to_json().unwrap().contains(r#""stalemate_passes":2"#));
     round_trip(&Stored(Position::from(game.state())));
     round_trip(&Stored(game.view(Player::One)));
     round_trip(&Stored(game));

@@ -42,7 +42,10 @@ fn each_form_of_record_opens() {
 
 #[test]
 fn records_are_still_written_the_same() {
-    assert_eq!(String::from_iter(records().iter().map(|r| r.to_json() + "\n")), JSON_LINES);
+    assert_eq!(
+        String::from_iter(records().iter().map(|r| r.to_json().unwrap() + "\n")),
+        JSON_LINES
+    );
 }
 
 #[test]
@@ -51,7 +54,7 @@ fn binary_records_still_open_and_are_written_the_same() {
     const BINARY: &[u8] = include_bytes!("../fixtures/v1/records.bin");
     let binary: Result<Vec<_>, _> = RecordReader::new(BINARY).unwrap().collect();
     assert_eq!(binary.unwrap(), records());
-    assert_eq!(Vec::from_iter(records().iter().flat_map(Record::to_bytes)), BINARY);
+    assert_eq!(Vec::from_iter(records().iter().flat_map(|r| r.to_bytes().unwrap())), BINARY);
 }
 
 /// The lines of a file like [`VALUES`] that have yet to be compared.

@@ -30,7 +30,7 @@ fn assert_reads(file: &str, expected: RulesBuilder) {
 fn any_table_reads_back_as_it_was_written() {
     let shipped = cuttle_variants::ALL.iter().map(|rules| rules.to_builder("copy").build());
     for rules in shipped.map(Result::unwrap).chain(arbitrary_tables()) {
-        let file = to_toml(&rules);
+        let file = to_toml(&rules).unwrap();
         assert_eq!(from_toml(&file), Ok(rules), "{file}");
         // It is the whole table, so no base can show through.
         assert_eq!(from_toml(format!("base = 'beamer'\n{file}")), Ok(rules), "{file}");
@@ -135,6 +135,6 @@ fn the_files_of_version_1_are_read_and_written_for_ever() {
     ];
     for (file, rules) in files {
         let copy = rules.to_builder("copy").build().unwrap();
-        assert_eq!((from_toml(file), &*to_toml(&copy)), (Ok(copy), file));
+        assert_eq!((from_toml(file), &*to_toml(&copy).unwrap()), (Ok(copy), file));
     }
 }

@@ -121,7 +121,7 @@ fn a_table_that_is_no_game_is_told_the_line_and_the_limit() {
 #[test]
 fn a_file_needs_a_name_of_its_own() {
     let shipped = Cause::ShippedName { name: "classic".into() };
-    assert_eq!(cause(to_toml(&CLASSIC)), shipped);
+    assert_eq!(cause(to_toml(&CLASSIC).unwrap()), shipped);
     assert_eq!(cause("name = 'Classic'"), shipped);
     assert_eq!(cause(""), Cause::Table(TableError::MissingName));
     let message = from_toml("\nname = 'my rules'").unwrap_err().to_string();

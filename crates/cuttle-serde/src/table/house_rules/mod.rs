@@ -16,7 +16,7 @@
 //!     "#,
 //! )?;
 //! assert_eq!(rules.effect(Rank::Five), Some(Effect::draw(3)));
-//! assert_eq!(from_toml(to_toml(&rules))?, rules);
+//! assert_eq!(from_toml(to_toml(&rules)?)?, rules);
 //! # Ok::<(), cuttle_serde::house_rules::TomlError>(())
 //! ```
 
@@ -40,7 +40,7 @@ use super::{Table, readable};
 ///
 /// # Errors
 /// If the file is past [`MAX_FILE_LEN`], is not TOML, has an unknown key or word, takes the name
-/// of one of [`MAIN`], or describes no playable game.
+/// of one of [`MAIN`] for other rules, or describes no playable game.
 pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Rules, TomlError> {
     let text = text::prepare(file.as_ref())?;
     let refusal = |cause, offset: Option<usize>| {
@@ -53,19 +53,24 @@ pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Rules, TomlError> {
         refusal(cause, key.or(error.span().map(|span| span.start)))
     })?;
 
-    // A position names its table. The barred names never grow, or a release could spoil a file.
-    let is_barred = |name: &&str| MAIN.iter().any(|rules| rules.name() == *name);
-    if let Some(name) = table.0.text("name").filter(is_barred) {
-        let offset = table.0.part("name").map(|entry| entry.offset);
-        return Err(refusal(Cause::ShippedName { name: name.to_owned() }, offset));
-    }
     // A file that says nothing of one-offs does not mean a game without any.
     let base = table.0.text("base").and_then(cuttle_variants::by_name);
     let base = base.or(table.0.part("oneoffs").is_none().then_some(&CLASSIC));
-    table.over(base).map_err(|error| {
+    let rules = table.over(base).map_err(|error| {
         let offset = at_fault(&error, &table).map(|entry| entry.offset);
         refusal(error.into(), offset)
-    })
+    })?;
+    check_name(&rules).map_err(|cause| refusal(cause, table.0.part("name").map(|it| it.offset)))?;
+    Ok(rules)
+}
+
+/// A position names its rule set, so these names keep their meaning. They never grow, or a release
+/// could spoil a file.
+fn check_name(rules: &Rules) -> Result<(), Cause> {
+    match MAIN.iter().any(|&shipped| shipped.name() == rules.name() && shipped != rules) {
+        true => Err(Cause::ShippedName { name: rules.name().to_owned() }),
+        false => Ok(()),
+    }
 }
 
 /// The parser's `message`, in plainer words for the slips that people make most.
@@ -109,9 +114,12 @@ fn at_fault<'t>(error: &TableError, table: &'t Table) -> Option<&'t Entry> {
     })
 }
 
-/// Writes the whole table, with no `base`. One of [`MAIN`] must be renamed to be read back.
-#[must_use]
-pub fn to_toml(rules: &Rules) -> String {
+/// Writes the whole rule set, so that it needs no `base`.
+///
+/// # Errors
+/// If `rules` has the name of one of [`MAIN`] and other settings, which [`from_toml`] would refuse.
+pub fn to_toml(rules: &Rules) -> Result<String, TomlError> {
+    check_name(rules).map_err(|cause| TomlError::new(None, cause))?;
     let table = Table::from(rules);
     let settings = table.0.parts().iter().filter(|entry| entry.topic != Topic::OneOffs);
     let mut lines = Vec::from_iter(settings.map(assignment));
@@ -119,7 +127,7 @@ pub fn to_toml(rules: &Rules) -> String {
     for rank in Rank::NUMBERS {
         lines.push(table.oneoff(rank).map_or(format!("{rank} = \"none\""), assignment));
     }
-    lines.join("\n") + "\n"
+    Ok(lines.join("\n") + "\n")
 }
 
 /// `key = value`, on one line.
