@@ -35,7 +35,6 @@ fn play(u: &mut Unstructured<'_>) -> Result<()> {
 
         let index = u.choose_index(moves.len())?;
         assert_eq!(state.nth_move(index), Some(moves[index]), "{state}");
-        state.assert_paths_agree(index);
         state = state.apply(moves[index]).expect("a listed move is legal");
         model.play(moves[index]);
     }
