@@ -1,9 +1,15 @@
-//! The `cuttle` command.
+//! The `cuttle` command: arguments, printing, and the care of files and processes.
 
-#![forbid(unsafe_code)]
+mod arguments;
+mod commands;
+mod files;
+mod outside_bot;
+mod parse;
+mod play;
+mod print;
+mod process;
+mod protocol;
 
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    cuttle_cli::commands::main()
+fn main() -> std::process::ExitCode {
+    commands::run()
 }

@@ -10,13 +10,13 @@ use cuttle_rules::{Actor, Card, Game, Move, Player, Rules};
 use cuttle_serde::Record;
 use serde_json::{Value, json};
 
-use crate::input::Input;
-use crate::output;
-use crate::ratings::{self, ITERATIONS, SEED};
-use crate::records::Records;
-use crate::sketch::Sketch;
-use crate::tables::rules_option;
-use crate::threads::Threads;
+use crate::files::input::Input;
+use crate::files::output;
+use crate::print::review::{self, ITERATIONS, SEED};
+use crate::files::records::Records;
+use crate::parse::PartialPosition;
+use crate::arguments::rules::rules_option;
+use crate::arguments::threads::Threads;
 
 /// Rate each move of a position, or find the costliest moves of recorded games
 #[derive(Debug, clap::Args)]
@@ -73,7 +73,7 @@ pub(super) fn run(args: Args) -> Result<()> {
 
 fn position(text: &str, args: &Args) -> Result<()> {
     let out = &mut output::stdout()?;
-    let sketch = Sketch::read(text, args.rules.as_ref(), &Card::ALL)?;
+    let sketch = PartialPosition::read(text, args.rules.as_ref(), &Card::ALL)?;
     let player = chooser(sketch.position.state().to_move())?;
     let ratings = Search::new(args.iterations).rate(&sketch.view(player)?, args.seed);
     Ok(match args.json {
@@ -124,7 +124,7 @@ fn list(
 ) -> io::Result<()> {
     writeln!(out, "Estimated chance to win for player {player}, a stalemate counting half:")?;
     for &rating in ratings {
-        let proof = rating.proven.then(|| ratings::chance(rating));
+        let proof = rating.proven.then(|| review::chance(rating));
         let notes = proof.into_iter().chain((Some(rating.mv) == played).then(|| "played".into()));
         let notes = String::from_iter(notes.map(|note| format!("  ({note})")));
         writeln!(out, "{:>6.1}%  {}{notes}", 100.0 * rating.score, rating.mv)?;
@@ -146,7 +146,7 @@ fn records(file: &Path, args: &Args) -> Result<()> {
             one_move(out, &record.to_game(), wanted.get(), args)?;
             continue;
         }
-        let analysis = ratings::analyse(&record.to_game(), args.iterations, args.seed);
+        let analysis = review::analyse(&record.to_game(), args.iterations, args.seed);
         // Each is tried, so that a full disk or a closed pipe costs only the one.
         let plotted = plot.as_ref().map_or(Ok(()), |plot| {
             let names = names(&record);
@@ -180,7 +180,7 @@ fn tell(
 ) -> io::Result<()> {
     let (rules, rated) = (record.rules().name(), analysis.moves().len());
     writeln!(out, "Game {number}, by the rules `{rules}`. Choices rated: {rated}")?;
-    ratings::summary(analysis, &names(record), top)
+    review::summary(analysis, &names(record), top)
         .iter()
         .try_for_each(|line| writeln!(out, "{line}"))
 }

@@ -13,14 +13,15 @@ use cuttle_ai::{Arena, ArenaError, Bot, Pair, Report, Sprt};
 use cuttle_rules::{Game, Rules};
 use cuttle_serde::{Record, Stored};
 
-use crate::arena::write_result;
-use crate::bots::{Contestant, contestant_option};
-use crate::output::{Output, Writer, is_closed_pipe};
-use crate::program::{self, MoveTime};
-use crate::progress::{self, tell};
-use crate::tables::rules_option;
-use crate::threads::Threads;
-use crate::{children, interrupt};
+use crate::print::match_result::write_result;
+use crate::arguments::bots::{Contestant, contestant_option};
+use crate::files::output::{Output, Writer, is_closed_pipe};
+use crate::outside_bot::{self, MoveTime};
+use crate::print::progress::{self, tell};
+use crate::arguments::rules::rules_option;
+use crate::arguments::threads::Threads;
+use crate::process::children;
+use crate::process::signals;
 
 /// Play a match between two bots, and measure the first one's lead
 #[derive(Debug, clap::Args)]
@@ -96,7 +97,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     let output = Output::to(args.output.as_deref())?;
     let records = args.records.as_deref().map(|file| Output::to(Some(file))).transpose()?;
     args.threads.start()?;
-    let interrupted = interrupt::flag()?;
+    let interrupted = signals::flag()?;
     let (first, second) = (args.first.enter(args.move_time)?, args.second.enter(args.move_time)?);
     let terms = Terms {
         release: env!("CARGO_PKG_VERSION").into(),
@@ -187,7 +188,7 @@ fn play(
                     return (so_far, course, Err(anyhow!("a bot has crashed")));
                 };
                 if let Err(ArenaError::Failed { cause, .. }) = &played {
-                    program::tell_last_words(cause);
+                    outside_bot::tell_last_words(cause);
                 }
                 return (so_far, course, played.map(drop).map_err(Into::into));
             }

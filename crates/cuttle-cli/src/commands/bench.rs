@@ -7,8 +7,8 @@ use cuttle_batch::{Batch, Way};
 use cuttle_rules::{Rules, State};
 use rayon::prelude::*;
 
-use crate::tables::rules_option;
-use crate::threads::Threads;
+use crate::arguments::rules::rules_option;
+use crate::arguments::threads::Threads;
 
 const ROUNDS: usize = 5;
 /// The deals that perft counts from.
@@ -22,7 +22,7 @@ const BATCH_SIZE: usize = 1024;
 Example:
   cuttle bench --rules beamer --threads 1")]
 pub(super) struct Args {
-    /// A rule set, or a file of house rules [default: the first four]
+    /// A rule set, or a file of house rules [default: the main four]
     #[arg(long, value_name = "NAME|FILE", value_parser = rules_option)]
     rules: Option<Rules>,
     #[command(flatten)]
@@ -31,13 +31,13 @@ pub(super) struct Args {
     #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// The depth of perft, at most 12
-    #[arg(long, default_value_t = 7, value_parser = crate::depth::parse_depth)]
+    #[arg(long, default_value_t = 7, value_parser = crate::parse::parse_depth)]
     depth: u32,
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
     args.threads.start()?;
-    let mut out = crate::output::stdout()?;
+    let mut out = crate::files::output::stdout()?;
     if cfg!(debug_assertions) {
         writeln!(out, "This is a debug build, and far slower than one made with --release.")?;
     }

@@ -9,10 +9,12 @@ use cuttle_ai::compare::{Comparison, Differences};
 use cuttle_ai::{Bot, Search, Training};
 use cuttle_rules::Rules;
 
-use crate::bots::{Entrant, bot_option, search_named};
-use crate::tables::rules_option;
-use crate::threads::Threads;
-use crate::{interrupt, output, progress};
+use crate::arguments::bots::{Entrant, bot_option, search_named};
+use crate::arguments::rules::rules_option;
+use crate::arguments::threads::Threads;
+use crate::process::signals;
+use crate::files::output;
+use crate::print::progress;
 
 /// Measure what a change of rule does, by playing the same deals under two tables
 #[derive(Debug, clap::Args)]
@@ -64,7 +66,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     if let Some(games) = args.train {
         train(&mut comparison, games)?;
     }
-    let (interrupted, bar) = (interrupt::flag()?, progress::count("deals", args.games));
+    let (interrupted, bar) = (signals::flag()?, progress::count("deals", args.games));
     let played = comparison.run_with(|deals| {
         bar.set_position(deals);
         match interrupted.load(Ordering::Relaxed) {

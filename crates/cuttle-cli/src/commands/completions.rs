@@ -19,5 +19,5 @@ pub(super) fn run(args: Args, mut cuttle: clap::Command) -> Result<()> {
     // The generator panics if a write fails, as it would on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut cuttle, "cuttle", &mut script);
-    Ok(crate::output::stdout()?.write_all(&script)?)
+    Ok(crate::files::output::stdout()?.write_all(&script)?)
 }

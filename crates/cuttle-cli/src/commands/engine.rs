@@ -1,9 +1,11 @@
 use anyhow::Result;
 use cuttle_rules::Rules;
 
-use crate::engine::{Engine, serve};
-use crate::tables::{Tables, rules_option};
-use crate::{input, output};
+use crate::protocol::{Engine, serve};
+use crate::arguments::rules::rules_option;
+use crate::parse::RuleSets;
+use crate::files::input;
+use crate::files::output;
 
 /// Drive a game from another program: one command a line, one reply a line
 #[derive(Debug, clap::Args)]
@@ -41,7 +43,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let mut engine = Engine::new(Tables::with(args.rules)?);
+    let mut engine = Engine::new(RuleSets::with(args.rules)?);
     let out = output::stdout()?;
     let input = cuttle_serde::to_utf8(input::stdin()?)?;
     Ok(serve(&mut engine, input, out)?)

@@ -5,10 +5,10 @@ use cuttle_rules::text::Quoted;
 use cuttle_serde::Record;
 use cuttle_serde::rows::{ExportError, Exporter, Format, GAME_ID_TAG};
 
-use crate::input::Input;
-use crate::output::Output;
-use crate::progress::tell;
-use crate::records::Records;
+use crate::files::input::Input;
+use crate::files::output::Output;
+use crate::print::progress::tell;
+use crate::files::records::Records;
 
 /// Turn records of any version of `cuttle-cards` into rows of cuttle.cards
 #[derive(Debug, clap::Args)]

@@ -7,10 +7,10 @@ use cuttle_serde::Record;
 use cuttle_serde::rows::{self, DATE_TAG, Games, Misfit};
 use cuttle_variants::CUTTLE_CARDS;
 
-use crate::input::Input;
-use crate::output::Output;
-use crate::progress::tell;
-use crate::tables::rules_option;
+use crate::files::input::Input;
+use crate::files::output::Output;
+use crate::print::progress::tell;
+use crate::arguments::rules::rules_option;
 
 /// Turn an export of cuttle.cards into records, one a line
 #[derive(Debug, clap::Args)]

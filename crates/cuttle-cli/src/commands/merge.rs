@@ -3,10 +3,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use cuttle_ai::results::{merge, read_results};
 
-use crate::arena::write_result;
-use crate::claims;
-use crate::input::Input;
-use crate::output::Output;
+use crate::print::match_result::write_result;
+use crate::files::guard;
+use crate::files::input::Input;
+use crate::files::output::Output;
 
 /// Add up the shards of a match, as `cuttle arena --shard K/N --json` wrote them
 #[derive(Debug, clap::Args)]
@@ -31,7 +31,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    claims::inputs(args.files.iter().cloned())?;
+    guard::inputs(args.files.iter().cloned())?;
     let output = Output::to(args.output.as_deref())?;
     let mut shards = Vec::new();
     for file in &args.files {

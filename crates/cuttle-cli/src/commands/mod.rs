@@ -20,9 +20,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::output::is_closed_pipe;
-use crate::progress::tell;
-use crate::{children, interrupt};
+use crate::files::output::is_closed_pipe;
+use crate::print::progress::tell;
+use crate::process::children;
+use crate::process::signals;
 
 /// Play, check and study the card game Cuttle
 #[derive(Debug, Parser)]
@@ -56,15 +57,8 @@ enum Command {
     Completions(completions::Args),
 }
 
-/// Every command and argument.
-#[must_use]
-pub fn definition() -> clap::Command {
-    Cli::command()
-}
-
 /// Runs the command that the process's arguments name.
-#[must_use]
-pub fn main() -> ExitCode {
+pub(crate) fn run() -> ExitCode {
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,
         Err(error) => return refuse_arguments(&error),
@@ -77,7 +71,7 @@ pub fn main() -> ExitCode {
         Command::Analyse(args) => analyse::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Compare(args) => compare::run(args),
-        Command::Completions(args) => completions::run(args, definition()),
+        Command::Completions(args) => completions::run(args, Cli::command()),
         Command::Engine(args) => engine::run(args),
         Command::Export(args) => export::run(args),
         Command::Import(args) => import::run(args),
@@ -87,7 +81,7 @@ pub fn main() -> ExitCode {
         Command::Study(args) => study::run(args),
     };
     children::end_all(children::GRACE);
-    interrupt::obey_pending();
+    signals::obey_pending();
     match result {
         Err(error) if !is_closed_pipe(&error) => {
             tell(format!("error: {error:#}"));

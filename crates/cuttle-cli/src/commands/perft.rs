@@ -3,9 +3,10 @@ use std::io::Write;
 use anyhow::Result;
 use cuttle_rules::{CLASSIC, Position, Rules, State};
 
-use crate::depth::parse_depth;
-use crate::tables::{Tables, rules_option};
-use crate::threads::Threads;
+use crate::parse::parse_depth;
+use crate::arguments::rules::rules_option;
+use crate::parse::RuleSets;
+use crate::arguments::threads::Threads;
 
 /// Count the sequences of legal moves from a position, for each first move
 #[derive(Debug, clap::Args)]
@@ -30,13 +31,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let mut out = crate::output::stdout()?;
+    let mut out = crate::files::output::stdout()?;
     args.threads.start()?;
     let text = args.position.join(" ");
     let position: Position = match (&args.rules, args.position.is_empty()) {
         (rules, true) => State::deal(rules.as_ref().unwrap_or(&CLASSIC), args.seed).into(),
         (Some(rules), false) => State::parse(rules, &text)?.into(),
-        (None, false) => Tables::default().position(&text)?,
+        (None, false) => RuleSets::default().position(&text)?,
     };
     let state = position.state();
     let mut total = u64::from(args.depth == 0);

@@ -3,14 +3,14 @@ use std::path::PathBuf;
 use anyhow::Result;
 use cuttle_rules::{Actor, CLASSIC, Game, Player, Rules};
 
-use crate::bots::{Contestant, contestant_option};
+use crate::arguments::bots::{Contestant, contestant_option};
 use crate::play::bot_game::BotGame;
-use crate::play::files::Folder;
+use crate::play::saves::Folder;
 use crate::play::randomness::Randomness;
 use crate::play::session::Session;
-use crate::program::MoveTime;
-use crate::sketch::Sketch;
-use crate::tables::rules_option;
+use crate::outside_bot::MoveTime;
+use crate::parse::PartialPosition;
+use crate::arguments::rules::rules_option;
 
 /// Play against a bot
 #[derive(Debug, clap::Args)]
@@ -72,7 +72,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     let current = match (&args.resume, &args.position) {
         (Some(file), _) => BotGame::resume(file, seat, bot)?,
         (None, Some(text)) => {
-            let sketch = Sketch::read(text, args.rules.as_ref(), &randomness.deck()?)?;
+            let sketch = PartialPosition::read(text, args.rules.as_ref(), &randomness.deck()?)?;
             let game = Game::new(sketch.position.state());
             let seat =
                 seat.or(game.to_move().and_then(Actor::player)).unwrap_or(game.state().turn());

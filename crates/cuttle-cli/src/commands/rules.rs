@@ -5,7 +5,7 @@ use cuttle_rules::Rules;
 use cuttle_serde::house_rules::to_toml;
 use cuttle_serde::{DescribedRules, to_json_line};
 
-use crate::tables::rules_option;
+use crate::arguments::rules::rules_option;
 
 /// List the rule sets, or print one in plain words
 #[derive(Debug, clap::Args)]
@@ -31,7 +31,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let mut out = crate::output::stdout()?;
+    let mut out = crate::files::output::stdout()?;
     match (args.rules, args.diff) {
         (None, _) if args.json => {
             let all = cuttle_variants::ALL.iter().map(|&rules| DescribedRules::from(*rules));

@@ -1,15 +1,18 @@
 use std::io::Write;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use cuttle_ai::study::{Coverage, People, Question, Study, StudyError};
 use cuttle_rules::Rules;
 use cuttle_rules::text::Escaped;
 
-use crate::tables::rules_option;
-use crate::threads::Threads;
-use crate::{claims, output, progress};
+use crate::arguments::rules::rules_option;
+use crate::arguments::threads::Threads;
+use crate::files::guard;
+use crate::files::output;
+use crate::print::progress;
+use crate::process::signals;
 
 /// Measure rule sets by games between bots, or score people's games against bots
 #[derive(Debug, clap::Args)]
@@ -23,7 +26,7 @@ Examples:
 pub(super) struct Args {
     /// A folder of the study's own, for its data, tables and plots; or the records for --people
     folder: PathBuf,
-    /// A rule set or a file of house rules; may be repeated [default: the first four]
+    /// A rule set or a file of house rules; may be repeated [default: the main four]
     #[arg(long, value_name = "NAME|FILE", value_parser = rules_option)]
     rules: Vec<Rules>,
     /// Play only the games for this question; may be repeated [default: all]
@@ -87,23 +90,27 @@ impl From<Part> for Question {
 pub(super) fn run(args: Args) -> Result<()> {
     let out = &mut output::stdout()?;
     if args.people {
-        claims::inputs(claims::entries(&args.folder))?;
+        guard::inputs(guard::entries(&args.folder))?;
         let people = People::read(&args.folder)?;
         let report = if args.json { people.to_json() + "\n" } else { people.to_string() };
         return Ok(out.write_all(report.as_bytes())?);
     }
     let page = Escaped(&args.folder.join("figures.md").to_string_lossy()).to_string();
-    claims::outputs_at(WRITTEN.map(|name| args.folder.join(name)))?;
+    guard::outputs_at(WRITTEN.map(|name| args.folder.join(name)).into())?;
+    // The library writes the files, so a signal must wait until it has finished one.
+    let interrupted = signals::flag()?;
     let Coverage { complete, unfinished, .. } =
-        if args.redraw { Study::redraw(&args.folder)? } else { play(args)? };
+        if args.redraw { Study::redraw(&args.folder)? } else { play(args, &interrupted)? };
     if unfinished > 0 {
         let series = complete + unfinished;
         writeln!(out, "{complete} of the {series} series of games are complete.")?;
     }
+    let stopped = unfinished > 0 && interrupted.load(Ordering::Relaxed);
+    ensure!(!stopped, "the study was interrupted. The same command goes on from there");
     Ok(writeln!(out, "The tables and plots are in {page}")?)
 }
 
-fn play(args: Args) -> Result<Coverage> {
+fn play(args: Args, interrupted: &AtomicBool) -> Result<Coverage> {
     let shipped = args.folder.to_str().and_then(cuttle_variants::by_name);
     let shipped = shipped.filter(|rules| cuttle_variants::MAIN.contains(rules));
     if let Some(name) =
@@ -126,7 +133,7 @@ fn play(args: Args) -> Result<Coverage> {
     let played = study.run_with(|done, total| {
         bar.set_length(total);
         bar.set_position(done);
-        ControlFlow::Continue(())
+        signals::flow(interrupted)
     });
     if let Err(StudyError::OtherVersion { path, .. }) = &played {
         bail!(

@@ -6,11 +6,12 @@ use anyhow::{Result, bail, ensure};
 use cuttle_ai::Training;
 use cuttle_rules::Rules;
 
-use crate::output::{self, Output};
-use crate::tables::rules_option;
-use crate::threads::Threads;
-use crate::training::TrainingFiles;
-use crate::{interrupt, progress};
+use crate::files::output::{self, Output};
+use crate::arguments::rules::rules_option;
+use crate::arguments::threads::Threads;
+use crate::files::training::TrainingFiles;
+use crate::process::signals;
+use crate::print::progress;
 
 /// Train the networks of the `search` bot by self-play
 #[derive(Debug, clap::Args)]
@@ -53,7 +54,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     let training = args.seed.into_iter().fold(training, Training::seed);
     let (mut run, files) = TrainingFiles::open(output, &training)?;
     args.threads.start()?;
-    let interrupted = interrupt::flag()?;
+    let interrupted = signals::flag()?;
     let bar = progress::count("games", run.total_games()).with_position(run.games());
     bar.reset_eta();
     let (begun, mut next_save) = (Instant::now(), Duration::ZERO);

@@ -9,10 +9,10 @@ use cuttle_ai::{Bot, Seat};
 use cuttle_rules::{Actor, Game, Move, Player, View};
 use cuttle_serde::Record;
 
-use super::files;
+use super::saves;
 use super::randomness::{Randomness, below};
-use crate::bots::bot_option;
-use crate::program::tell_last_words;
+use crate::arguments::bots::bot_option;
+use crate::outside_bot::tell_last_words;
 
 const HUMAN: &str = "human";
 
@@ -46,7 +46,7 @@ impl BotGame {
     /// Goes on with any record. Its tags give the seat and the bot, unless these are given.
     pub(crate) fn resume(file: &Path, seat: Option<Player>, bot: Option<Bot>) -> Result<BotGame> {
         let record =
-            files::read(file).with_context(|| format!("cannot resume {}", file.display()))?;
+            saves::read(file).with_context(|| format!("cannot resume {}", file.display()))?;
         let name = |player| record.tags().get(&tag_of(player)).map(String::as_str);
         let human = Player::ALL.into_iter().find(|&player| name(player) == Some(HUMAN));
         let bot = match (bot, human.and_then(|human| name(human.opponent()))) {

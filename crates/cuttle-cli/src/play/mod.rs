@@ -5,9 +5,9 @@
 
 mod board;
 pub(crate) mod bot_game;
-pub(crate) mod files;
 mod narration;
 pub(crate) mod randomness;
 mod request;
+pub(crate) mod saves;
 mod screen;
 pub(crate) mod session;

@@ -8,8 +8,8 @@ use cuttle_rules::text::Escaped;
 use cuttle_rules::{Card, MAX_TEXT_LEN};
 use textwrap::{Options, WordSplitter};
 
-use crate::input;
-use crate::output::{self, Writer};
+use crate::files::input;
+use crate::files::output::{self, Writer};
 
 pub(super) const WIDTH: usize = 80;
 

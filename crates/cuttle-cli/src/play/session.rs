@@ -10,13 +10,13 @@ use cuttle_ai::{Agent, Search};
 use cuttle_rules::{Card, Event, Game, Move, Player};
 
 use super::bot_game::BotGame;
-use super::files::{self, Folder};
+use super::saves::{self, Folder};
 use super::randomness::Randomness;
 use super::request::{COMMANDS, Request};
 use super::screen::{NEWS, PLAIN, REFUSAL, STRONG, Screen, with_signs};
 use super::{board, narration};
-use crate::bots::command_in;
-use crate::ratings::{self, ITERATIONS, SEED};
+use crate::arguments::bots::command_in;
+use crate::print::review::{self, ITERATIONS, SEED};
 
 /// The games of one run of `cuttle play`.
 pub(crate) struct Session {
@@ -145,7 +145,7 @@ impl Session {
         for (words, rating) in [("The adviser would play", Some(&best)), ("The next best", next)] {
             let Some(&rating) = rating else { break };
             let unit = if rating.proven { "" } else { " to win" };
-            self.screen.say(NEWS, &format!("{words} ({}{unit}):", ratings::chance(rating)))?;
+            self.screen.say(NEWS, &format!("{words} ({}{unit}):", review::chance(rating)))?;
             board::list(&mut self.screen, &view, |mv| mv == rating.mv)?;
         }
         Ok(())
@@ -158,12 +158,12 @@ impl Session {
             "a review would show the bot's cards: finish the game first"
         );
         let names = Player::ALL.map(|it| if it == *person { "you" } else { "the bot" }.to_owned());
-        let lines = ratings::summary(&ratings::analyse(game, ITERATIONS, SEED), &names, 5);
+        let lines = review::summary(&review::analyse(game, ITERATIONS, SEED), &names, 5);
         Ok(lines.iter().try_for_each(|line| self.screen.say(PLAIN, &with_signs(line)))?)
     }
 
     fn save(&mut self, file: &str) -> Result<()> {
-        let file = files::save(&self.current.record(), file, self.current.file.as_deref())?;
+        let file = saves::save(&self.current.record(), file, self.current.file.as_deref())?;
         let mut resume = format!("cuttle play --resume {}", for_shell(&file));
         // A record cannot start a program.
         if command_in(self.current.bot.name()).is_some() {

@@ -55,15 +55,21 @@ fn a_refused_argument_cannot_steer_the_terminal() {
     }
 }
 
+/// The subcommands, as the help lists them.
+fn command_names() -> Vec<String> {
+    let help = cuttle(&["--help"]);
+    let list = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|it| !it.is_empty());
+    let names = list.filter_map(|line| line[2..].split(' ').next());
+    let names = Vec::from_iter(names.filter(|name| !["", "help"].contains(name)).map(String::from));
+    assert!(names.len() >= 14, "{help}");
+    names
+}
+
 #[test]
 fn every_help_has_an_example_and_every_command_completes() {
-    let (help, script) = (cuttle(&["--help"]), cuttle(&["completions", "bash"]));
-    let list = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|it| !it.is_empty());
-    let names = Vec::from_iter(list.filter_map(|line| line[2..].split(' ').next()));
-    let names = Vec::from_iter(names.into_iter().filter(|name| !["", "help"].contains(name)));
-    assert!(names.len() >= 14, "{help}");
-    for name in names {
-        let help = cuttle(&[name, "--help"]);
+    let script = cuttle(&["completions", "bash"]);
+    for name in command_names() {
+        let help = cuttle(&[&name, "--help"]);
         let examples = help.split("\nExample").nth(1).unwrap_or_default();
         assert!(examples.contains(&format!("cuttle {name}")), "{help}");
         assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");

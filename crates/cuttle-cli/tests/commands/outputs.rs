@@ -1,6 +1,5 @@
-//! No command loses a file. Each test runs over every command, and the list is held to clap's.
+//! No command loses a file. Each test runs over every command, and the list is held to the help.
 
-use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::Write;
@@ -11,7 +10,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use cuttle_ai::Network;
-use cuttle_rules::{Ending, Player, Rules, State};
+use cuttle_rules::{Ending, Player, State};
 use cuttle_serde::Record;
 use cuttle_variants::CUTTLE_CARDS;
 use tempfile::TempDir;
@@ -169,20 +168,19 @@ impl Use {
 #[test]
 fn every_command_and_every_argument_that_names_a_file_is_listed() {
     let is_file = |word: &str| word.starts_with(['<', '>', '+']) && word != ">>";
-    for command in cuttle_cli::commands::definition().get_subcommands() {
-        let name = command.get_name();
+    for name in crate::command_names() {
         let uses = USES.iter().map(|line| Vec::from_iter(line.split(' ')));
         let uses = Vec::from_iter(uses.filter(|words| words[0] == name));
         assert!(!uses.is_empty(), "add `{name}` to USES");
-        for argument in command.get_arguments() {
-            let kind = argument.get_value_parser().type_id();
-            let flag = argument.get_long().map_or(name.into(), |long| format!("--{long}"));
+        let help = cuttle(&[&name, "--help"]);
+        let arguments = help.lines().filter(|line| line.trim().starts_with(['-', '<', '[']));
+        let arguments = arguments.filter_map(|line| line.trim().split("  ").next());
+        for argument in arguments.filter(|it| ["FILE", "DIR", "FOLDER"].iter().any(|kind| it.contains(kind))) {
+            let flag = argument.split(' ').find(|word| word.starts_with("--")).unwrap_or(&name);
             let mut pairs = uses.iter().flat_map(|words| words.windows(2));
             let listed = pairs.any(|pair| pair[0] == flag && is_file(pair[1]));
             // A study that plays takes too long to be run for every case, and has its own test.
-            let exempt = (name, &*flag) == ("study", "--rules");
-            let names_a_file = kind == TypeId::of::<PathBuf>() || kind == TypeId::of::<Rules>();
-            assert!(listed || exempt || !names_a_file, "add `{name} {flag}` to USES");
+            assert!(listed || (&*name, flag) == ("study", "--rules"), "add `{name} {flag}` to USES");
         }
     }
 }
@@ -402,11 +400,8 @@ fn a_record_that_could_not_be_read_again_is_not_saved() {
 #[test]
 fn too_many_threads_are_one_message_that_names_the_option() {
     let desk = Desk::new();
-    let definition = cuttle_cli::commands::definition();
-    let has_threads = |usage: &Use| {
-        let command = definition.find_subcommand(usage.0.split(' ').next().unwrap()).unwrap();
-        command.get_arguments().any(|argument| argument.get_id() == "threads")
-    };
+    let has_threads =
+        |usage: &Use| cuttle(&["help", usage.0.split(' ').next().unwrap()]).contains("--threads <");
     let lines = Use::all().filter(has_threads).map(|usage| usage.line(&[]));
     let lines = Vec::from_iter(lines.map(|line| line.replace("kept --people", "results --quick")));
     // The limits step through one thread's stack, so that memory ends at each point of its start.

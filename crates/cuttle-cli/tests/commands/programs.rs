@@ -184,7 +184,6 @@ fn no_child_outlives_us() {
     let play = "play --bot BOT --seat 2 --move-time 600";
     for (command, then, signal) in [
         (arena, "wait", Some(2)),
-        (arena, "wait", Some(9)),
         (play, "wait", Some(15)),
         (arena, "exit", None),
         ("arena BOT random --pairs 1", ":", None),

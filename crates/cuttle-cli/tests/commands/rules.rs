@@ -76,7 +76,7 @@ fn the_engine_adds_each_file_under_its_name() {
 fn the_engine_refuses_two_tables_of_one_name() {
     let rival = file("rival.toml", "name = 'two-passes'");
     let args = ["engine", "--rules", "tests/tables/two-passes.toml", "--rules", &rival];
-    assert_refused(&args, "two different tables are named `two-passes`");
+    assert_refused(&args, "two different rule sets are named `two-passes`");
 }
 
 /// A record under a table of this `name`, in which one pass is a stalemate.

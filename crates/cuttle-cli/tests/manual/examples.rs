@@ -1,6 +1,9 @@
 //! Each file of house rules in `examples/` does what its comment says, and nothing else. The bot
 //! there plays.
 
+use std::io::Write;
+use std::process::Command;
+
 use cuttle_rules::{Player, Rank, Rules, State};
 use cuttle_serde::house_rules::from_toml;
 use cuttle_variants::{CLASSIC, CUTTLE_CARDS};
@@ -76,12 +79,15 @@ fn a_double_nine_returns_two_cards_and_freezes_neither() {
 fn the_bot_in_python_beats_random_play() {
     let source = crate::root().join("examples/bot.py");
     assert!(std::fs::read_to_string(&source).unwrap().lines().count() <= 30);
-    let python = std::process::Command::new("python3").arg("--version").output();
-    if !python.is_ok_and(|python| python.status.success()) {
-        // The tests need Rust alone.
-        return;
-    }
-    let bot = format!("exec:python3 {}", shlex::try_quote(source.to_str().unwrap()).unwrap());
+    let works = |python: &&str| {
+        Command::new(python).arg("--version").output().is_ok_and(|run| run.status.success())
+    };
+    let Some(python) = ["python3", "python"].into_iter().find(works) else {
+        // The test harness would swallow what `eprintln!` prints.
+        let skipped = b"Skipped: the example bot, since there is no Python\n";
+        return std::io::stderr().write_all(skipped).unwrap();
+    };
+    let bot = format!("exec:{python} \"{}\"", source.display());
     let play = |threads| {
         let options = ["--pairs=30", "--move-time=600", "--json", threads];
         crate::run::cuttle(&[&["arena", &bot, "random"][..], &options].concat())

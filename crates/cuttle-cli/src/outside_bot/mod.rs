@@ -13,7 +13,7 @@ use cuttle_rules::{Event, Move, View};
 use cuttle_serde::{NumberedEvent, Stored};
 use serde::Serialize;
 
-use crate::interrupt;
+use crate::process::signals;
 use failure::Fault;
 pub(crate) use failure::tell_last_words;
 use process::Process;
@@ -36,7 +36,7 @@ fn parse_time(text: &str) -> Result<Duration> {
 /// The bot that runs the command of these `words`. It is started now, so that a wrong command fails
 /// before any game.
 pub(crate) fn bot(name: &str, words: Vec<String>, time: MoveTime) -> Result<Bot> {
-    interrupt::watch()?;
+    signals::watch()?;
     let first =
         Process::start(&words, time.move_time).with_context(|| format!("cannot start {name}"))?;
     let program = Arc::new(Program { words, time: time.move_time, idle: Mutex::new(vec![first]) });

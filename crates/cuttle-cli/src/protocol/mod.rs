@@ -1,9 +1,9 @@
 //! The engine protocol, with which a program in any language drives a game.
 
 mod answers;
+mod engine;
 mod lines;
-mod referee;
 mod words;
 
-pub use lines::serve;
-pub use referee::Engine;
+pub(crate) use lines::serve;
+pub(crate) use engine::Engine;

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use cuttle_rules::text::Quoted;
 
-use crate::audience::Audience;
+use crate::parse::Audience;
 
 /// The first word of `text`, and all that follows it.
 pub(super) fn first_word(text: &str) -> (&str, &str) {

@@ -10,7 +10,7 @@ use cuttle_rules::{GameError, Move, ParseError};
 use cuttle_serde::MAX_ITEM_LEN;
 use humantime::format_duration;
 
-use crate::progress::tell;
+use crate::print::progress::tell;
 
 #[derive(Debug)]
 pub(super) enum Fault {

@@ -5,8 +5,8 @@ use std::io::Read;
 use anyhow::{Context, Result};
 use cuttle_ai::{Training, TrainingRun};
 
-use crate::output::Output;
-use crate::progress::tell;
+use crate::files::output::Output;
+use crate::print::progress::tell;
 
 pub(crate) struct TrainingFiles {
     output: Output,

@@ -5,21 +5,21 @@ use cuttle_rules::{
     Card, CardSet, Knowledge, MAX_TEXT_LEN, Player, Position, Rest, Rules, Setup, View,
 };
 
-use crate::tables::Tables;
+use super::RuleSets;
 
 const UNKNOWN: &str = "??";
 
 /// A whole position, and the cards that were made up to fill it.
 #[derive(Debug)]
-pub struct Sketch {
+pub(crate) struct PartialPosition {
     pub(crate) position: Position,
     unknown: CardSet,
 }
 
-impl Sketch {
-    /// Reads `text` under `rules`, or else under the table that it names. The cards that it leaves
+impl PartialPosition {
+    /// Reads `text` under `rules`, or else under the rule set that it names. The cards that it leaves
     /// out fill each `??` and then `rest=stock`, in the order that they have in `deck`.
-    pub fn read(text: &str, rules: Option<&Rules>, deck: &[Card]) -> Result<Sketch> {
+    pub(crate) fn read(text: &str, rules: Option<&Rules>, deck: &[Card]) -> Result<PartialPosition> {
         ensure!(text.len() <= MAX_TEXT_LEN, "the text is past the limit of {MAX_TEXT_LEN} bytes");
         let words = text.split(|it: char| it.is_whitespace() || "=,+".contains(it));
         ensure!(
@@ -46,13 +46,13 @@ impl Sketch {
         }
         let position = match rules {
             Some(rules) => setup.build(rules)?.into(),
-            None => Tables::default().build(&setup)?,
+            None => RuleSets::default().build(&setup)?,
         };
-        Ok(Sketch { position, unknown })
+        Ok(PartialPosition { position, unknown })
     }
 
     /// What `player` knows. In a hand that has a `??`, they know the cards that are named.
-    pub fn view(&self, player: Player) -> Result<View> {
+    pub(crate) fn view(&self, player: Player) -> Result<View> {
         let state = self.position.state();
         let (mut knowledge, theirs) = (Knowledge::new(&state), state.hand(player.opponent()));
         ensure!(

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use cuttle_ai::{Analysis, MoveVerdict, Rating, Search};
 use cuttle_rules::{Game, Player};
 
-use crate::progress;
+use crate::print::progress;
 
 /// The effort of `analyse`, `hint` and `review`, which are one judge.
 pub(crate) const ITERATIONS: u32 = 2 * Search::DEFAULT_ITERATIONS;

@@ -1,24 +1,29 @@
 //! Ctrl-C, a scheduler's request to end, and the loss of the terminal. All three are taken alike.
+//!
+//! The handlers only set flags. That way a signal is known before the end of input that it causes
+//! in a pipeline, and a draft of half the input cannot take a file's place.
 
 use std::ffi::c_int;
-use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
-use cuttle_ai::draft;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
-use crate::children;
+use super::children;
+use crate::files::draft;
 
 const SIGNALS: &[c_int] = &[
     SIGINT,
     SIGTERM,
     #[cfg(unix)]
     signal_hook::consts::SIGHUP,
+    #[cfg(windows)]
+    signal_hook::consts::SIGBREAK,
 ];
 
 /// The signal that is to end the process, or 0.
@@ -33,7 +38,7 @@ pub(crate) fn watch() -> io::Result<()> {
     if *watching {
         return Ok(());
     }
-    thread::Builder::new().stack_size(1 << 16).spawn(|| {
+    thread::Builder::new().spawn(|| {
         loop {
             thread::sleep(Duration::from_millis(20));
             if SPARED.load(SeqCst) && PENDING.load(SeqCst) != 0 {
@@ -44,7 +49,7 @@ pub(crate) fn watch() -> io::Result<()> {
             obey_pending();
         }
     })?;
-    for &signal in SIGNALS.iter().filter(|&&signal| !was_ignored(signal)) {
+    for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
         flag::register_usize(signal, Arc::clone(&PENDING), signal as usize)?;
     }
     // Past a limit on the size of files, a write is to fail as it does on a full disk.
@@ -61,12 +66,17 @@ pub(crate) fn flag() -> io::Result<Arc<AtomicBool>> {
     let raised = Arc::default();
     watch()?;
     // A script starts its background jobs deaf to SIGINT, and may yet send one to stop a match.
-    for &signal in SIGNALS.iter().filter(|&&signal| signal == SIGINT || !was_ignored(signal)) {
+    for &signal in SIGNALS.iter().filter(|&&signal| signal == SIGINT || !is_ignored(signal)) {
         flag::register(signal, Arc::clone(&raised))?;
         flag::register_usize(signal, Arc::clone(&PENDING), signal as usize)?;
     }
     SPARED.store(true, SeqCst);
     Ok(raised)
+}
+
+/// What a long job's callback answers: stop, if the [`flag`] is `raised`.
+pub(crate) fn flow(raised: &AtomicBool) -> ControlFlow<()> {
+    if raised.load(SeqCst) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
 /// Ends the process as the signal would have, if one has come that is to end it.
@@ -78,17 +88,22 @@ pub(crate) fn obey_pending() {
     }
 }
 
-/// Whether `signal` was ignored when the process began, as SIGHUP is under `nohup`. Only Linux
-/// tells that to safe code. Elsewhere the sign of `nohup` is that it leaves no output on a terminal.
-#[allow(clippy::disallowed_methods, reason = "it is no file of the user's")]
-fn was_ignored(signal: c_int) -> bool {
-    static MASK: LazyLock<Option<u128>> = LazyLock::new(|| {
-        let status = std::fs::read_to_string("/proc/self/status").ok()?;
-        let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
-        u128::from_str_radix(mask.trim(), 16).ok()
-    });
-    match *MASK {
-        Some(mask) => mask >> (signal - 1) & 1 == 1,
-        None => ![SIGINT, SIGTERM].contains(&signal) && !io::stderr().is_terminal(),
+/// Whether the process ignores `signal`, as it does SIGHUP under `nohup`. The crates that handle
+/// signals cannot be asked: `signal-hook` would catch it regardless, and `ctrlc` catches all three
+/// or none.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "there is no safe way to ask")]
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: all zeros are a valid `sigaction`. Given no new action, the call only fills that in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action);
+        action.sa_sigaction == libc::SIG_IGN
     }
+}
+
+/// Windows itself withholds Ctrl-C from a process that was started deaf to it.
+#[cfg(windows)]
+fn is_ignored(_: c_int) -> bool {
+    false
 }

@@ -7,8 +7,8 @@ use std::num::NonZeroUsize;
 use anyhow::{Context, Result, bail, ensure};
 use cuttle_serde::{Record, RecordReader};
 
-use crate::input::Input;
-use crate::progress;
+use crate::files::input::Input;
+use crate::print::progress;
 
 /// The `wanted` game of an input, or else all. A record that is no legal game is reported and left
 /// out, and [`Records::finish`] then fails. Any other fault is an error at once.

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use cuttle_serde::{Record, RecordReader};
 
-use crate::place::real;
-use crate::{claims, input, output};
+use crate::files::place::real;
+use crate::files::guard;
+use crate::files::input;
+use crate::files::output;
 
 /// The one record in `file`.
 pub(super) fn read(file: &Path) -> Result<Record> {
@@ -59,7 +61,7 @@ impl Folder {
     pub(crate) fn open(path: PathBuf) -> Result<Folder> {
         output::prepare_folder(&path)
             .with_context(|| format!("cannot keep games in {}", path.display()))?;
-        claims::inputs(games_in(&path))?;
+        guard::inputs(games_in(&path))?;
         Ok(Folder { path, file: None })
     }
 
@@ -103,7 +105,7 @@ impl Folder {
 
 fn games_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let is_json = |file: &Path| file.extension().is_some_and(|suffix| suffix == "json");
-    claims::entries(folder).filter(move |file| is_json(file) && file.is_file())
+    guard::entries(folder).filter(move |file| is_json(file) && file.is_file())
 }
 
 /// Whether `later` holds all of `earlier`, so that nothing is lost if it takes its place.

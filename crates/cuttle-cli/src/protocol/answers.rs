@@ -8,8 +8,8 @@ use cuttle_serde::{DescribedRules, NumberedEvent, Record, RefereeView, Stored, t
 use serde::Serialize;
 
 use super::words::{arguments, first_word, parse_audience, parse_seed};
-use crate::audience::Audience;
-use crate::depth::parse_depth;
+use crate::parse::Audience;
+use crate::parse::parse_depth;
 
 /// Gives the answer to a command, from the game and the rest of the line.
 pub(super) type Answerer = fn(&Game, &str) -> Result<String>;

@@ -9,12 +9,12 @@ use cuttle_serde::Record;
 
 use super::answers::QUESTIONS;
 use super::words::{arguments, first_word, parse_seed};
-use crate::tables::Tables;
+use crate::parse::RuleSets;
 
 /// The game that the protocol's commands act on.
 #[derive(Debug, Default)]
-pub struct Engine {
-    tables: Tables,
+pub(crate) struct Engine {
+    rule_sets: RuleSets,
     game: Option<Game>,
     /// The tags of the record that the game was loaded from.
     tags: BTreeMap<String, String>,
@@ -31,8 +31,8 @@ pub(super) enum Reply {
 }
 
 impl Engine {
-    pub(crate) fn new(tables: Tables) -> Engine {
-        Engine { tables, ..Engine::default() }
+    pub(crate) fn new(rule_sets: RuleSets) -> Engine {
+        Engine { rule_sets, ..Engine::default() }
     }
 
     /// Carries out one line. After an error the game is as it was.
@@ -51,7 +51,7 @@ impl Engine {
             }
             "deal" => {
                 let [rules, seed] = arguments(rest, "deal RULES SEED")?;
-                self.start(Game::new(State::deal(self.tables().find(rules)?, parse_seed(seed)?)));
+                self.start(Game::new(State::deal(self.rule_sets().find(rules)?, parse_seed(seed)?)));
             }
             "load" => {
                 ensure!(!rest.is_empty(), "the command is `load JSON`");
@@ -90,19 +90,19 @@ impl Engine {
         Ok(Reply::Done(answer))
     }
 
-    /// The tables that a command can name. A loaded record may have brought one of its own.
-    fn tables(&self) -> Tables {
-        self.tables.and(self.game.as_ref().map(Game::rules))
+    /// The rule sets that a command can name. A loaded record may have brought one of its own.
+    fn rule_sets(&self) -> RuleSets {
+        self.rule_sets.and(self.game.as_ref().map(Game::rules))
     }
 
     fn position(&self, text: &str) -> Result<Position> {
-        let position = self.tables().position(text)?;
+        let position = self.rule_sets().position(text)?;
         let named = position.state().rules();
-        // The text may have come from `show` or `sample`, and then means the game's own table.
+        // The text may have come from `show` or `sample`, and then means the game's own rule set.
         let is_rival = |rules: &Rules| rules.name() == named.name() && rules != named;
         ensure!(
             !self.game.as_ref().map(Game::rules).is_some_and(is_rival),
-            "rules: {} names both the loaded game's table and a different one. `load` a record \
+            "rules: {} names both the loaded game's rule set and a different one. `load` a record \
              with this start to mean the first, or `deal` a game before this to mean the second",
             Quoted(named.name())
         );

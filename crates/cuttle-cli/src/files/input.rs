@@ -1,31 +1,24 @@
 //! The one way to read, which keeps outputs off what is read. `clippy.toml` bars the others.
 
-#![allow(clippy::disallowed_methods, reason = "this is the way that the lint points to")]
-
 use std::fs::File;
 use std::io::{self, Read, StdinLock};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::place::{Place, Standard};
-use crate::{claims, progress};
+use super::guard;
+use super::place::Place;
+use crate::print::progress;
 
-/// Opens `path`, and claims it as an input.
 pub(crate) fn open(path: impl AsRef<Path>) -> io::Result<File> {
-    let path = path.as_ref();
-    let file = File::open(path)?;
-    let name = path.display().to_string();
-    claims::input(&file.metadata()?, Place::of(path), &name).map_err(io::Error::other)?;
+    let file = File::open(&path)?;
+    guard::input(Place::Path(path.as_ref().into())).map_err(io::Error::other)?;
     Ok(file)
 }
 
-/// Standard input, which is claimed too, since it may be a file.
+/// Standard input, which is guarded too, since it may be a file.
 pub(crate) fn stdin() -> Result<StdinLock<'static>> {
-    if let Some(about) = Standard::Input.metadata() {
-        claims::input(&about, Standard::Input.place(), Standard::Input.name())?;
-    }
-    Ok(io::stdin().lock())
+    guard::input(Place::Stdin).map(|()| io::stdin().lock())
 }
 
 /// A file, or standard input for the path `-`.
@@ -40,7 +33,7 @@ impl Input {
     pub(crate) fn open(path: &Path) -> Result<Input> {
         if path == Path::new("-") {
             let reader = Box::new(stdin()?);
-            return Ok(Input { name: Standard::Input.name().into(), reader, len: None });
+            return Ok(Input { name: Place::Stdin.to_string(), reader, len: None });
         }
         let name = path.display().to_string();
         let file = open(path).with_context(|| format!("cannot read {name}"))?;

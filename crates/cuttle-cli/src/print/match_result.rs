@@ -7,7 +7,7 @@ use cuttle_ai::results::{Course, MatchResult, Shard};
 use cuttle_ai::{Estimate, Verdict};
 use cuttle_rules::text::Escaped;
 
-use crate::output::Output;
+use crate::files::output::Output;
 
 /// Writes the result to `output`, or else prints it.
 pub(crate) fn write_result(result: &MatchResult, output: &Output, json: bool) -> Result<()> {

@@ -5,13 +5,13 @@ use std::io::{self, BufRead, Read, Write};
 use anyhow::{Result, anyhow};
 use cuttle_rules::text::Escaped;
 
-use super::referee::{Engine, Reply};
+use super::engine::{Engine, Reply};
 
 const MAX_LINE_MIB: usize = 16;
 const MAX_LINE: usize = MAX_LINE_MIB << 20;
 
 /// Answers each line of `input`, until `quit` or the end of it.
-pub fn serve(
+pub(crate) fn serve(
     engine: &mut Engine,
     mut input: impl BufRead,
     mut output: impl Write,

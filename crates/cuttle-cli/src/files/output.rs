@@ -3,18 +3,19 @@
 //! A file is written whole or not at all, never over an input or another output, and every error
 //! names it.
 
-#![allow(clippy::disallowed_methods, reason = "this is the way that the lint points to")]
-
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result, bail, ensure};
-use cuttle_ai::draft::Draft;
 use indicatif::ProgressBar;
 
-use crate::place::{Place, Standard, is_descriptor, real};
-use crate::{claims, interrupt, progress};
+use super::draft::Draft;
+use super::guard;
+use super::place::{Place, is_descriptor, is_device, real};
+use crate::print::progress;
+use crate::process::signals;
 
 /// Where a command's result goes. Make it before the work, so that a bad path fails at once.
 pub(crate) struct Output {
@@ -32,18 +33,17 @@ enum Target {
 }
 
 impl Output {
-    /// Claims `path`, and checks that it can be written. No path, or `-`, is standard output.
+    /// Checks that `path` may and can be written. No path, or `-`, is standard output.
     pub(crate) fn to(path: Option<&Path>) -> Result<Output> {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
-            let name = Standard::Output.name();
-            claims::output(Standard::Output.place(), name)?;
-            return Ok(Output { name: name.into(), target: Target::Stdout });
+            guard::outputs(vec![Place::Stdout])?;
+            return Ok(Output { name: Place::Stdout.to_string(), target: Target::Stdout });
         };
-        let (name, place) = (path.display().to_string(), Place::of(path));
+        let (name, place) = (path.display().to_string(), Place::Path(path.into()));
         let target = Target::at(path, &place).with_context(|| format!("cannot write {name}"))?;
         // Any number of outputs can be thrown away.
-        if place != Place::of(Path::new("/dev/null")) {
-            claims::output(place, &name)?;
+        if !place.is_same(&Place::Path(if cfg!(windows) { "NUL" } else { "/dev/null" }.into())) {
+            guard::outputs(vec![place])?;
         }
         Ok(Output { name, target })
     }
@@ -67,7 +67,7 @@ impl Output {
             Target::Stream(path) => {
                 File::options().append(true).open(path).map(|file| Sink::Stream(Box::new(file)))
             }
-            Target::File(path) => draft_of(path).map(|draft| Sink::Draft(draft, path.clone())),
+            Target::File(path) => Draft::of(path).map(|draft| Sink::Draft(draft, path.clone())),
         };
         let sink = sink.map_err(|cause| failure(&self.name, &cause))?;
         Ok(Writer { name: self.name.clone(), sink: BufWriter::with_capacity(1 << 16, sink) })
@@ -127,21 +127,24 @@ impl Output {
 
 impl Target {
     fn at(path: &Path, place: &Place) -> Result<Target> {
+        if is_device(path) {
+            return Ok(Target::Stream(path.into()));
+        }
         ensure!(!path.is_dir(), "it is a folder");
         ensure!(!path.to_string_lossy().ends_with(is_separator), "there is no such folder");
         let (is_open, is_file) = (is_descriptor(path), path.is_file());
         ensure!(!is_open || path.exists(), "it is not open");
-        if (is_open || is_file) && *place == Standard::Output.place() {
+        if (is_open || is_file) && place.is_same(&Place::Stdout) {
             return Ok(Target::Stdout);
         }
-        if (is_open || is_file) && *place == Standard::Error.place() {
+        if (is_open || is_file) && place.is_same(&Place::Stderr) {
             ensure!(is_open, "standard error goes to the same place");
             return Ok(Target::Stderr);
         }
         if is_open || (path.exists() && !is_file) {
             return Ok(Target::Stream(path.into()));
         }
-        draft_of(path)?;
+        Draft::of(path)?;
         Ok(Target::File(path.into()))
     }
 }
@@ -192,7 +195,7 @@ impl Writer {
         self.flush()?;
         let Sink::Draft(draft, path) = self.sink.into_parts().0 else { return Ok(()) };
         // Ctrl-C also ends the other commands of a pipeline, which looks like the input's end.
-        interrupt::obey_pending();
+        signals::obey_pending();
         Ok(commit(draft, &path).map_err(|cause| failure(&self.name, &cause))?)
     }
 }
@@ -223,7 +226,7 @@ impl Write for Sink {
     }
 }
 
-/// Claims standard output, and writes each line to it at once.
+/// Standard output, to which each line is written at once.
 pub(crate) fn stdout() -> Result<Writer> {
     Writer::lines(Box::new(io::stdout()))
 }
@@ -246,26 +249,27 @@ pub(crate) fn is_terminal() -> bool {
 
 /// Replaces a file that the command has made or resumed, and so is meant to replace.
 pub(crate) fn update(file: &Path, bytes: &[u8]) -> Result<()> {
-    let own = Output { name: file.display().to_string(), target: Target::File(file.into()) };
-    own.write(|out| Ok(out.write_all(bytes)?))
+    Ok(filled(file, bytes).and_then(Draft::commit).map_err(|cause| failure(file.display(), &cause))?)
 }
 
 /// Writes a new file under the first of the `names` that is free. They are all in one folder.
 pub(crate) fn create(names: impl IntoIterator<Item = PathBuf>, bytes: &[u8]) -> Result<PathBuf> {
     let mut free = names.into_iter().filter(|name| fs::symlink_metadata(name).is_err());
     let Some(first) = free.next() else { bail!("no name is free") };
-    let write = || {
-        let mut draft = draft_of(&first)?;
-        draft.write_all(bytes)?;
-        draft.commit_as_new([first.clone()].into_iter().chain(free))
-    };
-    Ok(write().map_err(|cause| failure(&first.display().to_string(), &cause))?)
+    let names = [first.clone()].into_iter().chain(free);
+    let created = filled(&first, bytes).and_then(|draft| draft.commit_as_new(names));
+    Ok(created.map_err(|cause| failure(first.display(), &cause))?)
+}
+
+fn filled(file: &Path, bytes: &[u8]) -> io::Result<Draft> {
+    let mut draft = Draft::of(file)?;
+    draft.write_all(bytes).map(|()| draft)
 }
 
 /// Makes `folder` if it is missing, and checks that files can be made in it.
 pub(crate) fn prepare_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    draft_of(&folder.join(".cuttle")).map(drop)
+    Draft::of(&folder.join(".cuttle")).map(drop)
 }
 
 /// Whether the cause is a reader that has seen enough, as with `| head`.
@@ -274,24 +278,12 @@ pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
     causes.any(|cause| cause.kind() == ErrorKind::BrokenPipe)
 }
 
-fn draft_of(path: &Path) -> io::Result<Draft> {
-    match fs::metadata(path) {
-        Ok(about) if about.permissions().readonly() => {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
-        }
-        Err(cause) if cause.kind() != ErrorKind::NotFound => return Err(cause),
-        _ => {}
-    }
-    interrupt::watch()?;
-    Draft::of(&real(path))
-}
-
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
-fn failure(name: &str, cause: &io::Error) -> io::Error {
+fn failure(name: impl Display, cause: &io::Error) -> io::Error {
     io::Error::new(cause.kind(), format!("cannot write {name}: {cause}"))
 }

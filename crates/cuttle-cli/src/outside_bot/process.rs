@@ -13,7 +13,7 @@ use std::time::Duration;
 use cuttle_serde::MAX_ITEM_LEN;
 
 use super::failure::{Failure, Fault};
-use crate::children::{self, GRACE, Started};
+use crate::process::children::{self, GRACE, Started};
 
 /// What a program gets on top of the time of its first choice.
 const TIME_TO_START: Duration = Duration::from_secs(3);
@@ -56,8 +56,10 @@ fn lock(seen: &Mutex<Seen>) -> MutexGuard<'_, Seen> {
 impl Process {
     /// Starts a program that has `time` for each choice.
     pub(super) fn start(words: &[String], time: Duration) -> io::Result<Process> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
         let Started { id, stdin, stdout, stdout_writer, stderr } =
-            children::start(Command::new(&words[0]).args(&words[1..]))?;
+            children::start(command)?;
         let (seen, (open, stderr_open)) = (Arc::default(), mpsc::channel());
         let (watched, heard) = (Arc::downgrade(&seen), Arc::clone(&seen));
         thread::Builder::new().spawn(move || watchdog(id, time, &watched, stdout_writer))?;

@@ -8,8 +8,8 @@ use cuttle_ai::results::BotId;
 use cuttle_ai::{Bot, Network, Search};
 use cuttle_rules::text::Quoted;
 
-use crate::claims;
-use crate::program::{self, MoveTime};
+use crate::files::guard;
+use crate::outside_bot::{self, MoveTime};
 
 const EXEC: &str = "exec:";
 
@@ -33,7 +33,7 @@ impl Contestant {
         match self {
             Contestant::BuiltIn(entrant) => Ok(entrant),
             Contestant::Program { name, words } => {
-                let bot = program::bot(&name, words, move_time)?;
+                let bot = outside_bot::bot(&name, words, move_time)?;
                 Ok(Entrant { bot, id: BotId { name, cheats: false, weights_crc32: None } })
             }
         }
@@ -48,7 +48,7 @@ pub(crate) fn contestant_option(value: &str) -> Result<Contestant> {
     let words = shlex::split(command).context("the command has a quote that is not closed")?;
     ensure!(!words.is_empty(), "`exec:` needs a command, as in 'exec:python3 bot.py'");
     // Any word may be a file that the program reads, such as its own source.
-    claims::inputs(words.iter().map(PathBuf::from))?;
+    guard::inputs(words.iter().map(PathBuf::from))?;
     Ok(Contestant::Program { name: format!("{EXEC}{command}"), words })
 }
 
@@ -90,7 +90,7 @@ fn read_network(path: &str) -> Result<Network> {
     // Far past any file of weights, so the reader refuses whatever this cuts short.
     const MAX_LEN: u64 = 16 << 20;
     let mut bytes = Vec::new();
-    let read = crate::input::open(path).and_then(|file| file.take(MAX_LEN).read_to_end(&mut bytes));
+    let read = crate::files::input::open(path).and_then(|file| file.take(MAX_LEN).read_to_end(&mut bytes));
     let network = read.map_err(anyhow::Error::from).and_then(|_| Ok(Network::from_bytes(&bytes)?));
     // The cause goes into the text, since the parser of arguments prints no chain of causes.
     network.map_err(|cause| anyhow!("{}: {cause}", Quoted(path)))

@@ -1,0 +1,58 @@
+//! The rule sets that a command can name.
+
+use anyhow::{Context, Result, bail};
+use cuttle_rules::text::Quoted;
+use cuttle_rules::{CLASSIC, Position, Rules, Setup};
+use cuttle_variants::{ALL, MAIN};
+
+/// The shipped rule sets, and any that the user has added.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RuleSets {
+    added: Vec<Rules>,
+}
+
+impl RuleSets {
+    /// Adds these rule sets. A name can stand for only one.
+    pub(crate) fn with(added: Vec<Rules>) -> Result<RuleSets> {
+        let mut known = RuleSets::default();
+        for rules in added {
+            match known.owner(rules.name()) {
+                Some(owner) if *owner == rules => {}
+                Some(_) => bail!("two different rule sets are named {}", Quoted(rules.name())),
+                None => known.added.push(rules),
+            }
+        }
+        Ok(known)
+    }
+
+    /// The rule set that keeps any other from having this name. Of the shipped ones, only the
+    /// main four do.
+    fn owner(&self, name: &str) -> Option<&Rules> {
+        self.added.iter().chain(MAIN.iter().copied()).find(|rules| rules.name() == name)
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Result<&Rules> {
+        let is_free = |shipped: &&Rules| self.added.iter().all(|own| own.name() != shipped.name());
+        let all = || self.added.iter().chain(ALL.iter().copied().filter(is_free));
+        all().find(|rules| rules.name().eq_ignore_ascii_case(name)).with_context(|| {
+            let names: Vec<&str> = all().map(Rules::name).collect();
+            format!("rules: {} is not a known rule set ({})", Quoted(name), names.join(", "))
+        })
+    }
+
+    /// These rule sets and `other`, unless its name is taken.
+    pub(crate) fn and(&self, other: Option<&Rules>) -> RuleSets {
+        let free = other.filter(|rules| self.owner(rules.name()).is_none());
+        RuleSets { added: self.added.iter().chain(free).copied().collect() }
+    }
+
+    /// Reads a position under the rule set that it names, or else under `classic`.
+    pub(crate) fn position(&self, text: &str) -> Result<Position> {
+        self.build(&text.parse()?)
+    }
+
+    pub(crate) fn build(&self, setup: &Setup) -> Result<Position> {
+        let rules = setup.rules.as_deref().map_or(Ok(&CLASSIC), |name| self.find(name))?;
+        Ok(setup.build(rules)?.into())
+    }
+}

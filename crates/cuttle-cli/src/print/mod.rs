@@ -1,0 +1,5 @@
+//! What more than one command prints.
+
+pub(crate) mod match_result;
+pub(crate) mod progress;
+pub(crate) mod review;
