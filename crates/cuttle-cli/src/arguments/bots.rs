@@ -90,7 +90,8 @@ fn read_network(path: &str) -> Result<Network> {
     // Far past any file of weights, so the reader refuses whatever this cuts short.
     const MAX_LEN: u64 = 16 << 20;
     let mut bytes = Vec::new();
-    let read = crate::files::input::open(path).and_then(|file| file.take(MAX_LEN).read_to_end(&mut bytes));
+    let read =
+        crate::files::input::open(path).and_then(|file| file.take(MAX_LEN).read_to_end(&mut bytes));
     let network = read.map_err(anyhow::Error::from).and_then(|_| Ok(Network::from_bytes(&bytes)?));
     // The cause goes into the text, since the parser of arguments prints no chain of causes.
     network.map_err(|cause| anyhow!("{}: {cause}", Quoted(path)))

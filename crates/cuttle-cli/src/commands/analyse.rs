@@ -10,13 +10,13 @@ use cuttle_rules::{Actor, Card, Game, Move, Player, Rules};
 use cuttle_serde::Record;
 use serde_json::{Value, json};
 
-use crate::files::input::Input;
-use crate::files::output;
-use crate::print::review::{self, ITERATIONS, SEED};
-use crate::files::records::Records;
-use crate::parse::PartialPosition;
 use crate::arguments::rules::rules_option;
 use crate::arguments::threads::Threads;
+use crate::files::input::Input;
+use crate::files::output;
+use crate::files::records::Records;
+use crate::parse::PartialPosition;
+use crate::print::review::{self, ITERATIONS, SEED};
 
 /// Rate each move of a position, or find the costliest moves of recorded games
 #[derive(Debug, clap::Args)]

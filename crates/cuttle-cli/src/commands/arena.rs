@@ -13,13 +13,13 @@ use cuttle_ai::{Arena, ArenaError, Bot, Pair, Report, Sprt};
 use cuttle_rules::{Game, Rules};
 use cuttle_serde::{Record, Stored};
 
-use crate::print::match_result::write_result;
 use crate::arguments::bots::{Contestant, contestant_option};
-use crate::files::output::{Output, Writer, is_closed_pipe};
-use crate::outside_bot::{self, MoveTime};
-use crate::print::progress::{self, tell};
 use crate::arguments::rules::rules_option;
 use crate::arguments::threads::Threads;
+use crate::files::output::{Output, Writer, is_closed_pipe};
+use crate::outside_bot::{self, MoveTime};
+use crate::print::match_result::write_result;
+use crate::print::progress::{self, tell};
 use crate::process::children;
 use crate::process::signals;
 
@@ -204,7 +204,7 @@ fn record_lines(pair: &Pair, [first, second]: &[Bot; 2]) -> String {
         let number = pair.number.to_string();
         let tags = [("player1", one.to_string()), ("player2", two.to_string()), ("pair", number)];
         record.tags_mut().extend(tags.map(|(key, value)| (key.into(), value)));
-        record.to_json() + "\n"
+        record.to_json().expect("its moves and its tags are far within the limit") + "\n"
     };
     pair.games.iter().zip([[first, second], [second, first]]).map(line).collect()
 }

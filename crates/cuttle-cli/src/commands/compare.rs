@@ -12,9 +12,9 @@ use cuttle_rules::Rules;
 use crate::arguments::bots::{Entrant, bot_option, search_named};
 use crate::arguments::rules::rules_option;
 use crate::arguments::threads::Threads;
-use crate::process::signals;
 use crate::files::output;
 use crate::print::progress;
+use crate::process::signals;
 
 /// Measure what a change of rule does, by playing the same deals under two tables
 #[derive(Debug, clap::Args)]

@@ -1,11 +1,14 @@
+use std::io::{BufRead, BufReader};
+
 use anyhow::Result;
 use cuttle_rules::Rules;
+use encoding_rs_io::DecodeReaderBytes;
 
-use crate::protocol::{Engine, serve};
 use crate::arguments::rules::rules_option;
-use crate::parse::RuleSets;
 use crate::files::input;
 use crate::files::output;
+use crate::parse::RuleSets;
+use crate::protocol::{Engine, serve};
 
 /// Drive a game from another program: one command a line, one reply a line
 #[derive(Debug, clap::Args)]
@@ -45,6 +48,10 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<()> {
     let mut engine = Engine::new(RuleSets::with(args.rules)?);
     let out = output::stdout()?;
-    let input = cuttle_serde::to_utf8(input::stdin()?)?;
-    Ok(serve(&mut engine, input, out)?)
+    let mut input = input::stdin()?;
+    // The decoder waits for three bytes, which would hold up the reply to a shorter first line.
+    if !matches!(input.fill_buf()?, [0xFE | 0xFF, ..]) {
+        return Ok(serve(&mut engine, input, out)?);
+    }
+    Ok(serve(&mut engine, BufReader::new(DecodeReaderBytes::new(input)), out)?)
 }

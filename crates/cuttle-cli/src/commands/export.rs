@@ -7,8 +7,8 @@ use cuttle_serde::rows::{ExportError, Exporter, Format, GAME_ID_TAG};
 
 use crate::files::input::Input;
 use crate::files::output::Output;
-use crate::print::progress::tell;
 use crate::files::records::Records;
+use crate::print::progress::tell;
 
 /// Turn records of any version of `cuttle-cards` into rows of cuttle.cards
 #[derive(Debug, clap::Args)]

@@ -7,10 +7,10 @@ use cuttle_serde::Record;
 use cuttle_serde::rows::{self, DATE_TAG, Games, Misfit};
 use cuttle_variants::CUTTLE_CARDS;
 
+use crate::arguments::rules::rules_option;
 use crate::files::input::Input;
 use crate::files::output::Output;
 use crate::print::progress::tell;
-use crate::arguments::rules::rules_option;
 
 /// Turn an export of cuttle.cards into records, one a line
 #[derive(Debug, clap::Args)]
@@ -53,9 +53,12 @@ pub(super) fn run(args: Args) -> Result<()> {
     let bar = output.progress("checking games", total as u64);
     output.write(|out| {
         for game in bar.wrap_iter(games) {
+            let bytes = |record: &Record| match args.binary {
+                true => record.to_bytes(),
+                false => record.to_json().map(|json| (json + "\n").into()),
+            };
             match game.inspect(|record| summary.count(record)) {
-                Ok(record) if args.binary => out.write_all(&record.to_bytes())?,
-                Ok(record) => writeln!(out, "{}", record.to_json())?,
+                Ok(record) => out.write_all(&bytes(&record)?)?,
                 Err(why) => {
                     left_out += 1;
                     let unknown = matches!(why.cause(), Misfit::UnknownVersion { .. });

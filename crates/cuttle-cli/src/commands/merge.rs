@@ -3,10 +3,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use cuttle_ai::results::{merge, read_results};
 
-use crate::print::match_result::write_result;
 use crate::files::guard;
 use crate::files::input::Input;
 use crate::files::output::Output;
+use crate::print::match_result::write_result;
 
 /// Add up the shards of a match, as `cuttle arena --shard K/N --json` wrote them
 #[derive(Debug, clap::Args)]

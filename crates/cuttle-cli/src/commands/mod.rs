@@ -27,7 +27,7 @@ use crate::process::signals;
 
 /// Play, check and study the card game Cuttle
 #[derive(Debug, Parser)]
-#[command(name = "cuttle", version, max_term_width = 80)]
+#[command(name = "cuttle", bin_name = "cuttle", version, max_term_width = 80)]
 #[command(after_help = "\
 Examples:
   cuttle play

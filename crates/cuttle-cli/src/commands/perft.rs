@@ -3,10 +3,10 @@ use std::io::Write;
 use anyhow::Result;
 use cuttle_rules::{CLASSIC, Position, Rules, State};
 
-use crate::parse::parse_depth;
 use crate::arguments::rules::rules_option;
-use crate::parse::RuleSets;
 use crate::arguments::threads::Threads;
+use crate::parse::RuleSets;
+use crate::parse::parse_depth;
 
 /// Count the sequences of legal moves from a position, for each first move
 #[derive(Debug, clap::Args)]

@@ -4,13 +4,13 @@ use anyhow::Result;
 use cuttle_rules::{Actor, CLASSIC, Game, Player, Rules};
 
 use crate::arguments::bots::{Contestant, contestant_option};
-use crate::play::bot_game::BotGame;
-use crate::play::saves::Folder;
-use crate::play::randomness::Randomness;
-use crate::play::session::Session;
+use crate::arguments::rules::rules_option;
 use crate::outside_bot::MoveTime;
 use crate::parse::PartialPosition;
-use crate::arguments::rules::rules_option;
+use crate::play::bot_game::BotGame;
+use crate::play::randomness::Randomness;
+use crate::play::saves::Folder;
+use crate::play::session::Session;
 
 /// Play against a bot
 #[derive(Debug, clap::Args)]

@@ -7,10 +7,10 @@ use cuttle_rules::text::Escaped;
 use cuttle_rules::{Event, Game};
 use cuttle_serde::Record;
 
-use crate::parse::Audience;
 use crate::files::input::Input;
 use crate::files::output::Output;
 use crate::files::records::Records;
+use crate::parse::Audience;
 
 /// Tell recorded games move by move
 #[derive(Debug, clap::Args)]

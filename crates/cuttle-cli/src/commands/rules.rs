@@ -3,7 +3,7 @@ use std::io::Write;
 use anyhow::Result;
 use cuttle_rules::Rules;
 use cuttle_serde::house_rules::to_toml;
-use cuttle_serde::{DescribedRules, to_json_line};
+use cuttle_serde::{DescribedRules, to_json};
 
 use crate::arguments::rules::rules_option;
 
@@ -35,10 +35,10 @@ pub(super) fn run(args: Args) -> Result<()> {
     match (args.rules, args.diff) {
         (None, _) if args.json => {
             let all = cuttle_variants::ALL.iter().map(|&rules| DescribedRules::from(*rules));
-            writeln!(out, "{}", to_json_line(&Vec::from_iter(all)))?;
+            writeln!(out, "{}", to_json(&Vec::from_iter(all))?)?;
         }
         (Some(rules), _) if args.json => {
-            writeln!(out, "{}", to_json_line(&DescribedRules::from(rules)))?;
+            writeln!(out, "{}", to_json(&DescribedRules::from(rules))?)?;
         }
         (None, _) => {
             for rules in cuttle_variants::ALL {
@@ -48,7 +48,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         (Some(rules), Some(other)) => {
             writeln!(out, "{}", rules.rule_card().diff(&other.rule_card()))?
         }
-        (Some(rules), None) if args.toml => write!(out, "{}", to_toml(&rules))?,
+        (Some(rules), None) if args.toml => write!(out, "{}", to_toml(&rules)?)?,
         (Some(rules), None) => writeln!(out, "{}", rules.rule_card())?,
     }
     Ok(())

@@ -6,12 +6,12 @@ use anyhow::{Result, bail, ensure};
 use cuttle_ai::Training;
 use cuttle_rules::Rules;
 
-use crate::files::output::{self, Output};
 use crate::arguments::rules::rules_option;
 use crate::arguments::threads::Threads;
+use crate::files::output::{self, Output};
 use crate::files::training::TrainingFiles;
-use crate::process::signals;
 use crate::print::progress;
+use crate::process::signals;
 
 /// Train the networks of the `search` bot by self-play
 #[derive(Debug, clap::Args)]

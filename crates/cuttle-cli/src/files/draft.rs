@@ -30,7 +30,8 @@ impl Draft {
         signals::watch()?;
         let (target, mut drafts) = (real(path), drafts());
         // The crate's own way to create it would make a new file private to its owner.
-        let (folder, create) = (target.parent().unwrap_or(&target), |it: &Path| File::create_new(it));
+        let (folder, create) =
+            (target.parent().unwrap_or(&target), |it: &Path| File::create_new(it));
         let file = tempfile::Builder::new().prefix(".cuttle-").make_in(folder, create)?;
         permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
         drafts.push(file.path().into());

@@ -249,7 +249,9 @@ pub(crate) fn is_terminal() -> bool {
 
 /// Replaces a file that the command has made or resumed, and so is meant to replace.
 pub(crate) fn update(file: &Path, bytes: &[u8]) -> Result<()> {
-    Ok(filled(file, bytes).and_then(Draft::commit).map_err(|cause| failure(file.display(), &cause))?)
+    Ok(filled(file, bytes)
+        .and_then(Draft::commit)
+        .map_err(|cause| failure(file.display(), &cause))?)
 }
 
 /// Writes a new file under the first of the `names` that is free. They are all in one folder.

@@ -58,8 +58,7 @@ impl Process {
     pub(super) fn start(words: &[String], time: Duration) -> io::Result<Process> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
-        let Started { id, stdin, stdout, stdout_writer, stderr } =
-            children::start(command)?;
+        let Started { id, stdin, stdout, stdout_writer, stderr } = children::start(command)?;
         let (seen, (open, stderr_open)) = (Arc::default(), mpsc::channel());
         let (watched, heard) = (Arc::downgrade(&seen), Arc::clone(&seen));
         thread::Builder::new().spawn(move || watchdog(id, time, &watched, stdout_writer))?;

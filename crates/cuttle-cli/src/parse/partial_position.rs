@@ -19,7 +19,11 @@ pub(crate) struct PartialPosition {
 impl PartialPosition {
     /// Reads `text` under `rules`, or else under the rule set that it names. The cards that it leaves
     /// out fill each `??` and then `rest=stock`, in the order that they have in `deck`.
-    pub(crate) fn read(text: &str, rules: Option<&Rules>, deck: &[Card]) -> Result<PartialPosition> {
+    pub(crate) fn read(
+        text: &str,
+        rules: Option<&Rules>,
+        deck: &[Card],
+    ) -> Result<PartialPosition> {
         ensure!(text.len() <= MAX_TEXT_LEN, "the text is past the limit of {MAX_TEXT_LEN} bytes");
         let words = text.split(|it: char| it.is_whitespace() || "=,+".contains(it));
         ensure!(

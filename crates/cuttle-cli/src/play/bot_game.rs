@@ -9,8 +9,8 @@ use cuttle_ai::{Bot, Seat};
 use cuttle_rules::{Actor, Game, Move, Player, View};
 use cuttle_serde::Record;
 
-use super::saves;
 use super::randomness::{Randomness, below};
+use super::saves;
 use crate::arguments::bots::bot_option;
 use crate::outside_bot::tell_last_words;
 

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use cuttle_serde::{Record, RecordReader};
 
-use crate::files::place::real;
 use crate::files::guard;
 use crate::files::input;
 use crate::files::output;
+use crate::files::place::real;
 
 /// The one record in `file`.
 pub(super) fn read(file: &Path) -> Result<Record> {
@@ -20,7 +20,7 @@ pub(super) fn read(file: &Path) -> Result<Record> {
 }
 
 fn line(record: &Record) -> Result<Vec<u8>> {
-    Ok((record.try_to_json().context("the record cannot be written")? + "\n").into())
+    Ok((record.to_json().context("the record cannot be written")? + "\n").into())
 }
 
 /// Saves to the file that was `typed`, or else to the game's `own` or a new one. No other file is

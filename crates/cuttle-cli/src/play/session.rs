@@ -10,9 +10,9 @@ use cuttle_ai::{Agent, Search};
 use cuttle_rules::{Card, Event, Game, Move, Player};
 
 use super::bot_game::BotGame;
-use super::saves::{self, Folder};
 use super::randomness::Randomness;
 use super::request::{COMMANDS, Request};
+use super::saves::{self, Folder};
 use super::screen::{NEWS, PLAIN, REFUSAL, STRONG, Screen, with_signs};
 use super::{board, narration};
 use crate::arguments::bots::command_in;

@@ -12,7 +12,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::{flag, low_level};
+use signal_hook::flag;
 
 use super::children;
 use crate::files::draft;
@@ -84,7 +84,11 @@ pub(crate) fn obey_pending() {
     let signal = if SPARED.load(SeqCst) { 0 } else { PENDING.load(SeqCst) };
     if signal != 0 {
         children::end_all(Duration::ZERO);
-        draft::discard_all(|| _ = low_level::emulate_default_handler(signal as c_int));
+        draft::discard_all(|| {
+            #[cfg(unix)]
+            let _ = signal_hook::low_level::emulate_default_handler(signal as c_int);
+            std::process::exit(128 + signal as c_int)
+        });
     }
 }
 

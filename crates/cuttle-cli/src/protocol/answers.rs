@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use cuttle_ai::{Bot, Solver};
 use cuttle_rules::text::Quoted;
 use cuttle_rules::{Actor, Game, Move, Refusal, View, Viewer};
-use cuttle_serde::{DescribedRules, NumberedEvent, Record, RefereeView, Stored, to_json_line};
+use cuttle_serde::{DescribedRules, NumberedEvent, Record, RefereeView, Stored, to_json};
 use serde::Serialize;
 
 use super::words::{arguments, first_word, parse_audience, parse_seed};
@@ -52,14 +52,15 @@ fn perft(game: &Game, rest: &str) -> Result<String> {
 }
 
 fn rules(game: &Game, rest: &str) -> Result<String> {
-    arguments(rest, "rules").map(|[]| to_json_line(&DescribedRules::from(*game.rules())))
+    let [] = arguments(rest, "rules")?;
+    Ok(to_json(&DescribedRules::from(*game.rules()))?)
 }
 
 fn view(game: &Game, rest: &str) -> Result<String> {
     let [audience] = arguments(rest, "view P")?;
     Ok(match parse_audience(audience)? {
-        Audience::Referee => to_json_line(&RefereeView::from(game)),
-        Audience::Viewer(viewer) => to_json_line(&Stored(game.view(viewer))),
+        Audience::Referee => to_json(&RefereeView::from(game))?,
+        Audience::Viewer(viewer) => to_json(&Stored(game.view(viewer)))?,
     })
 }
 
@@ -81,7 +82,7 @@ fn events(game: &Game, rest: &str) -> Result<String> {
             events.into_iter().enumerate().skip(seen).map(From::from).collect()
         }
     };
-    Ok(to_json_line(&news))
+    Ok(to_json(&news)?)
 }
 
 /// A client that claims more than all `count` events has missed an undo or a new game, and must
@@ -98,7 +99,7 @@ fn bookmark(game: &Game, rest: &str) -> Result<String> {
 
 fn options(game: &Game, rest: &str) -> Result<String> {
     let [viewer] = arguments(rest, "options P")?;
-    Ok(to_json_line(&view_of(game, viewer)?.options()))
+    Ok(to_json(&view_of(game, viewer)?.options())?)
 }
 
 fn check(game: &Game, rest: &str) -> Result<String> {
@@ -116,7 +117,7 @@ fn check(game: &Game, rest: &str) -> Result<String> {
         Ok(mv) => view.check(mv).err().map(Refusal::from),
         Err(misspelling) => Some(misspelling.into()),
     };
-    Ok(to_json_line(&Verdict { legal: refusal.is_none(), refusal }))
+    Ok(to_json(&Verdict { legal: refusal.is_none(), refusal })?)
 }
 
 fn sample(game: &Game, rest: &str) -> Result<String> {
@@ -127,7 +128,7 @@ fn sample(game: &Game, rest: &str) -> Result<String> {
 /// The record has none of the game's tags, which might tell of its deal.
 fn resample(game: &Game, rest: &str) -> Result<String> {
     let [viewer, seed] = arguments(rest, "resample P SEED")?;
-    Ok(Record::from(&game.resample(viewer.parse::<Viewer>()?, generator(seed)?)).to_json())
+    Ok(Record::from(&game.resample(viewer.parse::<Viewer>()?, generator(seed)?)).to_json()?)
 }
 
 fn go(game: &Game, rest: &str) -> Result<String> {

@@ -51,7 +51,10 @@ impl Engine {
             }
             "deal" => {
                 let [rules, seed] = arguments(rest, "deal RULES SEED")?;
-                self.start(Game::new(State::deal(self.rule_sets().find(rules)?, parse_seed(seed)?)));
+                self.start(Game::new(State::deal(
+                    self.rule_sets().find(rules)?,
+                    parse_seed(seed)?,
+                )));
             }
             "load" => {
                 ensure!(!rest.is_empty(), "the command is `load JSON`");
@@ -76,7 +79,7 @@ impl Engine {
                 let [] = arguments(rest, "record")?;
                 let mut record = Record::from(&*self.game()?);
                 record.tags_mut().clone_from(&self.tags);
-                answer = record.try_to_json().context("the record cannot be written")?;
+                answer = record.to_json().context("the record cannot be written")?;
             }
             word => {
                 let question = QUESTIONS.into_iter().find(|&(name, _)| name == word);

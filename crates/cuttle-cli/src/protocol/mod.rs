@@ -5,5 +5,5 @@ mod engine;
 mod lines;
 mod words;
 
-pub(crate) use lines::serve;
 pub(crate) use engine::Engine;
+pub(crate) use lines::serve;

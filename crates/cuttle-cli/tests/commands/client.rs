@@ -25,7 +25,8 @@ fn random_games(count: usize) -> Vec<Game> {
 fn replies(game: &Game, commands: &[String]) -> Vec<String> {
     let mut record = Record::from(game);
     record.tags_mut().insert("deal".into(), game.start().to_string());
-    let output = answer(&["engine"], format!("load {}\n{}", record.to_json(), commands.join("\n")));
+    let output =
+        answer(&["engine"], format!("load {}\n{}", record.to_json().unwrap(), commands.join("\n")));
     assert_eq!(output.lines().count(), 1 + commands.len());
     output.lines().skip(1).map(String::from).collect()
 }

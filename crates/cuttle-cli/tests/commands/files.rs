@@ -15,7 +15,7 @@ fn record(id: u32) -> String {
     let (start, moves) = (cuttle_variants::parse(start).unwrap(), vec!["draw".parse().unwrap()]);
     let mut record = Record::new(start, moves, Some(Ending::Conceded(Player::Two))).unwrap();
     record.tags_mut().insert("gameId".into(), id.to_string());
-    record.to_json() + "\n"
+    record.to_json().unwrap() + "\n"
 }
 
 #[test]
@@ -193,13 +193,13 @@ fn names_in_any_script_reach_a_terminal_or_a_plot_as_they_are() {
         let folder = tempfile::tempdir().unwrap();
         let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
         let (game, plot) = (path("game.json"), path("plot.svg"));
-        std::fs::write(&game, record.to_json()).unwrap();
+        std::fs::write(&game, record.to_json().unwrap()).unwrap();
         let texts = [
             cuttle(&["study", &path(""), "--people"]),
             cuttle(&["replay", &game]),
             cuttle(&["analyse", &game, "--iterations", "200", "--plot", &plot]),
             std::fs::read_to_string(&plot).unwrap(),
-            answer(&["engine"], format!("load {}\nrecord", record.to_json())),
+            answer(&["engine"], format!("load {}\nrecord", record.to_json().unwrap())),
             answer(&["engine"], name.replace(' ', "")),
         ];
         for text in texts {

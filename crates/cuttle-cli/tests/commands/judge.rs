@@ -45,7 +45,7 @@ fn one_move_of_a_game_is_shown_and_rated_as_its_review_rates_it() {
     ["points 7S", "points 5D", "draw"]
         .iter()
         .for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
-    let path = file("one-move.json", Record::from(&game).to_json());
+    let path = file("one-move.json", Record::from(&game).to_json().unwrap());
     let run = |more: &[&str]| cuttle(&[&["analyse", &path, "--iterations", "500"], more].concat());
     let shown = run(&["--move", "2"]);
     for words in ["Before move 2:", "points      7S", "turn=2 hand1=4C", "points 5D  (played)"] {
@@ -64,7 +64,7 @@ fn a_list_of_no_costly_moves_has_no_heading() {
     let position = "hand1=7S hand2=TS points1=7C,7D points2=TC,9C rest=stock";
     let mut game = Game::new(cuttle_variants::parse(position).unwrap());
     game.play("draw".parse().unwrap()).unwrap();
-    let path = file("missed-win.json", Record::from(&game).to_json());
+    let path = file("missed-win.json", Record::from(&game).to_json().unwrap());
     let top = |top| cuttle(&["analyse", &path, "--iterations", "200", "--top", top]);
     assert_says(&top("1"), "The costliest");
     assert!(!top("0").contains("The costliest"));
@@ -90,7 +90,7 @@ fn a_hint_gives_chances_and_a_finished_game_can_be_reviewed() {
 fn a_hint_has_the_chance_that_analyse_gives_and_two_different_moves() {
     let position = "hand1=2C,9S,KS hand2=4D,5H points2=7C,7D rest=stock";
     let game = Game::new(cuttle_variants::parse(position).unwrap());
-    let path = file("to-be-hinted.json", Record::from(&game).to_json());
+    let path = file("to-be-hinted.json", Record::from(&game).to_json().unwrap());
     let hint = screens(&["--resume", &path, "--bot", "greedy"], &["hint"]).remove(1);
     let rated: Value = cuttle(&["analyse", &path, "--move", "1", "--json"]).parse().unwrap();
     let best = rated["moves"][0]["score"].as_f64().unwrap();

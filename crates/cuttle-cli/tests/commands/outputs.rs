@@ -50,7 +50,7 @@ const USES: &[&str] = &[
 fn record() -> String {
     let ending = Some(Ending::Conceded(Player::One));
     let moves = ["draw"; 2].map(|mv| mv.parse().unwrap()).into();
-    Record::new(State::deal(&CUTTLE_CARDS, 1), moves, ending).unwrap().to_json() + "\n"
+    Record::new(State::deal(&CUTTLE_CARDS, 1), moves, ending).unwrap().to_json().unwrap() + "\n"
 }
 
 /// A folder with all the files that [`USES`] names, in which commands run.
@@ -175,12 +175,17 @@ fn every_command_and_every_argument_that_names_a_file_is_listed() {
         let help = cuttle(&[&name, "--help"]);
         let arguments = help.lines().filter(|line| line.trim().starts_with(['-', '<', '[']));
         let arguments = arguments.filter_map(|line| line.trim().split("  ").next());
-        for argument in arguments.filter(|it| ["FILE", "DIR", "FOLDER"].iter().any(|kind| it.contains(kind))) {
+        for argument in
+            arguments.filter(|it| ["FILE", "DIR", "FOLDER"].iter().any(|kind| it.contains(kind)))
+        {
             let flag = argument.split(' ').find(|word| word.starts_with("--")).unwrap_or(&name);
             let mut pairs = uses.iter().flat_map(|words| words.windows(2));
             let listed = pairs.any(|pair| pair[0] == flag && is_file(pair[1]));
             // A study that plays takes too long to be run for every case, and has its own test.
-            assert!(listed || (&*name, flag) == ("study", "--rules"), "add `{name} {flag}` to USES");
+            assert!(
+                listed || (&*name, flag) == ("study", "--rules"),
+                "add `{name} {flag}` to USES"
+            );
         }
     }
 }
@@ -378,9 +383,9 @@ fn a_record_that_could_not_be_read_again_is_not_saved() {
     let mut full = Record::new(State::deal(&CUTTLE_CARDS, 1), Vec::new(), None).unwrap();
     let tags = [("player1", "human"), ("player2", "random"), ("date", "2000-01-01"), ("note", "")];
     full.tags_mut().extend(tags.map(|(key, value)| (key.into(), value.into())));
-    let note = "x".repeat(cuttle_serde::MAX_ITEM_LEN - full.to_json().len());
+    let note = "x".repeat(cuttle_serde::MAX_ITEM_LEN - full.to_json().unwrap().len());
     full.tags_mut().insert("note".into(), note);
-    File::create(desk.path("full")).unwrap().write_all(full.to_json().as_bytes()).unwrap();
+    File::create(desk.path("full")).unwrap().write_all(full.to_json().unwrap().as_bytes()).unwrap();
     let before = desk.files();
     let screen =
         desk.assert_works(r"printf 'draw\nsave\n' | cuttle play --resume full --keep kept");
@@ -389,7 +394,8 @@ fn a_record_that_could_not_be_read_again_is_not_saved() {
 
     // A line of the protocol has the same limit, and must hold the command too.
     full.tags_mut().get_mut("note").unwrap().drain(.."load ".len());
-    let replies = answer(&["engine"], format!("load {}\nplay draw\nrecord\n", full.to_json()));
+    let replies =
+        answer(&["engine"], format!("load {}\nplay draw\nrecord\n", full.to_json().unwrap()));
     assert_eq!(
         replies,
         "ok\nok\nerror the record cannot be written: it is past the limit of 16 MiB\n"

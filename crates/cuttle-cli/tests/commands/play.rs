@@ -33,7 +33,7 @@ pub(crate) fn screens(args: &[&str], lines: &[&str]) -> Vec<String> {
 /// Plays as player 1 from `position`.
 fn from_position(name: &str, position: &str, lines: &[&str]) -> Vec<String> {
     let game = Game::new(cuttle_variants::parse(position).unwrap());
-    let path = file(name, Record::from(&game).to_json());
+    let path = file(name, Record::from(&game).to_json().unwrap());
     screens(&["--resume", &path, "--bot", "greedy", "--seed", "0"], lines)
 }
 
@@ -49,7 +49,7 @@ fn a_second_target_a_forced_jack_and_a_head_start_are_told() {
     let rules = cuttle_serde::house_rules::from_toml(table).unwrap();
     let told = |position: &str, lines: &[&str]| {
         let game = Game::new(cuttle_rules::State::parse(&rules, position).unwrap());
-        let path = file("house-rules.json", Record::from(&game).to_json());
+        let path = file("house-rules.json", Record::from(&game).to_json().unwrap());
         screens(&["--resume", &path, "--bot", "greedy", "--seed", "0"], lines).concat()
     };
     let nine = told("hand1=9C points2=4D,5S,6H rest=stock", &["oneoff 9C 5S", "take 4D"]);

@@ -110,7 +110,7 @@ fn a_program_is_sent_its_view_its_new_events_and_its_moves() {
 fn twin_games_send_a_program_the_same_line() {
     let (desk, mut rng, mut twins) = (desk(), Rng::with_seed(1), 0);
     let line_for = |game: &Game, bot: Player| {
-        fs::write(desk.path("twin"), Record::from(game).to_json()).unwrap();
+        fs::write(desk.path("twin"), Record::from(game).to_json().unwrap()).unwrap();
         let play = format!("cuttle play --resume twin --seed 1 --seat {}", bot.opponent());
         desk.run(&format!(r#"{play} --bot 'exec:sh -c "head -n 1 > line"'"#));
         desk.read("line").parse::<Value>().unwrap()

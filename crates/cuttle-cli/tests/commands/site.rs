@@ -10,7 +10,7 @@ use crate::{answer, command, file, finish};
 fn record(rules: &Rules, tags: &[(&str, &str)]) -> String {
     let mut record = Record::new(State::deal(rules, 1), vec![Move::DRAW], None).unwrap();
     record.tags_mut().extend(tags.iter().map(|&(key, value)| (key.into(), value.into())));
-    record.to_json() + "\n"
+    record.to_json().unwrap() + "\n"
 }
 
 /// The exit status, standard output and standard error.

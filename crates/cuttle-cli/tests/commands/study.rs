@@ -18,7 +18,7 @@ fn record(moves: &[&str], ending: Option<Ending>, tags: &[(&str, &str)]) -> Stri
     let moves = moves.iter().map(|mv| mv.parse().unwrap()).collect();
     let mut record = Record::new(State::parse(&CLASSIC, start).unwrap(), moves, ending).unwrap();
     record.tags_mut().extend(tags.iter().map(|&(key, value)| (key.into(), value.into())));
-    record.to_json() + "\n"
+    record.to_json().unwrap() + "\n"
 }
 
 fn parsed(json: &str) -> Value {
@@ -118,7 +118,7 @@ fn peoples_games_under_two_tables_of_one_name_are_told_apart() {
         let mut record = Record::new(State::deal(&rules, 0), Vec::new(), None).unwrap();
         let tags = [("player1", "human"), ("player2", "greedy")];
         record.tags_mut().extend(tags.map(|(key, value)| (key.into(), value.into())));
-        fs::write(folder.path().join(format!("{cards}.json")), record.to_json()).unwrap();
+        fs::write(folder.path().join(format!("{cards}.json")), record.to_json().unwrap()).unwrap();
     }
     let report = cuttle(&["study", folder.path().to_str().unwrap(), "--people"]);
     assert!(report.contains("| kitchen, as in 3.json |"), "{report}");

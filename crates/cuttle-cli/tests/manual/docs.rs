@@ -11,7 +11,7 @@ use crate::root;
 use crate::run::{answer, assert_session, cuttle, file};
 
 fn page(name: &str) -> String {
-    std::fs::read_to_string(root().join("docs").join(name)).unwrap().replace("\r\n", "\n")
+    std::fs::read_to_string(root().join("docs").join(name)).unwrap()
 }
 
 /// The page's blocks of code in this language, of which there must be one.
