@@ -15,8 +15,10 @@
 //! |---|---|
 //! | search or simulate | [`State`], a 128-byte value that knows every card, and [`Move`] |
 //! | keep a state in a struct or a map | [`Position`], which owns its rules |
-//! | run a game for players | [`Game`], and send each of them a [`View`] and [`Event`]s |
-//! | label moves, and send errors as data | [`View::options`] and [`Refusal`] |
+//! | run a game between two people | [`Referee`], which takes their [`Request`]s and makes their [`Message`]s |
+//! | keep a game's history, and show a player their part | [`Game`], [`View`] and [`Event`] |
+//! | search without seeing hidden cards | [`Guesser`] and [`Knowledge`] |
+//! | put a game into words, and send errors as data | [`Narrator`], [`View::options`] and [`Refusal`] |
 //! | build a position | [`State::parse`] or [`Setup`] |
 //! | change the rules | [`RulesBuilder`]. The crate `cuttle-variants` has three more rule sets |
 //!
@@ -27,6 +29,7 @@
 //! | feature | adds |
 //! |---|---|
 //! | `std` (default) | faster paths on x86-64, chosen at run time |
+//! | `getrandom` | deals and chance from the system's secure generator: `State::deal_secure`, `Referee::deal` and `Referee::request` |
 //! | `serde` | `Serialize` and `Deserialize` for the values that hold no rules. `cuttle-serde` has the others |
 //! | `schemars1` | the `JsonSchema` of schemars 1 for the same values |
 //! | `arbitrary` | `Arbitrary` for cards, moves, valid tables and valid positions |
@@ -44,27 +47,34 @@ mod cpu;
 #[cfg(test)]
 mod cpu_check;
 mod game;
+mod guess;
 mod legal;
 mod moves;
+mod narration;
 mod notation;
+mod outgoing;
 mod play;
+mod random;
+mod referee;
 mod refusal;
 mod rules;
 #[cfg(feature = "serde")]
 mod serialize;
 mod setup;
 mod state;
-#[doc(hidden)]
 pub mod text;
 mod view;
 
 pub use cards::{Actor, Card, CardSet, Cards, Player, Rank, Suit};
 pub use game::{Bookmark, Event, Game, GameError, Zone};
+pub use guess::{Guesser, OddsError};
 pub use legal::MoveError;
 pub use moves::{Action, Move, MoveList, Moves};
+pub use narration::{Narrator, Passage, Question};
 pub use notation::{MAX_TEXT_LEN, ParseError};
+pub use random::RandomnessError;
+pub use referee::{Message, Offer, OfferKind, OfferState, Referee, RefereeError, Request};
 pub use refusal::{Detail, Refusal};
-#[doc(hidden)]
 pub use rules::declared;
 pub use rules::{
     CLASSIC, Destination, Effect, HandLimit, Need, Picker, RuleCard, Rules, RulesBuilder,
@@ -72,6 +82,4 @@ pub use rules::{
 };
 pub use setup::{Field, Rest, Setup, SetupError, Stack};
 pub use state::{Outcome, Phase, Position, Prompt, State, Status};
-#[doc(hidden)]
-pub use view::Knowledge;
-pub use view::{Ending, LabelledMove, View, ViewError, ViewSetup, Viewer};
+pub use view::{Ending, Knowledge, LabelledMove, View, ViewError, ViewSetup, Viewer};

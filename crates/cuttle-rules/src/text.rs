@@ -1,4 +1,15 @@
-//! Users' text inside what the Cuttle crates write. It is no part of the promised API.
+//! Shows text that a user wrote, such as a player's name, so that it stays text.
+//!
+//! Such text may hold characters that clear a terminal or reverse a line. Every message of the
+//! Cuttle crates writes it through these wrappers, and yours can too. They do not escape HTML.
+//!
+//! ```
+//! use cuttle_rules::text::{Escaped, Excerpt, Quoted};
+//!
+//! assert_eq!(Escaped("Zoë\u{1b}[2J").to_string(), r"Zoë\u{1b}[2J");
+//! assert_eq!(Excerpt("a long name", 6).to_string(), "a long…");
+//! assert_eq!(Quoted("7\u{a0}H").to_string(), r"`7\u{a0}H`");
+//! ```
 
 use core::fmt::{self, Write};
 
@@ -11,7 +22,7 @@ pub fn needs_escape(character: char) -> bool {
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Text on one line, with each character that [`needs_escape`] written as an escape. Letters, marks and
+/// Text on one line, with each character that [needs it](needs_escape) written as an escape. Letters, marks and
 /// joiners of every script stay as they are.
 #[derive(Clone, Copy, Debug)]
 pub struct Escaped<'a>(pub &'a str);

@@ -117,6 +117,33 @@ pub fn by_name(name: &str) -> Option<&'static Rules> {
     ALL.iter().copied().find(|rules| rules.name().eq_ignore_ascii_case(name))
 }
 
+/// What a player calls a shipped rule set, such as `cuttle.cards 1.0.2`. House rules have no title,
+/// whatever their name.
+#[must_use]
+pub fn title(rules: &Rules) -> Option<&'static str> {
+    about(rules).map(|(title, _)| title)
+}
+
+/// What a shipped rule set is, in a line for a player. House rules have none, whatever their name.
+#[must_use]
+pub fn description(rules: &Rules) -> Option<&'static str> {
+    about(rules).map(|(_, description)| description)
+}
+
+fn about(rules: &Rules) -> Option<(&'static str, &'static str)> {
+    #[rustfmt::skip]
+    let all = [
+        (&CLASSIC, "Classic", "the traditional rules of Cuttle"),
+        (&TOPDECK, "Topdeck", "classic, but a 4 discards at random and a 9 puts its target on the stock"),
+        (&BEAMER, "Beamer", "Brian Wirsing's revision, with other one-offs and Aces as counters"),
+        (&CUTTLE_CARDS, "cuttle.cards 1.0.2", "the rules of the site cuttle.cards in its version 1.0.2"),
+        (&CUTTLE_CARDS_1_0_0, "cuttle.cards 1.0.0", "the site's version 1.0.0: a hand of eight cannot draw, and a 3 may take a 3"),
+        (&CUTTLE_CARDS_1_0_1, "cuttle.cards 1.0.1", "the site's version 1.0.1: a hand of eight cannot draw"),
+        (&CUTTLE_CARDS_2_0_0, "cuttle.cards 2.0.0", "the site's version 2.0.0: a 9 puts its target on the stock"),
+    ];
+    all.into_iter().find_map(|(shipped, title, words)| (shipped == rules).then_some((title, words)))
+}
+
 /// Reads a position under the shipped rule set that it names, or under `classic` if it names none.
 ///
 /// # Errors

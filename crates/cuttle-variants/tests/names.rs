@@ -1,7 +1,7 @@
 //! Finding a shipped rule set by its name.
 
 use cuttle_rules::ParseError;
-use cuttle_variants::{ALL, CLASSIC, CUTTLE_CARDS, by_name, parse};
+use cuttle_variants::{ALL, CLASSIC, CUTTLE_CARDS, by_name, description, parse, title};
 
 #[test]
 fn each_rule_set_is_found_in_any_letter_case() {
@@ -10,6 +10,14 @@ fn each_rule_set_is_found_in_any_letter_case() {
         assert_eq!(by_name(&name), Some(rules));
         assert_eq!(parse(&format!("rules={name} rest=stock")).unwrap().rules(), rules);
     }
+}
+
+#[test]
+fn each_shipped_rule_set_is_described_and_no_namesake_is() {
+    assert!(ALL.iter().all(|rules| title(rules).and(description(rules)).is_some()));
+    assert!(description(&CUTTLE_CARDS).unwrap().contains("version 1.0.2"));
+    let namesake = CLASSIC.to_builder("cuttle-cards-2-0-0").build().unwrap();
+    assert_eq!((title(&namesake), description(&namesake)), (None, None));
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl Game {
     ) -> impl ExactSizeIterator<Item = (usize, Event)> + Clone {
         let viewer = viewer.into();
         let seen = if self.is_stale(viewer, bookmark) { 0 } else { bookmark.seen as usize };
-        self.events_since(viewer, seen)
+        self.events(viewer).iter().copied().enumerate().skip(seen)
     }
 }
 

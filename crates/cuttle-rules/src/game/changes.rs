@@ -20,6 +20,7 @@ impl State<'_> {
         let after = self.apply(mv)?;
         let mut events = Vec::new();
         self.changes(mv, &after, |event| events.push(event));
+        events.extend(after.look());
         events.extend(after.next_up());
         Ok(events)
     }
@@ -60,6 +61,13 @@ impl State<'_> {
         let oneoff = self.board.oneoff.card_field();
         let aimed = targets.map(move |target| Event::Targeted { oneoff, target });
         aimed.chain(frozen.map(|card| Event::Frozen { card }))
+    }
+
+    /// The cards that the one-off under way looks at. A look lasts one move, so it has just begun.
+    pub(super) fn look(&self) -> impl Iterator<Item = Event> {
+        let oneoff = self.board.oneoff.card_field();
+        let cards = self.stock().take(self.looked_at().len()).zip(0..);
+        cards.map(move |(card, depth)| Event::LookedAt { oneoff, card, depth })
     }
 
     /// The end of the game or the start of a turn, if the move that led here brought either.

@@ -42,7 +42,8 @@ impl View {
     ///
     /// # Errors
     /// If the game has ended, it is not the viewer's move, or `mv` breaks a rule. A view does not
-    /// know how many moves were made, so it never gives [`GameError::TooManyMoves`].
+    /// know how many moves were made, so it never gives [`GameError::TooManyMoves`], as
+    /// [`Game::check`](crate::Game::check) does.
     pub fn check(&self, mv: Move) -> Result<(), GameError> {
         let to_move = self.to_move().ok_or(MoveError::GameOver)?;
         match self.viewer() {

@@ -7,8 +7,9 @@ use crate::cards::{CardSet, Player};
 use crate::state::{Prompt, State};
 use crate::view::Viewer;
 
-/// The events with which a game from `start` opens, for a viewer who knows the cards `known`.
-pub(super) fn opening(start: &State<'_>, known: CardSet) -> Vec<Event> {
+/// The events with which a game from `start` opens, for a viewer who knows the cards `known`, and
+/// perhaps `sees_look`.
+pub(super) fn opening(start: &State<'_>, known: CardSet, sees_look: bool) -> Vec<Event> {
     let hand_sizes = Player::ALL.map(|player| start.hand(player).len() as u8);
     let mut log = Vec::from([Event::Started { hand_sizes, stock_size: start.stock().len() as u8 }]);
     for host in start.face_up() - start.board.jacks.in_play() {
@@ -17,6 +18,7 @@ pub(super) fn opening(start: &State<'_>, known: CardSet) -> Vec<Event> {
     }
     log.extend(sightings(start, known - start.face_up()));
     log.extend(start.marks(None));
+    log.extend(start.look().filter(|_| sees_look));
     log.push(start.next_up().unwrap_or(Event::TurnBegan { player: start.turn() }));
     log
 }
@@ -50,6 +52,7 @@ pub(super) fn add_move(
         }
     }
     log.extend(sightings(after, untold));
+    log.extend(after.look().filter(|_| viewer.sees_look(after)));
     log.extend(after.next_up());
 }
 

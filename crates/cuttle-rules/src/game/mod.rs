@@ -4,8 +4,8 @@ mod bookmark;
 mod changes;
 mod error;
 mod event;
+mod full_log;
 mod log;
-mod referee;
 mod resample;
 
 use alloc::vec::Vec;
@@ -26,8 +26,8 @@ use crate::view::{Ending, Knowledge, View, Viewer};
 
 /// A start, the moves since, and what each player has seen of them. It owns its rules.
 ///
-/// A `Game` is the referee's: it knows every card. Send players its [views](Game::view) and
-/// [events](Game::events).
+/// A `Game` knows every card. Send players its [views](Game::view) and [events](Game::events).
+/// Between two people, let a [`Referee`](crate::Referee) hold it.
 ///
 /// ```
 /// use cuttle_rules::{CLASSIC, Game, Move, Outcome, Player, State};
@@ -43,7 +43,7 @@ use crate::view::{Ending, Knowledge, View, Viewer};
 pub struct Game {
     position: Position,
     moves: Vec<Move>,
-    /// A concession or an agreed stalemate.
+    /// A concession, a timeout or an agreed stalemate.
     declared: Option<Ending>,
     knowledge: Knowledge,
     /// Each viewer's events, in the order of [`Viewer::ALL`].
@@ -73,7 +73,8 @@ impl Game {
             moves: Vec::new(),
             declared: None,
             knowledge,
-            logs: Viewer::ALL.map(|viewer| log::opening(&start, knowledge.of(viewer))),
+            logs: Viewer::ALL
+                .map(|viewer| log::opening(&start, knowledge.of(viewer), viewer.sees_look(&start))),
             past: Vec::new(),
         }
     }
@@ -91,7 +92,7 @@ impl Game {
         State { board, rules: self.rules() }
     }
 
-    /// The position now. A concession or an agreed stalemate leaves it as it was, so ask the game,
+    /// The position now. A [declared](Ending::is_declared) ending leaves it as it was, so ask the game,
     /// not the state, whether play goes on.
     #[inline]
     #[must_use]
@@ -111,7 +112,7 @@ impl Game {
         self.declared.or_else(|| self.state().ending())
     }
 
-    /// How the game came out, a concession or an agreed stalemate included.
+    /// How the game came out, a declared ending included.
     #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
         self.ending().map(Ending::outcome)
@@ -149,27 +150,16 @@ impl Game {
     }
 
     /// What each viewer knows now.
-    #[doc(hidden)]
     #[must_use]
     pub const fn knowledge(&self) -> Knowledge {
         self.knowledge
     }
 
-    /// All that `viewer` has seen happen. An event's number is its index here.
+    /// All that `viewer` has seen happen. An event's number is its index here. To send a client
+    /// only the new ones, use [`events_after`](Game::events_after).
     #[must_use]
     pub fn events(&self, viewer: impl Into<Viewer>) -> &[Event] {
         &self.logs[viewer.into().index()]
-    }
-
-    /// The events of `viewer` after the first `seen`, with their numbers, at the cost of those
-    /// alone. Where moves can be taken back, use [`events_after`](Game::events_after).
-    pub fn events_since(
-        &self,
-        viewer: impl Into<Viewer>,
-        seen: usize,
-    ) -> impl ExactSizeIterator<Item = (usize, Event)> + Clone {
-        let events = self.events(viewer);
-        (seen..events.len()).map(|number| (number, events[number]))
     }
 
     /// Makes a move for whoever is to move, be that chance.
@@ -177,19 +167,15 @@ impl Game {
     /// # Errors
     /// If the move is illegal, the game has ended, or it has [`Game::MAX_MOVES`] moves.
     pub fn play(&mut self, mv: Move) -> Result<(), GameError> {
-        self.to_move().ok_or(MoveError::GameOver)?;
-        if self.moves.len() >= Game::MAX_MOVES {
-            return Err(GameError::TooManyMoves);
-        }
+        self.has_room()?;
         let before = self.position.state();
         let after = before.apply(mv)?;
         self.past.push(self.checkpoint());
         let mut changes = SmallVec::<[Event; 16]>::new();
         before.changes(mv, &after, |event| changes.push(event));
         let old = self.knowledge;
-        self.knowledge.watch(&before, mv);
-        let kept = self.knowledge;
-        self.knowledge.see(&after);
+        let kept = old.watching(&before, mv);
+        self.knowledge = kept.seeing(&after);
         for (viewer, log) in Viewer::ALL.into_iter().zip(&mut self.logs) {
             let known = [old, kept, self.knowledge].map(|knowledge| knowledge.of(viewer));
             log::add_move(log, viewer, [&before, &after], known, &changes);
@@ -205,12 +191,26 @@ impl Game {
     /// # Errors
     /// If it is not `player`'s move, and otherwise as [`play`](Game::play).
     pub fn play_as(&mut self, player: Player, mv: Move) -> Result<(), GameError> {
-        match self.to_move() {
-            Some(to_move) if to_move != player.into() => {
-                Err(GameError::NotYourMove { player, to_move })
-            }
-            _ => self.play(mv),
+        self.check(player, mv)?;
+        self.play(mv)
+    }
+
+    /// What [`play_as`](Game::play_as) would answer, without making the move.
+    ///
+    /// # Errors
+    /// As `play_as`.
+    pub fn check(&self, player: Player, mv: Move) -> Result<(), GameError> {
+        if let Some(to_move) = self.to_move().filter(|&actor| actor != player.into()) {
+            return Err(GameError::NotYourMove { player, to_move });
         }
+        self.has_room()?;
+        Ok(self.state().apply(mv).map(drop)?)
+    }
+
+    /// Whether the game can have another move.
+    pub(crate) fn has_room(&self) -> Result<(), GameError> {
+        self.to_move().ok_or(MoveError::GameOver)?;
+        if self.moves.len() < Game::MAX_MOVES { Ok(()) } else { Err(GameError::TooManyMoves) }
     }
 
     /// Makes all moves of chance that are due, and returns how many.
@@ -235,7 +235,7 @@ impl Game {
     /// This spares players needless prompts, at a price. If `resolve` follows a one-off at once,
     /// its player learns that the opponent holds no counter; if a prompt appears, they learn that
     /// the opponent holds one. A forced `draw` or `pass` likewise shows that no card in the hand
-    /// can be played. Between strangers, ask anyway.
+    /// can be played. A [`Referee`](crate::Referee) therefore always asks.
     ///
     /// # Errors
     /// If the game reaches [`Game::MAX_MOVES`] first. The moves up to the limit stay made.
@@ -265,6 +265,15 @@ impl Game {
         self.declare(Ending::Conceded(player))
     }
 
+    /// Ends the game with a win for `player`'s opponent, since `player` has run out of time. The
+    /// engine reads no clock, so that is for you to judge.
+    ///
+    /// # Errors
+    /// If the game has already ended.
+    pub fn time_out(&mut self, player: Player) -> Result<(), GameError> {
+        self.declare(Ending::Timeout(player))
+    }
+
     /// Ends the game in a stalemate that both players have agreed to.
     ///
     /// # Errors
@@ -283,7 +292,7 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back the last move, concession or agreed stalemate, and says whether there was one.
+    /// Takes back the last move or declared ending, and says whether there was one.
     ///
     /// Knowledge and events go back too, and the numbers of the dropped events are used again: a
     /// [`Bookmark`] tells a client that it holds some. A person does not forget the cards they saw.
@@ -303,11 +312,9 @@ impl Game {
     /// Goes back to `player`'s previous choice: the last point at which they had more than one
     /// legal move. Returns how many times it had to [`undo`](Game::undo).
     ///
-    /// Both players still know what they have seen since, such as the card that was drawn. The
-    /// opponent also learns that the moves of `player`'s which were passed over were forced.
-    ///
-    /// It reopens a game that has ended, even by the opponent's concession. To take back a
-    /// concession alone, use [`undo`](Game::undo).
+    /// This is the undo button of a practice game: it needs no consent, it reopens a game that has
+    /// ended, and how far it goes shows which moves were forced. Between two people, use a
+    /// [`Referee`](crate::Referee)'s takeback.
     ///
     /// ```
     /// use cuttle_rules::{CLASSIC, Game, Move, Player, State};
@@ -322,16 +329,24 @@ impl Game {
     /// # Errors
     /// If `player` has made no choice yet.
     pub fn take_back(&mut self, player: Player) -> Result<usize, GameError> {
-        let is_a_choice = |past: &Checkpoint| {
-            let state = State { board: past.board, rules: self.rules() };
-            state.to_move() == Some(player.into()) && state.move_count() > 1
-        };
-        let since = self.past.iter().rev().position(is_a_choice);
-        let undos = 1 + since.ok_or(GameError::NothingToTakeBack { player })?;
+        let undos = self.undos_to(player, |state| state.move_count() > 1)?;
         for _ in 0..undos {
             self.undo();
         }
         Ok(undos)
+    }
+
+    /// How many undos lead to the last position that is `wanted`, with `player` to move.
+    pub(crate) fn undos_to(
+        &self,
+        player: Player,
+        wanted: impl Fn(&State<'_>) -> bool,
+    ) -> Result<usize, GameError> {
+        let mut states =
+            self.past.iter().map(|past| State { board: past.board, rules: self.rules() }).rev();
+        let since =
+            states.position(|state| state.to_move() == Some(player.into()) && wanted(&state));
+        Ok(1 + since.ok_or(GameError::NothingToTakeBack { player })?)
     }
 
     fn checkpoint(&self) -> Checkpoint {

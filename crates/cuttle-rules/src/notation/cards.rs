@@ -58,7 +58,7 @@ impl FromStr for Rank {
 
     fn from_str(text: &str) -> Result<Rank, ParseError> {
         let text = admit(text)?;
-        rank(text).ok_or_else(|| ParseError::unexpected(text, "a rank (one of A23456789TJQK)"))
+        rank(text).ok_or_else(|| ParseError::hinted(text, "a rank", "one of A23456789TJQK"))
     }
 }
 
@@ -69,7 +69,7 @@ impl FromStr for Suit {
     fn from_str(text: &str) -> Result<Suit, ParseError> {
         let text = admit(text)?;
         let suit = last_suit(text).and_then(|(before, suit)| before.is_empty().then_some(suit));
-        suit.ok_or_else(|| ParseError::unexpected(text, "a suit (one of CDHS)"))
+        suit.ok_or_else(|| ParseError::hinted(text, "a suit", "one of CDHS"))
     }
 }
 
@@ -80,11 +80,11 @@ impl FromStr for Card {
     fn from_str(text: &str) -> Result<Card, ParseError> {
         let text = admit(text)?;
         card(text).ok_or_else(|| {
-            let expected = match text.contains(char::is_whitespace) {
-                true => "a card (commas part the cards of a list)",
-                false => "a card (one of A23456789TJQK, then one of CDHS)",
+            let hint = match text.contains(char::is_whitespace) {
+                true => "commas part the cards of a list",
+                false => "one of A23456789TJQK, then one of CDHS",
             };
-            ParseError::unexpected(text, expected)
+            ParseError::hinted(text, "a card", hint)
         })
     }
 }
@@ -131,7 +131,7 @@ impl FromStr for Player {
         match admit(text)? {
             "1" => Ok(Player::One),
             "2" => Ok(Player::Two),
-            other => Err(ParseError::unexpected(other, "a player (1 or 2)")),
+            other => Err(ParseError::hinted(other, "a player", "1 or 2")),
         }
     }
 }
@@ -143,9 +143,10 @@ impl FromStr for Viewer {
     fn from_str(text: &str) -> Result<Viewer, ParseError> {
         match admit(text)? {
             word if word.eq_ignore_ascii_case("spectator") => Ok(Viewer::Spectator),
-            word => word.parse().map(Viewer::Player).map_err(|_| {
-                ParseError::unexpected(word, "a player (1 or 2) or the word spectator")
-            }),
+            word => word
+                .parse()
+                .map(Viewer::Player)
+                .map_err(|_| ParseError::hinted(word, "a player", "1 or 2, or the word spectator")),
         }
     }
 }

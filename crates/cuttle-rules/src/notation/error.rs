@@ -1,5 +1,6 @@
 use alloc::boxed::Box;
 use alloc::string::String;
+use core::fmt;
 
 use super::MAX_TEXT_LEN;
 use crate::cards::Card;
@@ -15,9 +16,9 @@ pub enum ParseError {
     /// The text is longer than [`MAX_TEXT_LEN`].
     #[error("the text is past the limit of {} KiB", MAX_TEXT_LEN / 1024)]
     TooLong,
-    /// `text` stands where `expected` should.
-    #[error("{} is not {expected}", Quoted(text))]
-    Unexpected { text: String, expected: &'static str },
+    /// `text` stands where `expected` should, such as `a card`. The `hint` says how that is written.
+    #[error("{} is not {expected}{}", Quoted(text), in_brackets(*hint))]
+    Unexpected { text: String, expected: &'static str, hint: Option<&'static str> },
     /// A list names `card` twice.
     #[error("{card} is named twice")]
     RepeatedCard { card: Card },
@@ -40,6 +41,14 @@ pub enum ParseError {
 
 impl ParseError {
     pub(crate) fn unexpected(text: &str, expected: &'static str) -> ParseError {
-        ParseError::Unexpected { text: text.into(), expected }
+        ParseError::Unexpected { text: text.into(), expected, hint: None }
     }
+
+    pub(crate) fn hinted(text: &str, expected: &'static str, hint: &'static str) -> ParseError {
+        ParseError::Unexpected { text: text.into(), expected, hint: Some(hint) }
+    }
+}
+
+fn in_brackets(hint: Option<&str>) -> impl fmt::Display {
+    fmt::from_fn(move |f| hint.map_or(Ok(()), |hint| write!(f, " ({hint})")))
 }

@@ -7,6 +7,7 @@ mod read;
 mod write;
 
 pub use error::ParseError;
+pub(crate) use moves::read_verb;
 
 /// The longest text of a position or a move that is read, in bytes.
 pub const MAX_TEXT_LEN: usize = 4096;

@@ -31,8 +31,13 @@ impl Kind {
     }
 }
 
-const A_MOVE: &str = "a move (draw, pass, points, scuttle, permanent, jack, oneoff, counter, \
-                      resolve, take, discard or return)";
+/// The canonical verb that `word` is, and its kind of move.
+pub(crate) fn read_verb(word: &str) -> Option<(&'static str, Kind)> {
+    let word = if word.eq_ignore_ascii_case("one-off") { "oneoff" } else { word };
+    VERBS.into_iter().find(|(verb, _)| verb.eq_ignore_ascii_case(word))
+}
+
+const VERBS_IN_WORDS: &str = "draw, pass, points, scuttle, permanent, jack, oneoff, counter, resolve, take, discard or return";
 
 /// The verb, then its cards: `scuttle 7H 5C`. The alternate form, `{:#}`, has suit signs.
 impl fmt::Display for Move {
@@ -52,11 +57,8 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Move, ParseError> {
         let mut words = admit(text)?.split_whitespace();
         let word = words.next().unwrap_or_default();
-        let word = if word.eq_ignore_ascii_case("one-off") { "oneoff" } else { word };
-        let (verb, kind) = VERBS
-            .into_iter()
-            .find(|(verb, _)| verb.eq_ignore_ascii_case(word))
-            .ok_or_else(|| ParseError::unexpected(word, A_MOVE))?;
+        let (verb, kind) =
+            read_verb(word).ok_or_else(|| ParseError::hinted(word, "a move", VERBS_IN_WORDS))?;
         let usage = match (kind, words.next(), words.next(), words.next()) {
             (Kind::Draw | Kind::Pass | Kind::Resolve, None, ..) => return Ok(kind.of(Card(0))),
             (Kind::Draw | Kind::Pass | Kind::Resolve, ..) => "no card",

@@ -9,8 +9,8 @@ use crate::rules::{Name, Rules};
 use crate::setup::{Field, Rest, Setup};
 use crate::state::{Phase, State};
 
-const A_KEY: &str = "a key (rules, turn, hand1, hand2, points1, points2, permanents1, permanents2, \
-                     scrap, stock, passes, frozen, phase, oneoff, target, counters, left or rest)";
+const KEYS: &str = "rules, turn, hand1, hand2, points1, points2, permanents1, permanents2, \
+                     scrap, stock, passes, frozen, phase, oneoff, target, counters, left or rest";
 
 impl<'r> State<'r> {
     /// Reads a position under `rules`.
@@ -36,7 +36,7 @@ impl FromStr for Setup {
             let index = Field::KEYS
                 .iter()
                 .position(|(_, known)| known.eq_ignore_ascii_case(key))
-                .ok_or_else(|| ParseError::unexpected(key, A_KEY))?;
+                .ok_or_else(|| ParseError::hinted(key, "a key", KEYS))?;
             let field = Field::KEYS[index].0;
             if core::mem::replace(&mut seen[index], true) {
                 return Err(ParseError::RepeatedField { field });
@@ -54,7 +54,7 @@ impl FromStr for Setup {
 /// the word before the next `=`.
 fn split_field(text: &str) -> Result<(&str, &str, &str), ParseError> {
     let (key, tail) =
-        text.split_once('=').ok_or_else(|| ParseError::unexpected(text, "a field (key=value)"))?;
+        text.split_once('=').ok_or_else(|| ParseError::hinted(text, "a field", "key=value"))?;
     let value_len = tail.split_once('=').map_or(tail.len(), |(before, _)| {
         match before.trim_end().rfind(char::is_whitespace) {
             Some(space) => space,
@@ -72,10 +72,7 @@ impl Setup {
             Field::Rules => {
                 let name = value.to_ascii_lowercase();
                 if !Name::new(&name).is_valid() {
-                    return Err(ParseError::unexpected(
-                        value,
-                        "a name (1 to 32 of a-z, 0-9 and -)",
-                    ));
+                    return Err(ParseError::hinted(value, "a name", "1 to 32 of a-z, 0-9 and -"));
                 }
                 self.rules = Some(name);
             }
@@ -116,6 +113,6 @@ impl FromStr for Phase {
     fn from_str(text: &str) -> Result<Phase, ParseError> {
         let text = admit(text)?;
         let phase = Phase::ALL.into_iter().find(|phase| phase.word().eq_ignore_ascii_case(text));
-        phase.ok_or_else(|| ParseError::unexpected(text, "a phase (main, respond, choose or trim)"))
+        phase.ok_or_else(|| ParseError::hinted(text, "a phase", "main, respond, choose or trim"))
     }
 }

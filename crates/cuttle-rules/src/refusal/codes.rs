@@ -2,8 +2,11 @@
 
 use super::Refusal;
 use crate::game::{Game, GameError};
+use crate::guess::OddsError;
 use crate::legal::MoveError;
 use crate::notation::{MAX_TEXT_LEN, ParseError};
+use crate::random::RandomnessError;
+use crate::referee::{Referee, RefereeError};
 use crate::rules::{Need, RulesError, Targets};
 use crate::setup::SetupError;
 use crate::state::Prompt;
@@ -89,15 +92,52 @@ impl From<&GameError> for Refusal {
     }
 }
 
+impl From<&RefereeError> for Refusal {
+    fn from(error: &RefereeError) -> Refusal {
+        use RefereeError as E;
+        let code = |code| Refusal::new(code, error);
+        match *error {
+            E::Game(error) => error.into(),
+            E::Randomness(error) => error.into(),
+            E::OfferOpen { by, kind } => {
+                code("referee.offerOpen").with("by", by).with("kind", kind)
+            }
+            E::NoOffer { kind } => code("referee.noOffer").with("kind", kind),
+            E::JustDeclined { kind } => code("referee.justDeclined").with("kind", kind),
+            E::TooManyOffers { kind } => {
+                code("referee.tooManyOffers").with("kind", kind).with("limit", Referee::MAX_OFFERS)
+            }
+            E::ChanceToMove => code("referee.chanceToMove"),
+            E::ImpossibleOffers => code("referee.impossibleOffers"),
+        }
+    }
+}
+
+impl From<&RandomnessError> for Refusal {
+    fn from(error: &RandomnessError) -> Refusal {
+        Refusal::new("system.noRandomness", error)
+    }
+}
+
+impl From<&OddsError> for Refusal {
+    fn from(error: &OddsError) -> Refusal {
+        let code = |code| Refusal::new(code, error);
+        match *error {
+            OddsError::OutOfRange { card } => code("odds.outOfRange").with("card", card),
+            OddsError::TooFewCards { places, cards } => {
+                code("odds.tooFewCards").with("places", places).with("cards", cards)
+            }
+        }
+    }
+}
+
 impl From<&ParseError> for Refusal {
     fn from(error: &ParseError) -> Refusal {
         use ParseError as E;
         let code = |code| Refusal::new(code, error);
         match *error {
             E::TooLong => code("text.tooLong").with("limit", MAX_TEXT_LEN),
-            E::Unexpected { ref text, expected } => {
-                // The hint in brackets is wording, and may change.
-                let expected = expected.split(" (").next().unwrap_or(expected);
+            E::Unexpected { ref text, expected, .. } => {
                 code("text.unexpected").with("text", &**text).with("expected", expected)
             }
             E::RepeatedCard { card } => code("text.repeatedCard").with("card", card),
@@ -219,6 +259,7 @@ macro_rules! by_value {
 }
 
 by_value!(MoveError, GameError, ParseError, SetupError, ViewError, RulesError);
+by_value!(RefereeError, RandomnessError, OddsError);
 
 /// As in a stored view.
 const fn prompt_word(prompt: Prompt) -> &'static str {

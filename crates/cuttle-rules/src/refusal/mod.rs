@@ -9,6 +9,7 @@ use core::fmt::Display;
 
 use crate::cards::{Actor, Card, CardSet, Player, Rank};
 use crate::moves::Move;
+use crate::referee::OfferKind;
 use crate::setup::Field;
 use crate::state::Phase;
 use crate::view::Ending;
@@ -81,15 +82,20 @@ impl Refusal {
         self.cause.as_deref()
     }
 
-    /// A refusal with no fields yet.
-    #[doc(hidden)]
+    /// A refusal with no fields yet. A server can send its own errors in the same shape as ours.
+    ///
+    /// ```
+    /// use cuttle_rules::{Detail, Refusal};
+    ///
+    /// let refusal = Refusal::new("lobby.full", "the lobby is full").with("limit", 8_usize);
+    /// assert_eq!(refusal.field("limit"), Some(&Detail::Number(8)));
+    /// ```
     #[must_use]
     pub fn new(code: &str, message: impl Display) -> Refusal {
         Refusal { code: code.into(), message: message.to_string(), fields: Vec::new(), cause: None }
     }
 
     /// Sets a field.
-    #[doc(hidden)]
     #[must_use]
     pub fn with(mut self, name: &str, value: impl Into<Detail>) -> Refusal {
         match self.fields.binary_search_by(|(known, _)| known.as_str().cmp(name)) {
@@ -100,7 +106,6 @@ impl Refusal {
     }
 
     /// Sets the cause.
-    #[doc(hidden)]
     #[must_use]
     pub fn caused_by(self, cause: impl Into<Refusal>) -> Refusal {
         Refusal { cause: Some(Box::new(cause.into())), ..self }
@@ -109,7 +114,6 @@ impl Refusal {
 
 macro_rules! details {
     ($($($Type:ty),+ => |$value:ident| $detail:expr;)+) => {$($(
-        #[doc(hidden)]
         impl From<$Type> for Detail {
             fn from($value: $Type) -> Detail {
                 $detail
@@ -119,7 +123,7 @@ macro_rules! details {
 }
 
 details! {
-    &str, String, Card, Rank, Move, Field, Phase, Ending => |text| Detail::Text(text.to_string());
+    &str, String, Card, Rank, Move, Field, Phase, Ending, OfferKind => |text| Detail::Text(text.to_string());
     // JavaScript has no larger whole number, and only a forged size gets there.
     u8, usize => |number| Detail::Number((number as u64).min((1 << 53) - 1));
     Player => |player| (player.index() + 1).into();

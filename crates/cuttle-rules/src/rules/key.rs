@@ -113,7 +113,8 @@ impl<'a> Field<'a> {
         self.place.get()
     }
 
-    /// Sets a value of the key's range. Its bounds are checked when the table is built.
+    /// Sets a value of the key's range. Its bounds are checked when the rule set is built. A value
+    /// of another kind, or a word that is not in the list, changes nothing.
     pub fn set(&mut self, value: Value) {
         self.place.set(value);
     }
@@ -123,6 +124,15 @@ impl<'a> Field<'a> {
 pub(super) trait Place: fmt::Debug {
     fn get(&self) -> Option<Value>;
     fn set(&mut self, value: Value);
+
+    fn set_to_one_of(&mut self, all: impl IntoIterator<Item = Self>, value: Value)
+    where
+        Self: Sized,
+    {
+        if let Some(found) = all.into_iter().find(|other| other.get() == Some(value)) {
+            *self = found;
+        }
+    }
 }
 
 macro_rules! plain {
@@ -157,8 +167,7 @@ macro_rules! words {
             }
 
             fn set(&mut self, value: Value) {
-                let mut all = [$($Type::$Variant),*].into_iter();
-                *self = all.find(|word| word.get() == Some(value)).unwrap_or(*self);
+                self.set_to_one_of([$($Type::$Variant),*], value);
             }
         }
     )*};
@@ -178,7 +187,9 @@ impl Place for Option<u8> {
     }
 
     fn set(&mut self, value: Value) {
-        self.insert(0).set(value);
+        if let Value::Number(number) = value {
+            *self = Some(number);
+        }
     }
 }
 
@@ -188,7 +199,7 @@ impl Place for Option<Rank> {
     }
 
     fn set(&mut self, value: Value) {
-        *self = Rank::NUMBERS.into_iter().find(|&rank| Some(rank).get() == Some(value));
+        self.set_to_one_of(Rank::NUMBERS.map(Some).into_iter().chain([None]), value);
     }
 }
 
@@ -203,8 +214,8 @@ impl Place for Option<HandLimit> {
 
     fn set(&mut self, value: Value) {
         if let Value::Limit(_, size) = value {
-            let mut all = [HandLimit::BarsDrawing(size), HandLimit::Trims(size)].into_iter();
-            *self = all.find(|&limit| Some(limit).get() == Some(value));
+            let all = [None, Some(HandLimit::BarsDrawing(size)), Some(HandLimit::Trims(size))];
+            self.set_to_one_of(all, value);
         }
     }
 }

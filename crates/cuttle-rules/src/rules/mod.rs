@@ -3,17 +3,35 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod builder;
-mod card;
 mod classic;
 mod effect;
 mod key;
 mod masks;
 mod name;
 mod parameters;
+mod rule_card;
 mod settings;
 
-/// The declarations of the settings and of the effects' parameters, for the Cuttle crates that
-/// store a table or make a form of it. They are no part of the promised API.
+/// Every setting of a rule set, and every parameter of an effect, described as data: its name, its
+/// range and its meaning.
+///
+/// A file format or an editor of house rules that goes over these lists learns of a new setting by
+/// itself. `cuttle-serde` and the web page's form are written in this way.
+///
+/// ```
+/// use cuttle_rules::CLASSIC;
+/// use cuttle_rules::declared::{self, Value};
+///
+/// let mut builder = CLASSIC.to_builder("six-each");
+/// for mut field in declared::settings(&mut builder) {
+///     println!("{}: {}", field.key.name, field.key.meaning);
+///     if field.key.name == "deal" {
+///         field.set(Value::Pair([6, 6]));
+///     }
+/// }
+/// assert_eq!(builder.build()?.deal(), [6, 6]);
+/// # Ok::<(), cuttle_rules::RulesError>(())
+/// ```
 pub mod declared {
     pub use super::key::{Bounds, COUNTERS, Field, Key, LIMITS, Presence, Range, Value};
     pub use super::parameters::{EFFECTS, defaults, kind, parameters};
@@ -24,9 +42,9 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 pub use builder::RulesError;
-pub use card::RuleCard;
 pub use classic::CLASSIC;
 pub use effect::{Destination, Effect, HandLimit, Need, Picker, Targets, Visibility, Whose};
+pub use rule_card::RuleCard;
 pub use settings::RulesBuilder;
 
 use crate::cards::{Card, Player, Rank};

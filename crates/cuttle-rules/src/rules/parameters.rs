@@ -68,8 +68,7 @@ impl Place for Option<Effect> {
     }
 
     fn set(&mut self, value: Value) {
-        let mut all = EFFECTS.into_iter().map(|(_, oneoff)| oneoff);
-        *self = all.find(|oneoff| oneoff.get() == Some(value)).flatten();
+        self.set_to_one_of(EFFECTS.map(|(_, oneoff)| oneoff), value);
     }
 }
 

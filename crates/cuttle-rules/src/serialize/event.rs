@@ -51,6 +51,8 @@ pub(super) enum Readable {
     TurnBegan { player: Player },
     /// The game is over.
     Ended { ending: Ending },
+    /// The one-off under way shows the viewer this card of the stock, known before or not.
+    LookedAt { oneoff: Card, card: Card, depth: u8 },
 }
 
 impl Serialize for Event {
@@ -97,6 +99,7 @@ fn encode(event: Event) -> [u8; 4] {
         Event::Thawed { card } => [13, card.code(), 0, 0],
         Event::TurnBegan { player } => [14, player.code(), 0, 0],
         Event::Ended { ending } => [15, ending.code(), 0, 0],
+        Event::LookedAt { oneoff, card, depth } => [16, oneoff.code(), card.code(), depth],
     }
 }
 
@@ -122,6 +125,7 @@ fn decode<E: Error>(bytes: [u8; 4]) -> Result<Event, E> {
         [13, a, 0, 0] => Event::Thawed { card: card(a)? },
         [14, a, 0, 0] => Event::TurnBegan { player: Player::decode(a)? },
         [15, a, 0, 0] => Event::Ended { ending: Ending::decode(a)? },
+        [16, a, b, depth] => Event::LookedAt { oneoff: card(a)?, card: card(b)?, depth },
         _ => return Err(E::invalid_value(Unexpected::Bytes(&bytes), &"an event")),
     })
 }

@@ -3,7 +3,6 @@
 //! Readable formats get the notation's text, and binary ones get small numbers. Both are stored by
 //! users, so every word and number is spelled out here, and none comes from the order of an enum.
 
-mod bookmark;
 mod cards;
 mod event;
 mod label;
@@ -11,6 +10,7 @@ mod refusal;
 #[cfg(feature = "schemars1")]
 mod schema;
 mod seats;
+mod texts;
 mod words;
 
 use core::fmt;

@@ -4,6 +4,7 @@ use super::{Coded, codes, text_or_code};
 use crate::cards::Player::{One, Two};
 use crate::cards::{Actor, Suit};
 use crate::notation::ParseError;
+use crate::referee::{OfferKind, OfferState};
 use crate::state::{Outcome, Phase, Prompt, Status};
 use crate::view::Ending;
 
@@ -54,13 +55,26 @@ words! { Outcome, "an outcome (won 1, won 2 or stalemate)",
 }
 
 words! { Ending,
-    "an ending (won 1, won 2, stalemate, conceded by 1, conceded by 2 or agreed stalemate)",
+    "an ending (won 1, won 2, stalemate, conceded by 1 or 2, timeout by 1 or 2, or agreed stalemate)",
     1 "won 1" (Ending::Goal(One))
     2 "won 2" (Ending::Goal(Two))
     3 "stalemate" (Ending::Passes)
     4 "conceded by 1" (Ending::Conceded(One))
     5 "conceded by 2" (Ending::Conceded(Two))
     6 "agreed stalemate" (Ending::Agreed)
+    7 "timeout by 1" (Ending::Timeout(One))
+    8 "timeout by 2" (Ending::Timeout(Two))
+}
+
+words! { OfferKind, "an offer (stalemate or takeback)",
+    0 "stalemate" (OfferKind::Stalemate)
+    1 "takeback" (OfferKind::Takeback)
+}
+
+words! { OfferState, "the state of an offer (open, declined or lapsed)",
+    0 "open" (OfferState::Open)
+    1 "declined" (OfferState::Declined)
+    2 "lapsed" (OfferState::Lapsed)
 }
 
 words! { Status, "a status (move 1, move 2, chance, won 1, won 2 or stalemate)",

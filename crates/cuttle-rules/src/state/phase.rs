@@ -83,9 +83,9 @@ impl Prompt {
 impl fmt::Display for Prompt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Prompt::Turn => "play a card, or else draw (pass if the stock is empty)",
+            Prompt::Turn => "take a turn",
             Prompt::Respond => "counter or resolve",
-            Prompt::PlayFromStock => "play a card from the top of the stock, or else discard one",
+            Prompt::PlayFromStock => "pick a card from the top of the stock",
             Prompt::TakeFromScrap => "take a card from the scrap",
             Prompt::Discard => "pick a card to discard",
             Prompt::DiscardToDraw => "discard a card before drawing",

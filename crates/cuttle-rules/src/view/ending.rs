@@ -16,6 +16,8 @@ pub enum Ending {
     Conceded(Player),
     /// The players agreed to a stalemate.
     Agreed,
+    /// This player ran out of time, by the clock of whoever ran the game.
+    Timeout(Player),
 }
 
 impl Ending {
@@ -25,33 +27,22 @@ impl Ending {
     pub const fn outcome(self) -> Outcome {
         match self {
             Ending::Goal(player) => Outcome::Won(player),
-            Ending::Conceded(player) => Outcome::Won(player.opponent()),
+            Ending::Conceded(player) | Ending::Timeout(player) => Outcome::Won(player.opponent()),
             Ending::Passes | Ending::Agreed => Outcome::Stalemate,
         }
     }
 
-    /// Whether players ended the game by their word, so that the position does not show it.
+    /// Whether a player's word or a clock ended the game, so that the position does not show it.
     #[inline]
     #[must_use]
     pub const fn is_declared(self) -> bool {
-        matches!(self, Ending::Conceded(_) | Ending::Agreed)
-    }
-
-    pub(crate) fn write_sentence(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Ending::Goal(player) => write!(f, "Player {player} reaches their goal and wins."),
-            Ending::Passes => f.write_str("The passes end the game in a stalemate."),
-            Ending::Conceded(player) => {
-                write!(f, "Player {player} concedes, and player {} wins.", player.opponent())
-            }
-            Ending::Agreed => f.write_str("The players agree to a stalemate."),
-        }
+        matches!(self, Ending::Conceded(_) | Ending::Agreed | Ending::Timeout(_))
     }
 }
 
 impl State<'_> {
     /// How the game ended, or `None` while it goes on. A position shows only a goal or the passes:
-    /// [`Game::ending`](crate::Game::ending) knows of concessions and agreed stalemates too.
+    /// [`Game::ending`](crate::Game::ending) knows of the [declared](Ending::is_declared) endings too.
     ///
     /// ```
     /// use cuttle_rules::{CLASSIC, Ending, Move, State};
@@ -68,13 +59,14 @@ impl State<'_> {
     }
 }
 
-/// `won 1`, `won 2`, `stalemate`, `conceded by 1`, `conceded by 2` or `agreed stalemate`.
+/// `won 1`, `won 2`, `stalemate`, `conceded by P`, `timeout by P` or `agreed stalemate`.
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(self, f, |f| match self {
             Ending::Goal(_) | Ending::Passes => self.outcome().fmt(f),
             Ending::Conceded(player) => write!(f, "conceded by {player}"),
             Ending::Agreed => f.write_str("agreed stalemate"),
+            Ending::Timeout(player) => write!(f, "timeout by {player}"),
         })
     }
 }

@@ -32,7 +32,8 @@ impl View {
         let declared = match self.ending() {
             Some(Ending::Agreed) => 1,
             Some(Ending::Conceded(player)) => 2 + player.index() as u8,
-            _ => 0,
+            Some(Ending::Timeout(player)) => 4 + player.index() as u8,
+            Some(Ending::Goal(_) | Ending::Passes) | None => 0,
         };
         add(self.counters().bits() | (self.viewer().index() as u64) << Card::COUNT);
         add(u64::from_le_bytes([

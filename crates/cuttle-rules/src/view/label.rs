@@ -113,9 +113,9 @@ fn write_label(
         Action::Pass => f.write_str("Do nothing."),
         Action::Points { .. } => write!(f, "Go up to {total} of {goal} {points}{end}"),
         Action::Permanent { card } => match card.rank() {
-            Rank::Queen => f.write_str("Protect your other cards."),
+            Rank::Queen => f.write_str(before.rules().rule_card().rule_of(Rank::Queen)),
             Rank::King => write!(f, "Make your goal {goal} {points}{end}"),
-            _ => f.write_str("Put on glasses, and see the opponent's hand."),
+            _ => write!(f, "Put on glasses. {}", before.rules().rule_card().rule_of_glasses()),
         },
         Action::Scuttle { target, .. } => {
             write!(f, "Scrap {} along with this card.", named(target))
@@ -130,7 +130,13 @@ fn write_label(
         }
         Action::OneOffAt { card, target } => write!(f, "At {}: {}", named(target), effect(card)),
         Action::Counter { .. } if own_turn => f.write_str("Stop the opponent's counter."),
+        Action::Counter { .. } if before.rules().counter_costs_turn() => {
+            f.write_str("Stop the opponent's one-off. They then move again.")
+        }
         Action::Counter { .. } => f.write_str("Stop the opponent's one-off."),
+        Action::Resolve if own_turn && before.rules().counter_costs_turn() => {
+            f.write_str("Let your one-off be stopped, and move again.")
+        }
         Action::Resolve if own_turn => f.write_str("Let your one-off be stopped."),
         Action::Resolve => f.write_str("Let it happen."),
         Action::Take { card } if after.second_target().is_some() => {

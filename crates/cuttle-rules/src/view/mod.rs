@@ -1,6 +1,5 @@
 //! One viewer's knowledge of a position.
 
-mod diagram;
 mod ending;
 mod key;
 mod knowledge;
@@ -13,7 +12,9 @@ use core::fmt;
 
 pub use ending::Ending;
 pub use knowledge::Knowledge;
+pub(crate) use knowledge::{after_a_pick, sees_hands, sees_look};
 pub use label::LabelledMove;
+pub(crate) use sample::redeal;
 pub use setup::{ViewError, ViewSetup};
 pub use viewer::Viewer;
 
@@ -48,7 +49,7 @@ pub struct View {
     rules: Rules,
 }
 
-/// Forwards accessors whose answer is public to the stand-in state.
+/// Forwards accessors whose answer is public to the fixed sample.
 macro_rules! public_facts {
     ($($name:ident($($argument:ident: $Argument:ty)?) -> $Answer:ty;)*) => {$(
         #[doc = concat!("As [`State::", stringify!($name), "`].")]
@@ -69,12 +70,13 @@ impl View {
     ) -> View {
         let mut board = state.board;
         board.stock.wipe_leftovers();
-        sample::redeal(&mut board, !known, |count| count - 1);
+        redeal(&mut board, !known, [CardSet::EMPTY; 2], |count| count - 1);
         View { board, hidden: !known, viewer, ending, rules: *state.rules }
     }
 
-    /// The position with the [hidden](View::hidden) cards in a fixed order, which means nothing.
-    #[doc(hidden)]
+    /// One position that fits the view: the [hidden](View::hidden) cards lie in a fixed order,
+    /// which means nothing. It costs no shuffle, so use it to ask the engine what no hidden card can
+    /// change, such as the totals after a move. To guess at the cards, [`sample`](View::sample).
     #[inline]
     #[must_use]
     pub const fn fixed_sample(&self) -> State<'_> {

@@ -6,7 +6,8 @@ impl View {
     /// A whole position that fits the view, each such position being equally likely.
     ///
     /// `below(n)` is your generator: it returns a uniform number below `n`. A larger one is taken
-    /// modulo `n`. A [`State`] knows nothing of concessions, so after one it still has moves.
+    /// modulo `n`. A position cannot show a concession or a timeout, as a
+    /// [`sample_game`](View::sample_game) does.
     ///
     /// ```
     /// use cuttle_rules::{CLASSIC, Game, Player, State};
@@ -19,23 +20,22 @@ impl View {
     /// ```
     #[inline]
     #[must_use]
-    pub fn sample(&self, mut below: impl FnMut(usize) -> usize) -> State<'_> {
+    pub fn sample(&self, below: impl FnMut(usize) -> usize) -> State<'_> {
         let mut state = self.fixed_sample();
-        redeal(&mut state.board, self.hidden, |count| match below(count) {
-            index if index < count => index,
-            index => index % count,
-        });
+        redeal(&mut state.board, self.hidden, [CardSet::EMPTY; 2], below);
         state
     }
 }
 
 impl<'r> State<'r> {
-    /// This position with `hand` as `player`'s, by trading cards with the stock. Only cards that
-    /// the opponent has not seen may differ. It is for `cuttle-ai`, and no part of the promised API.
-    #[doc(hidden)]
+    /// This position after `player` has traded cards with the stock, so as to hold `hand`. Each card
+    /// that they give up takes the place of one that they get.
+    ///
+    /// The trading stops when either side runs out: a hand keeps its size and a frozen card, and gets
+    /// no card that is not in the stock.
     #[must_use]
     pub fn with_hand(mut self, player: Player, hand: CardSet) -> State<'r> {
-        let mut given_up = (self.hand(player) - hand).iter();
+        let mut given_up = self.board.frozen.taken_from(self.hand(player) - hand).iter();
         for slot in self.board.stock.bottom_up_mut().iter_mut().filter(|it| hand.contains(**it)) {
             let Some(card) = given_up.next() else { break };
             self.board.hands[player].remove(card);
@@ -45,26 +45,35 @@ impl<'r> State<'r> {
     }
 }
 
-/// Deals the `hidden` cards anew to the places that they hold on `board`. For each place,
-/// `pick(count)` chooses among the `count` cards that are left.
+/// Deals the `hidden` cards anew to the places that they hold on `board`. Each hand first gets
+/// those that are `given` to it. For each other place, `pick(count)` chooses among the `count` cards that are left.
 ///
 /// No rule of validity reads a hidden card, so every such deal is a valid position.
 #[inline]
-pub(super) fn redeal(board: &mut Board, hidden: CardSet, mut pick: impl FnMut(usize) -> usize) {
+pub(crate) fn redeal(
+    board: &mut Board,
+    hidden: CardSet,
+    given: [CardSet; 2],
+    mut pick: impl FnMut(usize) -> usize,
+) {
     let mut pool = [Card(0); Card::COUNT];
     let mut count = 0;
-    for (slot, card) in pool.iter_mut().zip(hidden) {
+    for (slot, card) in pool.iter_mut().zip(hidden - given[0] - given[1]) {
         *slot = card;
         count += 1;
     }
     let mut next = || {
-        let index = pick(count);
+        let index = match pick(count) {
+            index if index < count => index,
+            index => index % count,
+        };
         count -= 1;
         let last = pool[count];
         core::mem::replace(&mut pool[index], last)
     };
-    for hand in &mut board.hands {
-        *hand = (*hand - hidden) | (*hand & hidden).iter().map(|_| next()).collect();
+    for (hand, given) in board.hands.iter_mut().zip(given) {
+        let dealt = (given.len()..(*hand & hidden).len()).map(|_| next()).collect();
+        *hand = (*hand - hidden) | given | dealt;
     }
     for slot in board.stock.bottom_up_mut() {
         if hidden.contains(*slot) {

@@ -16,6 +16,16 @@ impl Viewer {
     pub const ALL: [Viewer; 3] =
         [Viewer::Player(Player::One), Viewer::Player(Player::Two), Viewer::Spectator];
 
+    /// The player, unless this is the spectator.
+    #[inline]
+    #[must_use]
+    pub const fn player(self) -> Option<Player> {
+        match self {
+            Viewer::Player(player) => Some(player),
+            Viewer::Spectator => None,
+        }
+    }
+
     /// The place in [`Viewer::ALL`].
     #[inline]
     pub(crate) const fn index(self) -> usize {

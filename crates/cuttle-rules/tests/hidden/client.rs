@@ -73,6 +73,10 @@ impl Client {
             Event::Thawed { card } => assert_eq!(self.frozen.take(), Some(card)),
             Event::TurnBegan { player } => self.turn = Some(player),
             Event::Ended { ending } => self.ending = Some(ending),
+            Event::LookedAt { oneoff, card, depth } => {
+                assert_eq!(*self.pile(Zone::OneOff), [Some(oneoff)]);
+                assert_eq!(self.pile(Zone::Stock).iter().nth_back(depth.into()), Some(&Some(card)));
+            }
             Event::Played { .. } | Event::ReturnedUnseen { .. } => {}
             _ => panic!("the client does not know {event:?}"),
         }
@@ -122,8 +126,7 @@ fn a_client_that_applies_its_events_has_the_cards_of_its_view() {
         let mut clients = Viewer::ALL.map(|_| Client::default());
         replay(game, |game| {
             for (viewer, client) in Viewer::ALL.into_iter().zip(&mut clients) {
-                for (number, event) in game.events_since(viewer, client.applied) {
-                    assert_eq!(number, client.applied);
+                for &event in &game.events(viewer)[client.applied..] {
                     client.apply(event);
                     kinds_met.borrow_mut().insert(discriminant(&event));
                 }
@@ -134,5 +137,5 @@ fn a_client_that_applies_its_events_has_the_cards_of_its_view() {
     for_random_games(100, |game, _| follow(game));
     // Without the feature `arbitrary` all of those are dealt, so none starts with a card in play.
     follow(&crate::games::game("points1=7C+JS permanents2=QH", "draw"));
-    assert_eq!(kinds_met.into_inner().len(), 16, "the games should bring every kind of event");
+    assert_eq!(kinds_met.into_inner().len(), 17, "the games should bring every kind of event");
 }

@@ -57,7 +57,7 @@ fn the_longest_game_costs_in_step_with_its_length_and_goes_no_further() {
 
     game.agree_stalemate().unwrap();
     let allocated = measure(|| {
-        assert_eq!(game.events_since(One, told).count(), 1);
+        assert_eq!(game.events(One).len(), told + 1);
         while game.undo() {}
     });
     assert_eq!(allocated.count_total, 0);

@@ -174,17 +174,6 @@ fn endings_are_told() {
 }
 
 #[test]
-fn a_client_gets_the_events_since_the_last_it_saw() {
-    let game = game("hand1=4C", "draw,draw");
-    let all: Vec<(usize, Event)> = game.events(One).iter().copied().enumerate().collect();
-    for seen in (0..all.len() + 2).chain([usize::MAX]) {
-        let since = game.events_since(One, seen);
-        assert_eq!(since.len(), all.len().saturating_sub(seen));
-        assert_eq!(since.collect::<Vec<_>>(), all.get(seen..).unwrap_or_default());
-    }
-}
-
-#[test]
 fn a_state_tells_no_events_of_an_illegal_move() {
     assert_eq!(game("", "").state().events(Move::PASS), Err(MoveError::StockNotEmpty));
 }

@@ -1,6 +1,6 @@
 //! A view knows neither too much nor too little.
 
-use cuttle_rules::{Actor, Knowledge, Player, State, View, Viewer};
+use cuttle_rules::{Actor, Knowledge, Move, Player, State, View, Viewer};
 
 use crate::games::{for_random_games, replay};
 use crate::model::Notes;
@@ -65,16 +65,29 @@ fn a_view_knows_exactly_what_the_model_knows() {
 
 #[test]
 fn knowledge_stepped_beside_a_state_gives_the_views_of_the_game() {
-    for_random_games(40, |game, _| {
+    for_random_games(40, |game, rng| {
         let mut state = game.start();
         let mut knowledge = Knowledge::new(&state);
         for &mv in game.moves() {
-            knowledge.watch(&state, mv);
-            state = state.apply(mv).unwrap();
-            knowledge.see(&state);
+            let before = (state, knowledge);
+            let illegal =
+                Move::all().nth(rng.usize(..Move::COUNT)).filter(|&mv| state.apply(mv).is_err());
+            assert!(illegal.is_none_or(|mv| knowledge.play(&mut state, mv).is_err()));
+            assert_eq!((state, knowledge), before);
+            knowledge.play(&mut state, mv).unwrap();
         }
         for viewer in Viewer::ALL {
             assert_eq!(knowledge.view(&state, viewer), game.view(viewer));
+        }
+    });
+}
+
+#[test]
+fn the_knowledge_of_another_game_still_gives_a_valid_view() {
+    let stranger = Knowledge::new(&State::deal(&cuttle_rules::CLASSIC, 1));
+    for_random_games(10, |game, _| {
+        for viewer in Viewer::ALL {
+            assert_fits(&stranger.view(&game.state(), viewer), &game.state());
         }
     });
 }

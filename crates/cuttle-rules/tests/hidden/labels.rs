@@ -1,7 +1,7 @@
 //! What a view says of its legal moves.
 
 use cuttle_rules::Player::{One, Two};
-use cuttle_rules::{Move, Viewer};
+use cuttle_rules::{CLASSIC, Move, Viewer};
 
 use crate::games::{card, for_random_games, game, game_under, house};
 
@@ -21,8 +21,7 @@ fn each_kind_of_move_says_what_it_does() {
             "permanent KH",
             "Make your goal 10 points, and win.",
         ),
-        ("hand1=QH", "", "permanent QH", "Protect your other cards."),
-        ("hand1=8H", "", "permanent 8H", "Put on glasses, and see the opponent's hand."),
+        ("hand1=8H", "", "permanent 8H", "Put on glasses. You see the opponent's hand."),
         (
             "hand1=7H points2=5C",
             "",
@@ -72,6 +71,26 @@ fn a_label_follows_the_house_rules() {
         let game = game_under(&house(), position, moves);
         let label = game.view(game.state().turn()).label(mv.parse().unwrap()).unwrap().to_string();
         assert!(label.starts_with(start), "{label}");
+    }
+}
+
+#[test]
+fn the_label_of_a_permanent_or_a_counter_follows_the_rule_set() {
+    let lax = CLASSIC.to_builder("lax").queens_protect_themselves(true).queens_stop_counters(false);
+    let (lax, beamer) = (lax.build().unwrap(), *game("rules=beamer", "").rules());
+    let cases = [
+        (&CLASSIC, "", "permanent QH", "target your other cards. The opponent cannot counter."),
+        (&beamer, "", "permanent QH", "your cards, except Queens. The opponent cannot counter."),
+        (&lax, "", "permanent QH", "the Queen included. The opponent can still counter."),
+        (&beamer, "", "permanent 8H", "Your picks from their hand are no longer blind."),
+        (&beamer, "oneoff 6H", "counter AD", "They then move again."),
+        (&beamer, "oneoff 6H,counter AD", "resolve", "be stopped, and move again."),
+    ];
+    for (rules, moves, mv, end) in cases {
+        let game = game_under(rules, "hand1=QH,8H,6H hand2=AD rest=stock", moves);
+        let view = game.view(game.to_move().unwrap().player().unwrap());
+        let label = view.label(mv.parse().unwrap()).unwrap().to_string();
+        assert!(label.ends_with(end), "{label}");
     }
 }
 

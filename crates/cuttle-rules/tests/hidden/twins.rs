@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use cuttle_rules::{Action, Card, CardSet, Game, Move, MoveError, Setup, View, Viewer};
+use cuttle_rules::{Action, Card, CardSet, Game, Guesser, Move, MoveError, Setup, View, Viewer};
 use fastrand::Rng;
 
 use crate::games::{for_random_games, game_under, house, replay};
@@ -29,24 +29,33 @@ fn doubles(cards: CardSet, rng: &mut Rng) -> [Card; Card::COUNT] {
     Card::ALL.map(|card| if cards.contains(card) { shuffled.pop().unwrap() } else { card })
 }
 
-fn check_twins(whole: &Game, viewer: Viewer, rng: &mut Rng) {
+/// The start of a twin of `whole`, and the move that it makes for each of `whole`'s.
+pub(crate) fn twin_of(
+    whole: &Game,
+    viewer: Viewer,
+    rng: &mut Rng,
+) -> (Game, impl Fn(Move) -> Move + use<>) {
     let doubles = doubles(never_seen(whole, viewer), rng);
-    let double = |card: Card| doubles[card.index()];
+    let double = move |card: Card| doubles[card.index()];
     let mut setup = Setup::from(whole.start());
     setup.hands = setup.hands.map(|hand| hand.iter().map(double).collect());
     setup.stock = setup.stock.into_iter().map(double).collect();
+    (Game::new(setup.build(whole.rules()).unwrap()), move |mv: Move| match mv.action() {
+        Action::Return { card } => Move::return_card(double(card)),
+        _ => mv,
+    })
+}
+
+fn check_twins(whole: &Game, viewer: Viewer, rng: &mut Rng) {
     let mut game = Game::new(whole.start());
-    let mut twin = Game::new(setup.build(whole.rules()).unwrap());
+    let (mut twin, twins_move) = twin_of(whole, viewer, rng);
 
     for &mv in whole.moves() {
         assert_eq!(game.view(viewer), twin.view(viewer));
         if rng.u8(..8) == 0 {
             assert_alike(&mut game, &mut twin, viewer, rng);
         }
-        let twins_move = match mv.action() {
-            Action::Return { card } => Move::return_card(double(card)),
-            _ => mv,
-        };
+        let twins_move = twins_move(mv);
         // A discard or a forced Jack needs the unseen cards beside it to be unplayable too.
         if let Err(MoveError::MustPlay { .. } | MoveError::OwnCard { .. }) =
             twin.state().apply(twins_move)
@@ -73,6 +82,13 @@ fn assert_alike(game: &mut Game, twin: &mut Game, viewer: Viewer, rng: &mut Rng)
     assert_eq!(all_that_shows(game.view(viewer)), all_that_shows(twin.view(viewer)));
 
     assert_eq!(game.bookmark(viewer), twin.bookmark(viewer));
+    let guess = |game: &Game| {
+        let (guesser, mut rng) =
+            (Guesser::new(&game.view(viewer), game.events(viewer)), Rng::with_seed(seed));
+        let (state, knowledge) = guesser.guess(|n| rng.usize(..n));
+        (state.to_string(), knowledge)
+    };
+    assert_eq!(guess(game), guess(twin));
 
     let Viewer::Player(player) = viewer else { return };
     let [card, target] = [(); 2].map(|()| Card::ALL[rng.usize(..Card::COUNT)]);
@@ -86,6 +102,7 @@ fn assert_alike(game: &mut Game, twin: &mut Game, viewer: Viewer, rng: &mut Rng)
             [&mut *game, &mut *twin].map(|game| game.play_as(player, mv).map(|()| game.undo()));
         assert_eq!(answer, twins_answer, "{mv}");
         let view = game.view(player);
+        assert_eq!(game.check(player, mv), answer.map(drop), "{mv}");
         assert_eq!(view.check(mv), answer.map(drop), "{mv}");
         assert_eq!(view.label(mv).is_some(), answer.is_ok(), "{mv}");
     }

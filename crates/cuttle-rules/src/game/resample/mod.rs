@@ -1,16 +1,16 @@
 //! Another game in which a viewer has seen the same.
 //!
-//! The viewer's events are read as [`Clue`]s, and a [`Guess`] follows them from a start in which
-//! every hidden card is a blank. Where a clue leaves a choice, the guess branches. Branches that no
+//! The viewer's events are read as [`Clue`]s, and a [`Hypothesis`] follows them from a start in which
+//! every hidden card is a blank. Where a clue leaves a choice, the hypothesis branches. Branches that no
 //! later clue could tell apart are merged: one goes on, drawn by weight, with the weight of all. So
 //! each game that fits is equally likely to be the last one left.
 //!
-//! Guesses differ only in where forgotten cards and needed Jacks lie, so there is nearly always
+//! Hypotheses differ only in where forgotten cards and needed Jacks lie, so there is nearly always
 //! one. The deck bounds their number: each doubt costs one-offs, and keeps its cards out of play.
 //! At seven cards for each choice of four, a whole deck buys 4^7 of them.
 
 mod clue;
-mod guess;
+mod hypothesis;
 
 use alloc::vec::Vec;
 
@@ -18,9 +18,9 @@ use super::{Event, Game};
 use crate::cards::{Card, CardSet};
 use crate::moves::Move;
 use crate::state::State;
-use crate::view::{Knowledge, Viewer};
+use crate::view::{Knowledge, View, Viewer};
 use clue::Clue;
-use guess::Guess;
+use hypothesis::Hypothesis;
 
 impl Game {
     /// A whole game in which `viewer` has seen exactly the events that they have seen in this one.
@@ -58,8 +58,8 @@ impl Game {
         let clues = clue::read(self, viewer, opening.hidden());
         let seen: CardSet = clues.iter().filter_map(Clue::first_sight).collect();
         let unseen = opening.hidden() - seen;
-        let guess = follow(Guess::new(&opening), &clues, unseen, dice);
-        let (board, returned) = guess.fill_in(&opening, unseen, dice);
+        let hypothesis = follow(Hypothesis::new(&opening), &clues, unseen, dice);
+        let (board, returned) = hypothesis.fill_in(&opening, unseen, dice);
 
         let mut game = Game::new(State { board, rules: self.rules() });
         let mut returned = returned.into_iter().map(Move::return_card);
@@ -78,43 +78,55 @@ impl Game {
     }
 }
 
-/// A guess that fits all the `clues`, none of which shows a card of `unseen`.
-fn follow(first: Guess, clues: &[Clue], unseen: CardSet, dice: &mut Dice<'_>) -> Guess {
-    let (mut guesses, mut branches) = (Vec::from([first]), Vec::new());
+impl View {
+    /// A game that starts from a [sample](View::sample), and has ended if the view's game has.
+    #[must_use]
+    pub fn sample_game(&self, below: impl FnMut(usize) -> usize) -> Game {
+        let mut game = Game::new(self.sample(below));
+        if let Some(ending) = self.ending().filter(|ending| ending.is_declared()) {
+            game.declare(ending).expect("a declared ending leaves the position open");
+        }
+        game
+    }
+}
+
+/// A hypothesis that fits all the `clues`, none of which shows a card of `unseen`.
+fn follow(first: Hypothesis, clues: &[Clue], unseen: CardSet, dice: &mut Dice<'_>) -> Hypothesis {
+    let (mut hypotheses, mut branches) = (Vec::from([first]), Vec::new());
     for &clue in clues {
-        guesses.retain_mut(|guess| guess.follow(clue, dice, &mut branches));
-        guesses.append(&mut branches);
-        match &mut *guesses {
+        hypotheses.retain_mut(|hypothesis| hypothesis.follow(clue, dice, &mut branches));
+        hypotheses.append(&mut branches);
+        match &mut *hypotheses {
             [only] => only.weight = 1.0,
-            _ => merge(&mut guesses, dice),
+            _ => merge(&mut hypotheses, dice),
         }
     }
-    guesses.retain_mut(|guess| guess.weigh_jacks(unseen));
-    let mut kept = guesses.pop().expect("the true game fits the clues");
-    for other in &mut guesses {
+    hypotheses.retain_mut(|hypothesis| hypothesis.weigh_jacks(unseen));
+    let mut kept = hypotheses.pop().expect("the true game fits the clues");
+    for other in &mut hypotheses {
         absorb(&mut kept, other, dice);
     }
     kept
 }
 
-/// Leaves one of each group of guesses with the same prospects, and scales the weights.
-fn merge(guesses: &mut Vec<Guess>, dice: &mut Dice<'_>) {
-    guesses.sort_by(Guess::cmp_prospects);
-    guesses.dedup_by(|other, kept| {
+/// Leaves one of each group of hypotheses with the same prospects, and scales the weights.
+fn merge(hypotheses: &mut Vec<Hypothesis>, dice: &mut Dice<'_>) {
+    hypotheses.sort_by(Hypothesis::cmp_prospects);
+    hypotheses.dedup_by(|other, kept| {
         let alike = kept.cmp_prospects(other).is_eq();
         if alike {
             absorb(kept, other, dice);
         }
         alike
     });
-    let total: f64 = guesses.iter().map(|guess| guess.weight).sum();
-    for guess in guesses {
-        guess.weight /= total;
+    let total: f64 = hypotheses.iter().map(|hypothesis| hypothesis.weight).sum();
+    for hypothesis in hypotheses {
+        hypothesis.weight /= total;
     }
 }
 
-/// Makes `kept` one of the two guesses, drawn by weight, and gives it the weight of both.
-fn absorb(kept: &mut Guess, other: &mut Guess, dice: &mut Dice<'_>) {
+/// Makes `kept` one of the two hypotheses, drawn by weight, and gives it the weight of both.
+fn absorb(kept: &mut Hypothesis, other: &mut Hypothesis, dice: &mut Dice<'_>) {
     const GRAINS: usize = 1 << 30;
     let total = kept.weight + other.weight;
     if (dice.below(GRAINS) as f64) * total < other.weight * GRAINS as f64 {

@@ -5,10 +5,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
 
-use super::{View, Viewer};
+use super::Narrator;
 use crate::cards::{Actor, Card, CardSet, Player};
+use crate::game::Event;
 use crate::setup::Stack;
 use crate::state::State;
+use crate::view::{View, Viewer};
 
 const WIDTH: usize = 80;
 const INDENT: usize = 14;
@@ -40,15 +42,9 @@ impl View {
     pub fn diagram(&self) -> impl Display + use<> {
         let view = self.clone();
         fmt::from_fn(move |f| {
-            let [one, two] = Player::ALL.map(|player| {
-                format!(
-                    "Player {player}{}",
-                    if view.viewer() == player.into() { " (you)" } else { "" }
-                )
-            });
-            view.diagram_of_cards([&one, &two]).fmt(f)?;
+            Narrator::new(view.viewer()).diagram(&view).fmt(f)?;
             match (view.ending(), view.to_move().zip(view.prompt())) {
-                (Some(ending), _) => ending.write_sentence(f),
+                (Some(ending), _) => Event::Ended { ending }.fmt(f),
                 (_, Some((Actor::Player(player), prompt))) => {
                     write!(f, "Player {player}: {prompt}.")
                 }
@@ -56,31 +52,39 @@ impl View {
             }
         })
     }
+}
 
-    /// The [diagram](View::diagram) with these `names` for the players, and without its last
-    /// line, which says what comes next. Each line ends with a line feed.
-    #[doc(hidden)]
+impl Narrator {
+    /// The [diagram](View::diagram) of `view` with the players' names, and without its last line,
+    /// which says what comes next. Each line ends with a line feed.
     #[must_use]
-    pub fn diagram_of_cards(&self, names: [&str; 2]) -> impl Display {
+    pub fn diagram(&self, view: &View) -> impl Display {
         fmt::from_fn(move |f| {
-            let near = if self.viewer() == Player::Two.into() { Player::Two } else { Player::One };
-            let mut sheet = Sheet { view: self, f };
-            sheet.side(near.opponent(), names[near.opponent()])?;
+            let near = view.viewer().player().unwrap_or(Player::One);
+            let mut sheet = Sheet { view, signs: self.signs || f.alternate(), f };
+            sheet.side(near.opponent(), self.name(near.opponent()))?;
             sheet.middle()?;
-            sheet.side(near, names[near])
+            sheet.side(near, self.name(near))
         })
     }
 }
 
 struct Sheet<'a, 'f> {
     view: &'a View,
+    signs: bool,
     f: &'a mut Formatter<'f>,
 }
 
 impl Sheet<'_, '_> {
-    fn side(&mut self, player: Player, name: &str) -> fmt::Result {
+    fn side(&mut self, player: Player, name: Option<&str>) -> fmt::Result {
         let view = self.view;
-        writeln!(self.f, "{name}: {} of {} points", view.total(player), view.goal(player))?;
+        let name = name.map_or(String::new(), |name| format!(" ({name})"));
+        writeln!(
+            self.f,
+            "Player {player}{name}: {} of {} points",
+            view.total(player),
+            view.goal(player)
+        )?;
         let mut hand: Vec<String> = view.hand(player).iter().map(|card| self.held(card)).collect();
         hand.resize(view.hand_size(player), "??".into());
         self.row("hand", hand)?;
@@ -136,7 +140,7 @@ impl Sheet<'_, '_> {
     }
 
     fn word(&self, cards: impl Display) -> String {
-        if self.f.alternate() { format!("{cards:#}") } else { format!("{cards}") }
+        if self.signs { format!("{cards:#}") } else { format!("{cards}") }
     }
 
     /// A label and its words, wrapped to the width.

@@ -22,7 +22,7 @@ enum Slot {
 
 /// The face-down cards after some clues, and the choices that led there.
 #[derive(Clone)]
-pub(super) struct Guess {
+pub(super) struct Hypothesis {
     /// From the top down.
     stock: SmallVec<[Slot; Card::COUNT]>,
     /// The blanks in each hand. The named cards there need no following: a clue bars each from any
@@ -34,15 +34,15 @@ pub(super) struct Guess {
     faces: [Card; Card::COUNT],
     /// The card of each `return` that the viewer did not see.
     returned: Vec<Slot>,
-    /// In proportion to the number of games that this guess stands for.
+    /// In proportion to the number of games that this hypothesis stands for.
     pub(super) weight: f64,
 }
 
-impl Guess {
-    pub(super) fn new(opening: &View) -> Guess {
+impl Hypothesis {
+    pub(super) fn new(opening: &View) -> Hypothesis {
         let (state, hidden) = (opening.fixed_sample(), opening.hidden());
         let slot = |card| if hidden.contains(card) { Slot::Blank(card) } else { Slot::Named(card) };
-        Guess {
+        Hypothesis {
             stock: state.stock().map(slot).collect(),
             hands: Player::ALL.map(|player| state.hand(player) & hidden),
             jacks: CardSet::EMPTY,
@@ -57,9 +57,9 @@ impl Guess {
         &mut self,
         clue: Clue,
         dice: &mut Dice<'_>,
-        branches: &mut Vec<Guess>,
+        branches: &mut Vec<Hypothesis>,
     ) -> bool {
-        let mut branch = |from: &Guess, way: &mut dyn FnMut(&mut Guess) -> bool| {
+        let mut branch = |from: &Hypothesis, way: &mut dyn FnMut(&mut Hypothesis) -> bool| {
             let mut other = from.clone();
             if way(&mut other) {
                 branches.push(other);
@@ -139,8 +139,8 @@ impl Guess {
         returned.is_none_or(|card| stays == Slot::Named(card))
     }
 
-    /// Orders guesses so that those are equal which any later clues would fit in as many ways.
-    pub(super) fn cmp_prospects(&self, other: &Guess) -> Ordering {
+    /// Orders hypotheses so that those are equal which any later clues would fit in as many ways.
+    pub(super) fn cmp_prospects(&self, other: &Hypothesis) -> Ordering {
         self.prospects().cmp(other.prospects())
     }
 
@@ -152,7 +152,7 @@ impl Guess {
         }))
     }
 
-    /// Weighs the guess by the chance that the `unseen` cards give a Jack to each blank that needs
+    /// Weighs the hypothesis by the chance that the `unseen` cards give a Jack to each blank that needs
     /// one, and says whether they can.
     pub(super) fn weigh_jacks(&mut self, unseen: CardSet) -> bool {
         let (needed, left) = (self.jacks.len(), (unseen & CardSet::JACKS).len());

@@ -20,7 +20,7 @@ impl Game {
     /// ```
     #[must_use]
     pub fn referee_events(&self) -> Vec<Event> {
-        let mut events = log::opening(&self.start(), CardSet::ALL);
+        let mut events = log::opening(&self.start(), CardSet::ALL, true);
         for (past, &mv) in self.past.iter().zip(&self.moves) {
             let before = State { board: past.board, rules: self.rules() };
             events.extend(before.events(mv).into_iter().flatten());

@@ -12,6 +12,11 @@ use crate::cards::{Player, Rank};
 
 const WIDTH: usize = 80;
 const TOPIC_WIDTH: usize = 13;
+const RANKS: [&str; 13] =
+    ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"];
+const GOAL: &str = "Goal";
+const TURN: &str = "Turn";
+const GLASSES: &str = "Glasses (8)";
 
 /// The rules of a table in plain words, a topic at a time. `Display` lays it out in 80 columns.
 ///
@@ -38,8 +43,7 @@ impl Rules {
     /// This table in plain words.
     #[must_use]
     pub fn rule_card(&self) -> RuleCard {
-        const RANKS: [&str; 10] = ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
-        const TURN: &str = "Draw, or play a card: for points (Ace to 10), to scuttle a lower point \
+        const MOVES: &str = "Draw, or play a card: for points (Ace to 10), to scuttle a lower point \
                             card of the opponent (suits rise from clubs through diamonds and \
                             hearts to spades), as a one-off, or as a permanent.";
         // Every setting is named, so that a new one fails the build until it has its words.
@@ -56,20 +60,20 @@ impl Rules {
         let oneoffs = effects.map(|oneoff| oneoff.map_or("No one-off.".into(), |e| e.to_string()));
         let stops_counters = counter.map(|_| queens_stop_counters);
         let mut entries = vec![
-            ("Goal", goal),
+            (GOAL, goal),
             ("Deal", format!("Player 1 gets {first} and moves first. Player 2 gets {second}.")),
-            ("Turn", TURN.into()),
+            (TURN, MOVES.into()),
         ];
-        entries.extend(RANKS.into_iter().zip(oneoffs));
+        entries.extend(RANKS.into_iter().zip(oneoffs).take(Rank::NUMBERS.len()));
         entries.extend([
             ("Counter", counter_words(counter, counter_costs_turn)),
-            ("Glasses (8)", self.glasses_words(glasses_show_looks, glasses_pick)),
-            ("Jack", self.jack_words(jacks_take_permanents, forced_jack)),
+            (GLASSES, self.glasses_words(glasses_show_looks, glasses_pick)),
+            (RANKS[Rank::Jack.index()], self.jack_words(jacks_take_permanents, forced_jack)),
             (
-                "Queen",
+                RANKS[Rank::Queen.index()],
                 queen_words(queens_protect_themselves, queens_protect_queens, stops_counters),
             ),
-            ("King", king),
+            (RANKS[Rank::King.index()], king),
             ("Hand limit", hand_limit_words(hand_limit)),
             ("Empty stock", empty_stock_words(stalemate_passes, empty_stock_shows_hands)),
         ]);
@@ -175,6 +179,34 @@ impl RuleCard {
     /// Each topic with its rule. Every card has the same topics in the same order.
     pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
         self.entries.iter().map(|(topic, rule)| (*topic, rule.as_str()))
+    }
+
+    /// What a card of `rank` does: a number card as a one-off, and a face card as a permanent.
+    #[must_use]
+    pub fn rule_of(&self, rank: Rank) -> &str {
+        self.rule_on(RANKS[rank.index()])
+    }
+
+    /// What an 8 does as a permanent.
+    #[must_use]
+    pub fn rule_of_glasses(&self) -> &str {
+        self.rule_on(GLASSES)
+    }
+
+    /// How the game is won.
+    #[must_use]
+    pub fn rule_of_goal(&self) -> &str {
+        self.rule_on(GOAL)
+    }
+
+    /// What a player may do on their turn.
+    #[must_use]
+    pub fn rule_of_turn(&self) -> &str {
+        self.rule_on(TURN)
+    }
+
+    fn rule_on(&self, wanted: &str) -> &str {
+        self.entries().find_map(|(topic, rule)| (topic == wanted).then_some(rule)).unwrap_or("")
     }
 
     /// The topics on which the cards differ, in 80 columns: this card's rule after `-`, and the
