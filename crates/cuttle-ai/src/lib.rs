@@ -9,64 +9,37 @@
 //! assert!(report.score().low > 0.5);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `serde`, `schemars1` | `Serialize` and `JsonSchema` for ratings, solutions and reviews |
+//! | `results` | the module `results`, which stores and merges the results of matches |
+//! | `study` | the module `study`, which measures and compares rule sets, and all plots |
 
 #![forbid(unsafe_code)]
 
-mod agents;
 mod arena;
-mod bot;
-mod budget;
-mod checkpoint;
-#[cfg(feature = "study")]
-#[doc(hidden)]
-pub mod compare;
-#[cfg(feature = "study")]
-#[doc(hidden)]
-pub mod draft;
-mod encoding;
-#[cfg(feature = "study")]
-mod error;
+mod bots;
 mod eval;
-#[cfg(feature = "study")]
-mod figure;
-#[cfg(feature = "study")]
-mod folders;
 mod network;
 mod parallel;
-mod peeker;
-#[cfg(feature = "study")]
-mod people;
-mod playouts;
-#[cfg(feature = "study")]
-mod plot;
-mod policy;
-#[cfg(feature = "study")]
-#[doc(hidden)]
+#[cfg(feature = "results")]
 pub mod results;
 mod review;
-mod search;
-#[doc(hidden)]
-pub mod seed;
+mod seed;
 mod solver;
 mod stats;
 #[cfg(feature = "study")]
 pub mod study;
 mod training;
-#[cfg(feature = "study")]
-mod ways;
-#[cfg(feature = "study")]
-mod wide_seed;
-mod world;
 
-pub use agents::{Agent, AgentError, Greedy, Random};
-pub use arena::{Arena, ArenaError, Pair, Report, ReportError, Sprt, Verdict};
-pub use bot::{Bot, ParseBotError, Seat};
-pub use checkpoint::CheckpointError;
+pub use arena::{Arena, ArenaError, Pair, Playouts, Report, ReportError, Sprt, Verdict};
+pub use bots::search::{Rating, Search};
+pub use bots::{Agent, AgentError, Bot, Greedy, ParseBotError, Random, Seat};
 pub use network::{Network, NetworkError};
 pub use parallel::parallel_perft;
-pub use playouts::Playouts;
 pub use review::{Analysis, MoveVerdict, RatedMove, Review, ReviewedMove};
-pub use search::{Rating, Search};
+pub use seed::derive_seed;
 pub use solver::{Solution, Solver};
 pub use stats::estimate::Estimate;
-pub use training::{CurvePoint, Training, TrainingRun};
+pub use training::{CheckpointError, CurvePoint, Training, TrainingRun};

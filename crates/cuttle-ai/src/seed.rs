@@ -2,9 +2,16 @@
 
 use fastrand::Rng;
 
-/// The seed of part `index` of the work that `seed` seeds. The parts' streams are unrelated.
+/// The seed of part `index` of the work that `seed` seeds, such as one game of many. The parts'
+/// random numbers are unrelated, so the parts can run in any order or on any thread.
+///
+/// ```
+/// use cuttle_ai::derive_seed;
+///
+/// assert_ne!(derive_seed(7, 1), derive_seed(8, 0));
+/// ```
 #[must_use]
-pub fn derive(seed: u64, index: u64) -> u64 {
+pub fn derive_seed(seed: u64, index: u64) -> u64 {
     Rng::with_seed(Rng::with_seed(seed).u64(..) ^ index).u64(..)
 }
 

@@ -1,6 +1,6 @@
 use cuttle_rules::{Game, GameError, Move};
 
-use crate::agents::AgentError;
+use crate::bots::AgentError;
 
 /// Why a match could not be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,21 +4,22 @@ use cuttle_rules::{Actor, Game, Player, State};
 use fastrand::Rng;
 
 use super::error::ArenaError;
-use crate::bot::Bot;
+use crate::bots::Bot;
 use crate::seed::below;
 
 /// Where a game is cut off, unless the caller says otherwise.
 pub(crate) const MAX_MOVES: u32 = 1000;
 
-/// The two games of one deal.
+/// The two games of one deal, or with [fixed seats](crate::Arena::fixed_seats) of two.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pair {
-    /// The deal's place in the whole match, from 1.
+    /// The pair's place in the whole match, from 1.
     pub number: u64,
-    /// The first bot is player 1 in the first game, and player 2 in the second. A game that has
-    /// no outcome was cut off.
+    /// A game that has no outcome was cut off.
     pub games: [Game; 2],
+    /// The first bot's seat in each game.
+    pub seats: [Player; 2],
 }
 
 /// Plays from `start` until the game ends or has `max_moves` moves.

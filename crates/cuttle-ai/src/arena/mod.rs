@@ -2,22 +2,24 @@
 
 mod error;
 mod game;
+mod playouts;
 mod report;
 mod sprt;
 
 use std::ops::ControlFlow;
 
-use cuttle_rules::{Game, Rules, State};
+use cuttle_rules::{Game, Player, Rules, State};
 
 pub use error::ArenaError;
 pub use game::Pair;
 pub(crate) use game::{MAX_MOVES, play_game};
+pub use playouts::Playouts;
 pub use report::{Report, ReportError};
 pub use sprt::{Sprt, Verdict};
 
-use crate::bot::Bot;
+use crate::bots::Bot;
 use crate::parallel::in_order;
-use crate::seed::derive;
+use crate::seed::derive_seed;
 
 /// A match: each deal is played twice, with the seats swapped, so that the luck of the cards
 /// cancels out within the pair.
@@ -37,23 +39,32 @@ use crate::seed::derive;
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Arena {
-    rules: Rules,
-    pairs: u64,
-    seed: u64,
-    max_moves: usize,
-    sprt: Option<Sprt>,
+    pub(crate) rules: Rules,
+    pub(crate) pairs: u64,
+    pub(crate) seed: u64,
+    pub(crate) max_moves: usize,
+    pub(crate) sprt: Option<Sprt>,
+    pub(crate) fixed_seats: bool,
     /// This shard's number, from 1, and how many there are.
-    shard: (u64, u64),
+    pub(crate) shard: (u64, u64),
 }
 
 impl Arena {
     /// A match of 500 pairs under `rules`, from seed 0, with games cut off at 1,000 moves.
     pub fn new(rules: &Rules) -> Arena {
         let max_moves = MAX_MOVES as usize;
-        Arena { rules: *rules, pairs: 500, seed: 0, max_moves, sprt: None, shard: (1, 1) }
+        Arena {
+            rules: *rules,
+            pairs: 500,
+            seed: 0,
+            max_moves,
+            sprt: None,
+            fixed_seats: false,
+            shard: (1, 1),
+        }
     }
 
-    /// How many deals to play, unless a test stops the match. It is at most [`Report::MAX_PAIRS`].
+    /// How many pairs to play, unless a test stops the match. It is at most [`Report::MAX_PAIRS`].
     pub fn pairs(self, pairs: u64) -> Arena {
         Arena { pairs: pairs.min(Report::MAX_PAIRS), ..self }
     }
@@ -72,6 +83,12 @@ impl Arena {
     /// Stops the match as soon as `sprt` has a [verdict](Report::verdict).
     pub fn sprt(self, sprt: Sprt) -> Arena {
         Arena { sprt: Some(sprt), ..self }
+    }
+
+    /// Whether the first bot is player 1 in every game, and the second the dealer. That measures a
+    /// handicap between unequal players. A pair is then two games of two different deals.
+    pub fn fixed_seats(self, fixed_seats: bool) -> Arena {
+        Arena { fixed_seats, ..self }
     }
 
     /// Plays only every `count`th pair, starting with pair `number`, which counts from 1. The
@@ -122,14 +139,9 @@ impl Arena {
         second: &Bot,
         mut watch: impl FnMut(&Pair, &Report) -> ControlFlow<()> + Send,
     ) -> Result<Report, ArenaError> {
-        let (number, count) = self.shard;
-        if !(1..=count).contains(&number) {
-            return Err(ArenaError::Shard);
-        } else if count > 1 && self.sprt.is_some() {
-            return Err(ArenaError::ShardedTest);
-        }
+        self.check()?;
         let mut report = Report::default();
-        let play = |nth: u64| self.play_pair(nth * count + (number - 1), [first, second]);
+        let play = |nth: u64| self.play_pair(self.number_of(nth), [first, second]);
         in_order(self.planned_pairs(), play, |pair| {
             report.add(&pair, self.sprt);
             let flow = watch(&pair, &report);
@@ -138,11 +150,32 @@ impl Arena {
         Ok(report)
     }
 
-    fn play_pair(&self, index: u64, [first, second]: [&Bot; 2]) -> Result<Pair, ArenaError> {
-        let seed = derive(self.seed, index);
-        let start = State::deal(&self.rules, seed);
-        let play = |bots, game| play_game(start, bots, derive(seed, game), self.max_moves);
-        let games = [play([first, second], 0)?, play([second, first], 1)?];
-        Ok(Pair { number: index + 1, games })
+    /// Whether the settings go together.
+    pub(crate) fn check(&self) -> Result<(), ArenaError> {
+        match self.shard {
+            (number, count) if !(1..=count).contains(&number) => Err(ArenaError::Shard),
+            (_, 2..) if self.sprt.is_some() => Err(ArenaError::ShardedTest),
+            _ => Ok(()),
+        }
+    }
+
+    /// The [number](Pair::number) of the pair that this shard plays after so many `others`.
+    pub(crate) fn number_of(&self, others: u64) -> u64 {
+        let (number, count) = self.shard;
+        others * count + number
+    }
+
+    fn play_pair(&self, number: u64, [first, second]: [&Bot; 2]) -> Result<Pair, ArenaError> {
+        let play = |deal, bots, game| {
+            play_game(State::deal(&self.rules, deal), bots, derive_seed(deal, game), self.max_moves)
+        };
+        let deal = derive_seed(self.seed, number - 1);
+        let opening = play(deal, [first, second], 0)?;
+        // A second game from the same seats and the same cards would mostly repeat the first.
+        let (rematch, seat) = match self.fixed_seats {
+            true => (play(derive_seed(deal, 1), [first, second], 0)?, Player::One),
+            false => (play(deal, [second, first], 1)?, Player::Two),
+        };
+        Ok(Pair { number, games: [opening, rematch], seats: [Player::One, seat] })
     }
 }

@@ -1,4 +1,4 @@
-use cuttle_rules::{Outcome, Player};
+use cuttle_rules::Outcome;
 
 use super::game::Pair;
 use super::sprt::{PairScores, Sprt, Verdict};
@@ -88,9 +88,9 @@ impl Report {
         Report { verdict: sprt.verdict(&self.pair_scores), ..self }
     }
 
-    pub(super) fn add(&mut self, pair: &Pair, sprt: Option<Sprt>) {
+    pub(crate) fn add(&mut self, pair: &Pair, sprt: Option<Sprt>) {
         let mut half_points = 0;
-        for (game, seat) in pair.games.iter().zip(Player::ALL) {
+        for (game, seat) in pair.games.iter().zip(pair.seats) {
             let (tally, earned) = match game.outcome() {
                 Some(Outcome::Won(winner)) if winner == seat => (&mut self.wins, 2),
                 Some(Outcome::Won(_)) => (&mut self.losses, 0),
@@ -104,7 +104,7 @@ impl Report {
         self.verdict = sprt.and_then(|sprt| sprt.verdict(&self.pair_scores));
     }
 
-    /// How many deals were played, twice each.
+    /// How many pairs of games were played.
     #[must_use]
     pub fn pairs(&self) -> u64 {
         self.pair_scores.0.iter().sum()
@@ -167,7 +167,9 @@ impl Report {
         self.verdict.is_some()
     }
 
-    pub(crate) const fn is_too_often_cut_off(&self) -> bool {
+    /// Whether over a tenth of the games were cut off, so that a test gives no verdict.
+    #[must_use]
+    pub const fn is_too_often_cut_off(&self) -> bool {
         10 * self.cut_off > self.wins + self.losses + self.stalemates + self.cut_off
     }
 }

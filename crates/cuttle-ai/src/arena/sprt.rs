@@ -5,7 +5,7 @@ use crate::stats::estimate::Estimate;
 use crate::stats::ratio::Ratio;
 
 fn expected_score(elo: f64) -> f64 {
-    1.0 / (1.0 + 10f64.powf(-elo / 400.0))
+    1.0 / (1.0 + libm::exp10(-elo / 400.0))
 }
 
 /// How many pairs scored 0, ½, 1, 1½ and 2 points.
@@ -34,7 +34,7 @@ impl PairScores {
             let next = tilt + step;
             tilt = if low < next && next < high { next } else { low.midpoint(high) };
         }
-        self.sum(|score| (tilt * (score - mean)).ln_1p())
+        self.sum(|score| libm::log1p(tilt * (score - mean)))
     }
 
     /// The mean score, with each pair as a cluster.
@@ -88,7 +88,7 @@ impl Sprt {
         const ERROR: f64 = 0.05;
         let [lower, upper] = self.bounds().map(|elo| scores.misfit(expected_score(elo)));
         let ratio = lower - upper;
-        let decided = ratio.abs() >= ((1.0 - ERROR) / ERROR).ln();
+        let decided = ratio.abs() >= libm::log((1.0 - ERROR) / ERROR);
         decided.then_some(if ratio > 0.0 { Verdict::Upper } else { Verdict::Lower })
     }
 }

@@ -1,11 +1,15 @@
-//! Judging positions. A *value* is player 1's expected score: 1 for a win, ½ for a stalemate.
+//! Judging positions without a network, and the budget of work for one choice.
+//!
+//! A *value* is player 1's expected score: 1 for a win, ½ for a stalemate.
 
+mod budget;
 mod heuristic;
 mod moves;
 mod settle;
 mod threats;
 mod value;
 
+pub(crate) use budget::Budget;
 pub(crate) use heuristic::Heuristic;
 pub(crate) use moves::{
     distinct_moves, drop_stalling, likeness, picks_for_opponent, with_best_suit,

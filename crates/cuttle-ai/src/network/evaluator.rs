@@ -6,8 +6,8 @@ use cuttle_rules::{Move, Outcome, Player, Rank, Rules};
 
 use super::forward::{Accumulator, Folded, Links};
 use super::layers::{POLICY, VALUE, Weights};
-use crate::encoding::{self, MoveFeatures};
-use crate::world::World;
+use crate::network::encoding::{self, MoveFeatures};
+use crate::network::world::World;
 
 /// The policy network gives an advantage in these, so that its outputs are about 1.
 pub(crate) const ADVANTAGE_UNIT: f32 = 0.1;
@@ -45,7 +45,7 @@ impl Chances {
     }
 }
 
-/// A network at work on one table. Its answers do not depend on what it was asked before.
+/// A network at work on one rule set. Its answers do not depend on what it was asked before.
 pub(crate) trait Evaluator {
     /// How a `world` at the start of a turn will end.
     fn value(&mut self, world: &World<'_>) -> Chances;
@@ -58,7 +58,7 @@ pub(crate) trait Evaluator {
     fn beliefs(&mut self, world: &World<'_>, player: Player) -> [f32; 13];
 }
 
-/// Both networks, folded for one table.
+/// Both networks, folded for one rule set.
 pub(crate) struct Prepared {
     policy: Folded,
     value: Folded,

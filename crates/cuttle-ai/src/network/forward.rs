@@ -8,12 +8,12 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16, u16x32};
 
 use super::layers::{Layers, NARROW, Role, Row, WIDE};
-use crate::encoding::{Feature, Slots};
+use crate::network::encoding::{Feature, Slots};
 
 /// The first layer counts in these.
 const GRAIN: f32 = 1.0 / 512.0;
 
-/// For each feature, the rows of weights that it stands for under one table.
+/// For each feature, the rows of weights that it stands for under one rule set.
 pub(crate) struct Links {
     pub(crate) inputs: Vec<Vec<u16>>,
     pub(crate) outputs: Vec<Vec<u16>>,
@@ -25,7 +25,7 @@ impl Links {
     }
 }
 
-/// A network for one table: each feature's rows are summed in advance.
+/// A network for one rule set: each feature's rows are summed in advance.
 pub(crate) struct Folded {
     inputs: Vec<Row<WIDE, i16>>,
     pub(crate) second: Vec<Row<NARROW>>,

@@ -5,7 +5,9 @@
 
 use fastrand::Rng;
 
-use crate::encoding::{Layout, POLICY_INPUTS, POLICY_OUTPUTS, VALUE_INPUTS, VALUE_OUTPUTS};
+use crate::network::encoding::{
+    Layout, POLICY_INPUTS, POLICY_OUTPUTS, VALUE_INPUTS, VALUE_OUTPUTS,
+};
 
 pub(crate) const WIDE: usize = 256;
 pub(crate) const NARROW: usize = 64;

@@ -1,12 +1,15 @@
-//! The learned networks: their weights, their file, and running them.
+//! The learned networks: what they see, their weights and their file, and play by them alone.
 
+pub(crate) mod encoding;
 pub(crate) mod evaluator;
 mod format;
 pub(crate) mod forward;
 pub(crate) mod layers;
+pub(crate) mod policy;
 #[cfg(test)]
 mod tests;
 mod version_1;
+pub(crate) mod world;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -17,8 +20,8 @@ use evaluator::{Evaluator, Incremental, Prepared};
 pub use format::NetworkError;
 use layers::Weights;
 
-/// How many tables a network stays prepared for.
-const TABLES_KEPT: usize = 8;
+/// How many rule sets a network stays prepared for.
+const RULE_SETS_KEPT: usize = 8;
 
 static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
     Network::from_bytes(include_bytes!("shipped.network")).expect("a test reads these weights")
@@ -41,7 +44,7 @@ enum Version {
     Two(Weights, Cache<Prepared>),
 }
 
-/// Preparing for a table takes longer than a whole game without search, so it is done once.
+/// Preparing for a rule set takes longer than a whole game without search, so it is done once.
 struct Cache<T>(Mutex<Vec<(Rules, Arc<T>)>>);
 
 impl<T> Cache<T> {
@@ -51,18 +54,18 @@ impl<T> Cache<T> {
 
     fn get(&self, rules: &Rules, prepare: impl FnOnce() -> T) -> Arc<T> {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, prepared)) = kept.iter().find(|(table, _)| table == rules) {
+        if let Some((_, prepared)) = kept.iter().find(|(kept, _)| kept == rules) {
             return prepared.clone();
         }
         let prepared = Arc::new(prepare());
-        kept.truncate(TABLES_KEPT - 1);
+        kept.truncate(RULE_SETS_KEPT - 1);
         kept.insert(0, (*rules, prepared.clone()));
         prepared
     }
 }
 
 impl Network {
-    /// The weights that come with this crate, trained on the shipped tables and on house rules.
+    /// The weights that come with this crate, trained on the shipped rule sets and on house rules.
     #[must_use]
     pub fn shipped() -> Network {
         SHIPPED.clone()

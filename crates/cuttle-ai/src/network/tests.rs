@@ -5,8 +5,8 @@ use fearless_simd::{Level, dispatch};
 use super::forward::{Accumulator, Folded, Links};
 use super::layers::POLICY;
 use super::*;
-use crate::encoding;
-use crate::world::World;
+use crate::network::encoding;
+use crate::network::world::World;
 
 /// A block of a file of version 2.
 fn block(name: &str, rows: u16, width: u16, weight: impl Fn(u64) -> i16) -> Vec<u8> {

@@ -2,17 +2,54 @@
 
 use std::io::Read;
 
-use cuttle_serde::{MAX_ITEM_LEN, to_json_line, to_utf8};
+use cuttle_rules::Rules;
+use cuttle_serde::{MAX_ITEM_LEN, Stored};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::{Deserialize, Serialize};
 use serde_json::Deserializer;
 
-use super::course::Course;
-use super::error::{ResultError, ensure};
-use super::terms::{MatchResult, Shard, Terms};
-use crate::arena::{Report, Verdict};
+use super::error::{ResultError, VERSION};
+use super::result::{BotId, MatchResult};
+use super::shard::Shard;
+use super::totals::Totals;
+use crate::arena::{Arena, Report, Sprt, Verdict};
 use crate::stats::estimate::Estimate;
 
-const VERSION: u64 = 1;
+/// All that a match's games depend on, and so all that must agree between its shards.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Settings {
+    release: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fingerprint: Option<String>,
+    rules: Stored<Rules>,
+    first: BotId,
+    second: BotId,
+    pairs: u64,
+    #[serde(flatten, with = "super::wide_seed")]
+    seed: u64,
+    max_moves: u32,
+    sprt: Option<[f64; 2]>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    fixed_seats: bool,
+}
+
+impl Settings {
+    pub(super) fn of(result: &MatchResult) -> Settings {
+        let (arena, [first, second]) = (&result.arena, result.bots.clone());
+        Settings {
+            release: result.release.clone(),
+            fingerprint: result.fingerprint.clone(),
+            rules: Stored(arena.rules),
+            first,
+            second,
+            pairs: arena.pairs,
+            seed: arena.seed,
+            max_moves: arena.max_moves as u32,
+            sprt: arena.sprt.map(Sprt::bounds),
+            fixed_seats: arena.fixed_seats,
+        }
+    }
+}
 
 /// The counts are what is read back. The figures that follow from them are worked out again.
 #[derive(Serialize, Deserialize)]
@@ -20,7 +57,7 @@ const VERSION: u64 = 1;
 struct Form {
     version: u64,
     #[serde(rename = "match")]
-    terms: Terms,
+    settings: Settings,
     shard: Shard,
     complete: bool,
     pairs: u64,
@@ -30,7 +67,7 @@ struct Form {
     cut_off: u64,
     pair_scores: [u64; 5],
     #[serde(skip_serializing_if = "Option::is_none")]
-    games: Option<Course>,
+    games: Option<Totals>,
     #[serde(skip_deserializing)]
     score: Interval,
     #[serde(skip_deserializing)]
@@ -54,7 +91,7 @@ struct Versioned {
 }
 
 impl MatchResult {
-    /// One line, without a line ending.
+    /// One line of JSON, without a line ending.
     #[must_use]
     pub fn to_json(&self) -> String {
         let report = &self.report;
@@ -63,10 +100,10 @@ impl MatchResult {
             low,
             high,
         };
-        to_json_line(&Form {
+        one_line(&Form {
             version: VERSION,
-            terms: self.terms.clone(),
-            shard: self.shard,
+            settings: Settings::of(self),
+            shard: self.shard(),
             complete: self.is_complete(),
             pairs: report.pairs(),
             wins: report.wins(),
@@ -74,7 +111,7 @@ impl MatchResult {
             stalemates: report.stalemates(),
             cut_off: report.cut_off(),
             pair_scores: report.pair_scores(),
-            games: self.course,
+            games: self.totals,
             score: interval(report.score()),
             elo: interval(report.elo()),
             verdict: report.verdict().map(|verdict| match verdict {
@@ -83,41 +120,72 @@ impl MatchResult {
             }),
         })
     }
+
+    /// Reads the one or more results in `input`, which this release or an earlier one wrote.
+    ///
+    /// # Errors
+    /// If the input cannot be read, is longer than 16 MiB, holds no result or anything else, or has
+    /// counts that do not agree.
+    pub fn read_all(input: impl Read) -> Result<Vec<MatchResult>, ResultError> {
+        let mut json = Vec::new();
+        utf8(input).take(MAX_ITEM_LEN as u64 + 1).read_to_end(&mut json)?;
+        if json.len() > MAX_ITEM_LEN {
+            return Err(ResultError::TooLong);
+        }
+        // A later version may have any shape, so the version is judged first.
+        for versioned in Deserializer::from_slice(&json).into_iter() {
+            let Versioned { version } = versioned.map_err(malformed)?;
+            if version != VERSION {
+                return Err(ResultError::Version { version });
+            }
+        }
+        let forms = Deserializer::from_slice(&json).into_iter::<Form>();
+        let results = forms.map(|form| form.map_err(malformed)?.into_result());
+        let results = results.collect::<Result<Vec<_>, _>>()?;
+        if results.is_empty() { Err(ResultError::Empty) } else { Ok(results) }
+    }
 }
 
-impl TryFrom<Form> for MatchResult {
-    type Error = ResultError;
+impl Form {
+    fn into_result(self) -> Result<MatchResult, ResultError> {
+        let Form { settings, shard, wins, losses, stalemates, cut_off, games: totals, .. } = self;
+        let Settings { release, fingerprint, first, second, pairs, seed, max_moves, .. } = settings;
+        let sprt = settings.sprt.map(|[lower, upper]| Sprt::new(lower, upper));
+        let sprt = sprt.transpose().map_err(malformed)?;
+        let arena = Arena::new(&settings.rules).pairs(pairs).seed(seed);
+        let arena = arena.max_moves(max_moves as usize).fixed_seats(settings.fixed_seats);
+        let arena = sprt.into_iter().fold(arena.shard(shard.number, shard.count), Arena::sprt);
+        arena.check().map_err(malformed)?;
 
-    fn try_from(form: Form) -> Result<MatchResult, ResultError> {
-        let Form { wins, losses, stalemates, cut_off, pair_scores, .. } = form;
-        let report = Report::from_counts(wins, losses, stalemates, cut_off, pair_scores)?;
-        let report = form.terms.sprt.into_iter().fold(report, Report::judged_by);
-        let fits = form.games.is_none_or(|course| course.fits(&report, form.terms.max_moves));
-        ensure!(fits, "games: the seats' wins or the moves do not fit the other counts");
+        let report = Report::from_counts(wins, losses, stalemates, cut_off, self.pair_scores)?;
+        let report = sprt.into_iter().fold(report, Report::judged_by);
         let result =
-            MatchResult { terms: form.terms, shard: form.shard, report, course: form.games };
+            MatchResult { arena, bots: [first, second], release, fingerprint, report, totals };
         let (played, planned) = (result.report.pairs(), result.planned_pairs());
-        ensure!(form.pairs == played, "pairs: it is {}, but {played} have a score", form.pairs);
-        ensure!(played <= planned, "pairs: it is {played}, but the shard has only {planned}");
-        ensure!(form.complete == result.is_complete(), "complete: it does not fit the counts");
-        let whole = result.shard == Shard::WHOLE;
-        ensure!(whole || result.terms.sprt.is_none(), "sprt: a test cannot run in shards");
-        Ok(result)
+        Err(if totals.is_some_and(|totals| !totals.fits(&result.report, &result.arena)) {
+            malformed("games: the seats' wins or the moves do not fit the other counts")
+        } else if self.pairs != played {
+            malformed(format!("pairs: it is {}, but {played} have a score", self.pairs))
+        } else if played > planned {
+            malformed(format!("pairs: it is {played}, but the shard has only {planned}"))
+        } else if self.complete != result.is_complete() {
+            malformed("complete: it does not fit the counts")
+        } else {
+            return Ok(result);
+        })
     }
 }
 
-/// Reads the one or more results in `input`.
-pub fn read_results(input: impl Read) -> Result<Vec<MatchResult>, ResultError> {
-    let mut json = Vec::new();
-    to_utf8(input)?.take(MAX_ITEM_LEN as u64 + 1).read_to_end(&mut json)?;
-    ensure!(json.len() <= MAX_ITEM_LEN, "it is past the limit of {} MiB", MAX_ITEM_LEN >> 20);
-    // A later version may have any shape, so the version is judged first.
-    for versioned in Deserializer::from_slice(&json).into_iter() {
-        let Versioned { version } = versioned?;
-        ensure!(version == VERSION, "it is of version {version}, and this release reads {VERSION}");
-    }
-    let forms = Deserializer::from_slice(&json).into_iter::<Form>();
-    let results = forms.map(|form| form?.try_into()).collect::<Result<Vec<_>, _>>()?;
-    ensure!(!results.is_empty(), "there is no result in it");
-    Ok(results)
+/// `value`, which holds no record and only maps with texts for keys, as one line of JSON.
+pub(crate) fn one_line(value: &impl Serialize) -> String {
+    cuttle_serde::to_json(value).expect("such a value has a JSON form")
+}
+
+/// A byte-order mark decides the encoding, and otherwise it is UTF-8.
+pub(crate) fn utf8(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+}
+
+fn malformed(reason: impl ToString) -> ResultError {
+    ResultError::Malformed { reason: reason.to_string() }
 }

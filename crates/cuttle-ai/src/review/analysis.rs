@@ -3,11 +3,13 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
-use cuttle_rules::{Game, Player};
+use cuttle_rules::{Ending, Game, Player};
 
-use super::moment::{RatedMove, ReviewedMove, moments};
+use super::moves::{RatedMove, ReviewedMove};
+use super::snapshot::snapshots;
+use crate::bots::search::Search;
+use crate::eval::final_value;
 use crate::parallel::in_order;
-use crate::search::Search;
 
 /// What a search thinks of a game. Each choice is judged by what its player knew.
 ///
@@ -23,12 +25,62 @@ use crate::search::Search;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(
+    feature = "schemars1",
+    derive(schemars::JsonSchema),
+    schemars(description = "What a search thinks of a game.")
+)]
 pub struct Analysis {
+    /// Every move, with the chance to win after it.
     course: Vec<ReviewedMove>,
-    choices: Vec<RatedMove>,
+    /// The choices. Forced moves and those of chance are left out.
+    moves: Vec<RatedMove>,
+    /// The moves that gave away at least 0.01, the costliest first.
+    costliest: Vec<RatedMove>,
+    /// Player 1, and player 2.
+    players: [PlayerSummary; 2],
+    /// How the game ended, if it has and the review has come that far.
+    ending: Option<Ending>,
+}
+
+/// How one player did.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
+struct PlayerSummary {
+    /// How well they chose, from 0 to 1, if they had a choice.
+    accuracy: Option<f64>,
+    /// The sum of the chances that their choices gave away.
+    cost: f64,
+    /// The part of their result that the moves do not explain.
+    luck: f64,
 }
 
 impl Analysis {
+    pub(super) fn new(course: Vec<ReviewedMove>, ending: Option<Ending>) -> Analysis {
+        let moves = Vec::from_iter(course.iter().filter_map(|it| it.rated));
+        let mut costliest = Vec::from_iter(moves.iter().copied().filter(|it| it.cost() >= 0.01));
+        costliest.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+
+        let costs =
+            |player| moves.iter().filter(move |it| it.player == player).map(RatedMove::cost);
+        let cost = |player| costs(player).fold(0.0, |sum, cost| sum + cost);
+        let result = ending.map(|ending| final_value(ending.outcome()).into());
+        let lead = result.or(course.last().map(|last| last.chance)).unwrap_or(0.5) - 0.5;
+        let players = Player::ALL.map(|player| {
+            let choices = costs(player).count();
+            let marks = costs(player).map(|cost| libm::exp2(-cost / 0.05));
+            let lead = if player == Player::One { lead } else { -lead };
+            PlayerSummary {
+                accuracy: (choices > 0).then(|| marks.sum::<f64>() / choices as f64),
+                cost: cost(player),
+                luck: lead + cost(player) - cost(player.opponent()),
+            }
+        });
+        Analysis { course, moves, costliest, players, ending }
+    }
+
     /// Reviews the game on all cores. [`Review`](crate::Review) does it a move at a time.
     #[must_use]
     pub fn run(game: &Game, search: &Search, seed: u64) -> Analysis {
@@ -44,16 +96,17 @@ impl Analysis {
         seed: u64,
         mut watch: impl FnMut(u64, u64) -> ControlFlow<()> + Send,
     ) -> Analysis {
-        let moments = moments(game, search, seed);
-        let choices = moments.iter().filter(|moment| moment.is_choice()).count() as u64;
+        let snapshots = snapshots(game, search, seed);
+        let choices = snapshots.iter().filter(|snapshot| snapshot.is_choice()).count() as u64;
         let (mut course, mut rated) = (Vec::new(), 0);
-        let review = |index| Ok(moments[index as usize].review());
-        let Ok(()) = in_order::<_, Infallible>(moments.len() as u64, review, |reviewed| {
+        let review = |index| Ok(snapshots[index as usize].review());
+        let Ok(()) = in_order::<_, Infallible>(snapshots.len() as u64, review, |reviewed| {
             course.push(reviewed);
             rated += u64::from(reviewed.rated.is_some());
             Ok(reviewed.rated.map_or(ControlFlow::Continue(()), |_| watch(rated, choices)))
         });
-        Analysis::from_iter(course)
+        let ending = game.ending().filter(|_| course.len() == snapshots.len());
+        Analysis::new(course, ending)
     }
 
     /// Every move, with the chance to win after it.
@@ -65,50 +118,48 @@ impl Analysis {
     /// The choices, in the order of play. Forced moves and those of chance are left out.
     #[must_use]
     pub fn moves(&self) -> &[RatedMove] {
-        &self.choices
+        &self.moves
     }
 
     /// The moves that gave away at least a point in a hundred, the costliest first.
     #[must_use]
     pub fn costliest(&self) -> Vec<RatedMove> {
-        let mut costly =
-            Vec::from_iter(self.choices.iter().copied().filter(|it| it.cost() >= 0.01));
-        costly.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
-        costly
+        self.costliest.clone()
+    }
+
+    /// How the game ended, or `None` if it goes on or the analysis was stopped before its end.
+    #[must_use]
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
     }
 
     /// How well `player` chose, from 0 to 1, or `None` if they had no choice. It is a mean over
     /// their choices: the best move counts 1, and each five points given away halve that.
     #[must_use]
     pub fn accuracy(&self, player: Player) -> Option<f64> {
-        let choices = self.costs(player).count();
-        let marks = self.costs(player).map(|cost| libm::exp2(-cost / 0.05));
-        (choices > 0).then(|| marks.sum::<f64>() / choices as f64)
+        self.players[player].accuracy
     }
 
     /// The sum of the chances that `player`'s choices gave away.
     #[must_use]
     pub fn cost(&self, player: Player) -> f64 {
-        self.costs(player).fold(0.0, |sum, cost| sum + cost)
+        self.players[player].cost
     }
 
-    /// What the cards did for `player`, the deal and the seat included: how far their last chance
-    /// is above a half, beyond what the two players' [costs](Analysis::cost) explain.
+    /// The part of `player`'s result that the moves do not explain: their score less a half, plus
+    /// their own [cost](Analysis::cost), less their opponent's. The score is that of the
+    /// [ending](Analysis::ending), a concession or a timeout too. Without one, it is their last
+    /// chance to win.
     #[must_use]
     pub fn luck(&self, player: Player) -> f64 {
-        let lead = self.course.last().map_or(0.0, |last| last.chance - 0.5);
-        let lead = if player == Player::One { lead } else { -lead };
-        lead + self.cost(player) - self.cost(player.opponent())
-    }
-
-    fn costs(&self, player: Player) -> impl Iterator<Item = f64> {
-        self.choices.iter().filter(move |it| it.player == player).map(RatedMove::cost)
+        self.players[player].luck
     }
 }
 
 impl FromIterator<ReviewedMove> for Analysis {
     fn from_iter<I: IntoIterator<Item = ReviewedMove>>(moves: I) -> Analysis {
         let course = Vec::from_iter(moves);
-        Analysis { choices: course.iter().filter_map(|it| it.rated).collect(), course }
+        let ending = course.last().and_then(|last| last.ending);
+        Analysis::new(course, ending)
     }
 }

@@ -2,6 +2,8 @@ use std::fmt;
 
 /// What a move cost its player, in a word. A point is a hundredth of a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum MoveVerdict {
     /// Less than a point.

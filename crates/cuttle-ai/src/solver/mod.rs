@@ -29,8 +29,12 @@ pub struct Solver {
 
 /// A proven result.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
 pub struct Solution {
+    /// How the game ends.
     outcome: Outcome,
+    /// Moves of both sides, each of which keeps the outcome.
     line: Vec<Move>,
 }
 

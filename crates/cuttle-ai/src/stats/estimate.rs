@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// The normal quantile of a two-sided 95% interval.
-pub(super) const Z: f64 = 1.959_963_984_540_054;
+pub(crate) const Z: f64 = 1.959_963_984_540_054;
 
 /// A measured value with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,46 +50,5 @@ impl fmt::Display for Estimate {
 
 /// The Elo difference at which this score is expected. It is infinite for 0 and 1.
 pub(crate) fn elo(score: f64) -> f64 {
-    400.0 * (score / (1.0 - score)).log10()
-}
-
-/// A player's share of wins less the opponent's, from their score.
-pub(crate) fn lead(score: f64) -> f64 {
-    2.0 * score - 1.0
-}
-
-pub(crate) fn normal(value: f64, variance: f64) -> Estimate {
-    let half = Z * variance.sqrt();
-    Estimate { value, low: value - half, high: value + half }
-}
-
-/// The weighted sum of independent estimates. Each side of the interval has its own margin, by
-/// Newcombe's method, since a share near 0 or 1 has a lopsided interval.
-pub(crate) fn combine(terms: &[(f64, Estimate)]) -> Estimate {
-    let value = terms.iter().map(|(weight, term)| weight * term.value).sum();
-    let margin = |side: fn(f64, f64) -> f64| {
-        let margins = terms.iter().map(|(weight, term)| {
-            side(weight * (term.low - term.value), weight * (term.high - term.value))
-        });
-        margins.map(|margin| margin * margin).sum::<f64>().sqrt()
-    };
-    Estimate { value, low: value - margin(f64::min), high: value + margin(f64::max) }
-}
-
-/// The correlation within pairs, each given with how often it occurs, with a large-sample
-/// interval that assumes no shape of the scores.
-pub(crate) fn correlation(pairs: &[([f64; 2], f64)]) -> Estimate {
-    let count: f64 = pairs.iter().map(|(_, times)| times).sum();
-    let mean = |of: &dyn Fn([f64; 2]) -> f64| {
-        pairs.iter().map(|&(pair, times)| of(pair) * times).sum::<f64>() / count
-    };
-    let centre = mean(&|[a, b]| (a + b) / 2.0);
-    let variance = mean(&|[a, b]| ((a - centre).powi(2) + (b - centre).powi(2)) / 2.0);
-    let covariance = mean(&|[a, b]| (a - centre) * (b - centre));
-    let value = covariance / variance;
-    let influence = |[a, b]: [f64; 2]| {
-        let (a, b) = (a - centre, b - centre);
-        (a * b - value * (a * a + b * b) / 2.0) / variance
-    };
-    normal(value, mean(&|pair| influence(pair).powi(2)) / (count - 1.0))
+    400.0 * libm::log10(score / (1.0 - score))
 }

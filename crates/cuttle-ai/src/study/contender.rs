@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use super::ablation::Ablation;
 use super::learners::{Learner, Learners};
-use super::tips::{Advised, Manner, Tip};
-use crate::agents::thumb::{Ablation, Thumb};
-use crate::bot::Bot;
-use crate::search::Search;
+use super::tips::{Advised, Strictness, Tip};
+use crate::bots::Bot;
+use crate::bots::search::Search;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Contender {
@@ -21,7 +21,7 @@ pub(super) enum Contender {
     /// A partly trained network, without search.
     Learner(Learner),
     /// [`POLICY`], following a tip, with so many random choices in a hundred.
-    Advised(Tip, Manner, u8),
+    Advised(Tip, Strictness, u8),
 }
 
 /// The shipped network without search. It is strong, and cheap enough for many games.
@@ -30,18 +30,26 @@ pub(super) const STRONG: Contender = Contender::Search(Some(1000));
 pub(super) const DEFAULT: Contender = Contender::Search(None);
 pub(super) const THUMB: Contender = Contender::Thumb(None);
 
+impl Bot {
+    /// The same bot, but that this `share` of its choices is random.
+    pub(super) fn careless(mut self, share: f32) -> Bot {
+        self.carelessness = share;
+        self
+    }
+}
+
 impl Contender {
     pub(super) fn bot(self, learners: &Learners) -> Bot {
         let (name, share) = (self.to_string(), |percent: u8| f32::from(percent) / 100.0);
         match self {
-            Contender::Thumb(ablation) => Bot::new(name, move || Thumb { ablation }),
+            Contender::Thumb(Some(ablation)) => Bot::new(name, move || ablation.thumb()),
             Contender::Noisy(noise) => Bot::new(name, || Search::new(1)).careless(share(noise)),
             Contender::Learner(learner) => {
                 let search = Search::new(1).with_network(learners[&learner].clone());
                 Bot::new(name, move || search.clone())
             }
-            Contender::Advised(tip, manner, noise) => {
-                Bot::new(name, move || Advised::new(tip, manner)).careless(share(noise))
+            Contender::Advised(tip, strictness, noise) => {
+                Bot::new(name, move || Advised::new(tip, strictness)).careless(share(noise))
             }
             _ => name.parse().expect("it is a built-in bot"),
         }
@@ -80,9 +88,10 @@ impl fmt::Display for Contender {
             Contender::Thumb(Some(Ablation::Hasty)) => f.write_str("thumb-hasty"),
             Contender::Noisy(noise) => write!(f, "noisy:{noise}"),
             Contender::Learner(learner) => f.write_str(learner.name()),
-            Contender::Advised(tip, manner, noise) => {
-                let manner = if manner == Manner::Always { "always" } else { "unthreatened" };
-                write!(f, "{}-{manner}", tip.name())?;
+            Contender::Advised(tip, strictness, noise) => {
+                let strictness =
+                    if strictness == Strictness::Always { "always" } else { "unthreatened" };
+                write!(f, "{}-{strictness}", tip.name())?;
                 if noise > 0 { write!(f, "-noisy:{noise}") } else { Ok(()) }
             }
         }

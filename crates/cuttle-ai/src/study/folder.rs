@@ -1,11 +1,12 @@
 //! The files of a study. Each is replaced whole, so an interruption never leaves half of one.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use cuttle_rules::Rules;
-use cuttle_serde::{Stored, to_utf8};
+use cuttle_serde::Stored;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -13,10 +14,9 @@ use super::learners::Learner;
 use super::plan::Settings;
 use super::play::Tally;
 use super::series::Series;
-use crate::draft;
-use crate::error::{MAX_SIZE, StudyError};
-use crate::folders::visible_files;
 use crate::network::Network;
+use crate::results::json::utf8;
+use crate::study::error::{MAX_SIZE, StudyError};
 
 const SETTINGS: &str = "settings.json";
 const DATA: &str = "data";
@@ -66,7 +66,7 @@ impl Folder {
         }
     }
 
-    /// Adds all of the rule sets, or none if a name would stand for two tables.
+    /// Adds all of the rule sets, or none if a name would stand for two rule sets.
     pub(super) fn admit(&self, all: &[Rules]) -> Result<(), StudyError> {
         let file = |rules: &Rules| Path::new(DATA).join(rules.name()).join(RULES);
         let mut new = Vec::new();
@@ -81,7 +81,7 @@ impl Folder {
         new.into_iter().try_for_each(|rules| self.write(file(rules), json(&Stored(rules))))
     }
 
-    /// The first four rule sets in their usual order, and then the others by name.
+    /// The main rule sets in their usual order, and then the others by name.
     pub(super) fn rule_sets(&self) -> Result<Vec<Rules>, StudyError> {
         let (data, mut all) = (self.path.join(DATA), Vec::new());
         if !data.exists() {
@@ -147,10 +147,26 @@ impl Folder {
     ) -> Result<(), StudyError> {
         let path = self.path.join(file);
         let parent = path.parent().unwrap_or(&self.path);
-        let written =
-            fs::create_dir_all(parent).and_then(|()| draft::replace(&path, contents.as_ref()));
-        written.map_err(StudyError::at(&path))
+        let replace = || -> io::Result<()> {
+            fs::create_dir_all(parent)?;
+            // `tempfile`'s own files are private to their owner, and a study's are not.
+            let create = |path: &Path| File::create_new(path);
+            let mut draft = tempfile::Builder::new().prefix(".cuttle-").make_in(parent, create)?;
+            draft.as_file_mut().write_all(contents.as_ref())?;
+            draft.as_file().sync_all()?;
+            draft.persist(&path).map(drop).map_err(|failure| failure.error)
+        };
+        replace().map_err(StudyError::at(&path))
     }
+}
+
+/// The names in `folder` in order, hidden ones aside.
+pub(super) fn visible_files(folder: &Path) -> Result<Vec<OsString>, StudyError> {
+    let names = fs::read_dir(folder).and_then(|all| all.map(|it| Ok(it?.file_name())).collect());
+    let mut names: Vec<OsString> = names.map_err(StudyError::at(folder))?;
+    names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
+    names.sort();
+    Ok(names)
 }
 
 fn network_file(learner: Learner) -> PathBuf {
@@ -158,7 +174,7 @@ fn network_file(learner: Learner) -> PathBuf {
 }
 
 fn file_of(series: &Series) -> PathBuf {
-    Path::new(DATA).join(series.rules.name()).join(series.players.name() + ".json")
+    Path::new(DATA).join(series.rules.name()).join(series.pairing.name() + ".json")
 }
 
 pub(super) fn json(value: &impl Serialize) -> String {
@@ -168,7 +184,7 @@ pub(super) fn json(value: &impl Serialize) -> String {
 /// `None` if there is no such file.
 fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, StudyError> {
     let mut bytes = Vec::new();
-    match File::open(path).and_then(to_utf8).and_then(|mut text| text.read_to_end(&mut bytes)) {
+    match File::open(path).and_then(|file| utf8(file).read_to_end(&mut bytes)) {
         Ok(_) => serde_json::from_slice(&bytes)
             .map(Some)
             .map_err(|cause| StudyError::Damaged { path: path.into(), reason: cause.to_string() }),

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use cuttle_rules::{Action, Actor, Card, Game, Move, Outcome, Player, Prompt, Rank, State};
 
 use crate::stats::ratio::Ratio;
-use crate::ways::Way;
+use crate::study::card_use::CardUse;
 
 /// How near the opponent is to their goal.
 pub(super) const THREATS: [&str; 2] = ["opponent lacks 10 or fewer", "opponent lacks more"];
@@ -57,11 +57,11 @@ pub(super) fn count(game: &Game, habits: &mut BTreeMap<String, Ratio>) {
 fn count_move(state: &State<'_>, player: Player, mv: Move, counts: &mut Counts) {
     let moves = state.legal_moves();
     counts.add("choices", moves.len() > 1, 0);
-    if let Some((rank, used)) = Way::of(mv) {
-        for way in Way::ALL {
-            counts.add(key(way, rank), way == used, 1);
+    if let Some((rank, used)) = CardUse::of(mv) {
+        for card_use in CardUse::ALL {
+            counts.add(key(card_use, rank), card_use == used, 1);
         }
-        if used == Way::OneOff {
+        if used == CardUse::OneOff {
             counts.add(key("effect", rank), true, 0);
         }
     }

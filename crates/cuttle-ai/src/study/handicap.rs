@@ -1,11 +1,11 @@
-//! Changes to a table that may even the seats.
+//! Changes to a rule set that may even the seats.
 
 use std::fmt;
 
 use cuttle_rules::Rules;
 use serde::{Deserialize, Serialize};
 
-/// A deal and a head start, in place of a table's own.
+/// A deal and a head start, in place of a rule set's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Handicap {
     pub(super) deal: [u8; 2],
@@ -26,8 +26,8 @@ impl Handicap {
     }
 
     pub(super) fn applied_to(self, rules: &Rules) -> Rules {
-        let table = rules.to_builder(rules.name()).deal(self.deal).head_start(self.head_start);
-        table.build().expect("any table takes these deals and head starts")
+        let builder = rules.to_builder(rules.name()).deal(self.deal).head_start(self.head_start);
+        builder.build().expect("any rule set takes these deals and head starts")
     }
 }
 

@@ -1,22 +1,30 @@
-//! Studies of rule sets, and analysis of positions and games. It needs the feature `study`.
+//! Studies and comparisons of rule sets. It needs the feature `study`.
 //!
+//! - [`Comparison`] measures what one change of rule does.
 //! - [`Study`] plays many games and writes figures as JSON, Markdown and SVG.
 //! - [`People`] scores records of games between people and bots.
-//! - [`Analysis`] rates the moves of one game.
 
-mod cast;
+mod ablation;
+mod card_use;
+mod compare;
 mod contender;
 mod coverage;
+mod error;
+mod figure;
 mod figures;
 mod folder;
 mod habits;
 mod handicap;
 mod learners;
+mod people;
 mod plan;
 mod play;
+mod plots;
 mod question;
+mod roster;
 mod run;
 mod series;
+mod stats;
 #[cfg(test)]
 mod tests;
 mod tips;
@@ -28,10 +36,10 @@ use std::path::{Path, PathBuf};
 
 use cuttle_rules::Rules;
 
-pub use crate::error::StudyError;
-pub use crate::people::People;
-pub use crate::review::{Analysis, RatedMove};
+pub use compare::{CompareError, Comparison, Differences, Stage};
 pub use coverage::Coverage;
+pub use error::StudyError;
+pub use people::People;
 pub use question::Question;
 
 use folder::Folder;
@@ -65,9 +73,9 @@ impl Study {
     /// The size of a study that gives a first look.
     pub const QUICK: f64 = 0.01;
     /// The largest size.
-    pub const MAX_SIZE: f64 = crate::error::MAX_SIZE;
+    pub const MAX_SIZE: f64 = error::MAX_SIZE;
 
-    /// The full study of the first four rule sets from seed 1, kept in `folder`.
+    /// The full study of the four main rule sets from seed 1, kept in `folder`.
     pub fn new(folder: impl Into<PathBuf>) -> Study {
         Study {
             folder: folder.into(),
@@ -105,7 +113,7 @@ impl Study {
     ///
     /// # Errors
     /// If the size is out of range, a file cannot be read or written, or the folder holds other
-    /// files and no study, or games of another seed, size, table, release or build of the bots.
+    /// files and no study, or games of another seed, size, rule set, release or build of the bots.
     pub fn run(&self) -> Result<Coverage, StudyError> {
         self.run_with(|_, _| ControlFlow::Continue(()))
     }

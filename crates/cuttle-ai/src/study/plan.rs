@@ -3,11 +3,11 @@
 use cuttle_rules::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::cast::{Cast, FINALISTS, RIVALS, TRIALS_OF_A_TIP, rungs, thumb_without, trial_of};
 use super::contender::{Contender, DEFAULT, POLICY, STRONG, THUMB};
 use super::handicap::Handicap;
 use super::question::Question;
-use super::series::{Players, Series};
+use super::roster::{FINALISTS, RIVALS, Roster, TRIALS_OF_A_TIP, rungs, thumb_without, trial_of};
+use super::series::{Pairing, Series};
 use super::tips::Tip;
 use super::version_1;
 
@@ -15,7 +15,7 @@ use super::version_1;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Settings {
     pub(super) version: u32,
-    #[serde(flatten, with = "crate::wide_seed")]
+    #[serde(flatten, with = "crate::results::wide_seed")]
     pub(super) seed: u64,
     pub(super) size: f64,
 }
@@ -23,8 +23,8 @@ pub(super) struct Settings {
 impl Settings {
     pub(super) const VERSION: u32 = 2;
 
-    pub(super) fn cast(self) -> Cast {
-        if self.version == 1 { version_1::cast() } else { Cast::current() }
+    pub(super) fn roster(self) -> Roster {
+        if self.version == 1 { version_1::roster() } else { Roster::current() }
     }
 }
 
@@ -32,11 +32,11 @@ impl Settings {
 pub(super) fn plan(rules: &Rules, settings: Settings) -> Vec<Series> {
     let mut all: Vec<Series> = Vec::new();
     for question in Question::ALL {
-        for players in needs(question, rules, settings) {
-            let known = all.iter().position(|series| series.players == players);
+        for pairing in needs(question, rules, settings) {
+            let known = all.iter().position(|series| series.pairing == pairing);
             let index = known.unwrap_or_else(|| {
-                let deals = ((deals(players) as f64 * settings.size).round() as u64).max(1);
-                all.push(Series::new(rules, players, deals, settings.seed));
+                let deals = ((deals(pairing) as f64 * settings.size).round() as u64).max(1);
+                all.push(Series::new(rules, pairing, deals, settings.seed));
                 all.len() - 1
             });
             all[index].questions.push(question);
@@ -46,27 +46,31 @@ pub(super) fn plan(rules: &Rules, settings: Settings) -> Vec<Series> {
 }
 
 /// The series that answer a question.
-fn needs(question: Question, rules: &Rules, settings: Settings) -> Vec<Players> {
-    let cast = settings.cast();
+fn needs(question: Question, rules: &Rules, settings: Settings) -> Vec<Pairing> {
+    let roster = settings.roster();
     match (question, settings.version) {
         (Question::Seats, 1) => {
             let deals = version_1::DEALS.map(|deal| version_1::dealt(rules, deal));
-            cast.self_play().chain(deals).collect()
+            roster.self_play().chain(deals).collect()
         }
         (Question::Seats, _) => {
-            let screened = Handicap::all().map(Players::Screened);
-            cast.self_play().chain(screened).chain((0..FINALISTS).map(Players::Finalist)).collect()
+            let screened = Handicap::all().map(Pairing::Screened);
+            roster
+                .self_play()
+                .chain(screened)
+                .chain((0..FINALISTS).map(Pairing::Finalist))
+                .collect()
         }
         (Question::Depth, 1) => {
             let doublings = version_1::DOUBLED.map(version_1::doubling);
-            cast.self_play().chain(doublings).chain([version_1::MISMATCH]).collect()
+            roster.self_play().chain(doublings).chain([version_1::MISMATCH]).collect()
         }
-        (Question::Depth, _) => cast.self_play().chain(rungs()).collect(),
-        (Question::Bots, _) => RIVALS.map(|rival| Players::Match(cast.teacher, rival)).into(),
-        (Question::Strategy, _) => [cast.teacher, STRONG].map(Players::Watched).into(),
+        (Question::Depth, _) => roster.self_play().chain(rungs()).collect(),
+        (Question::Bots, _) => RIVALS.map(|rival| Pairing::Match(roster.teacher, rival)).into(),
+        (Question::Strategy, _) => [roster.teacher, STRONG].map(Pairing::Watched).into(),
         (Question::Thumb, _) => {
-            let ablations = cast.rules_of_thumb.iter().map(|&(name, _)| thumb_without(name));
-            let matches = cast.thumb_rivals.iter().map(|&rival| Players::Match(THUMB, rival));
+            let ablations = roster.rules_of_thumb.iter().map(|&(name, _)| thumb_without(name));
+            let matches = roster.thumb_rivals.iter().map(|&rival| Pairing::Match(THUMB, rival));
             ablations.chain(matches).collect()
         }
         (Question::Tips, 1) => Vec::new(),
@@ -78,9 +82,9 @@ fn needs(question: Question, rules: &Rules, settings: Settings) -> Vec<Players> 
 }
 
 /// The deals of a series at size 1. Search is dear, so it gets few.
-fn deals(players: Players) -> u64 {
-    use Players::*;
-    match players {
+fn deals(pairing: Pairing) -> u64 {
+    use Pairing::*;
+    match pairing {
         Replayed(Contender::Random) => 100_000,
         Replayed(Contender::Greedy) => 500,
         Replayed(_) => 1500,

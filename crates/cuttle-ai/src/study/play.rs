@@ -12,10 +12,11 @@ use super::contender::{Contender, POLICY};
 use super::habits;
 use super::handicap::Handicap;
 use super::learners::Learners;
-use super::series::{Players, Series};
+use super::series::{Pairing, Series};
 use crate::arena::{ArenaError, MAX_MOVES, play_game};
-use crate::search::Search;
-use crate::seed::{below, derive};
+use crate::bots::search::Search;
+use crate::results::fingerprint::{CHEAP_SEARCH, of_play};
+use crate::seed::{below, derive_seed};
 use crate::stats::ratio::Ratio;
 
 /// The letter of each way that a game can end.
@@ -111,30 +112,30 @@ pub(super) fn play(
     learners: &Learners,
     deals: Range<u64>,
 ) -> Result<Tally, ArenaError> {
-    let rules = match (series.players, handicap) {
-        (Players::Screened(handicap), _) | (Players::Finalist(_), Some(handicap)) => {
+    let rules = match (series.pairing, handicap) {
+        (Pairing::Screened(handicap), _) | (Pairing::Finalist(_), Some(handicap)) => {
             handicap.applied_to(&series.rules)
         }
         _ => series.rules,
     };
-    let [first, second] = series.players.contenders().map(|contender| contender.bot(learners));
+    let [first, second] = series.pairing.contenders().map(|contender| contender.bot(learners));
     let mut tally = Tally { deals: deals.end - deals.start, ..Tally::default() };
     for deal_seed in deals.map(|deal| series.seed_of(deal)) {
         let start = State::deal(&rules, deal_seed);
         let mut letters = String::new();
         let seatings = [[&first, &second], [&second, &first]];
-        for (game, bots) in (0..series.players.games_a_deal()).zip(seatings) {
-            let is_mirrored = matches!(series.players, Players::Mirrored(..));
-            let seed = derive(deal_seed, if is_mirrored { 0 } else { game });
+        for (game, bots) in (0..series.pairing.games_a_deal()).zip(seatings) {
+            let is_mirrored = matches!(series.pairing, Pairing::Mirrored(..));
+            let seed = derive_seed(deal_seed, if is_mirrored { 0 } else { game });
             // Random play needs no views, and is many times faster without them.
-            if series.players == Players::Replayed(Contender::Random) {
+            if series.pairing == Pairing::Replayed(Contender::Random) {
                 let end = start.playout(MAX_MOVES, below(&mut Rng::with_seed(seed)));
                 letters.push(letter(end.outcome()));
                 continue;
             }
             let game = play_game(start, bots, seed, MAX_MOVES as usize)?;
             letters.push(letter(game.outcome()));
-            if let Players::Watched(_) = series.players {
+            if let Pairing::Watched(_) = series.pairing {
                 tally.watched.push((deal_seed, letter(game.outcome())));
                 habits::count(&game, &mut tally.habits);
             }
@@ -156,15 +157,15 @@ impl Fingerprints<'_> {
     }
 
     pub(super) fn of(&mut self, series: &Series) -> Result<String, ArenaError> {
-        let [first, second] = series.players.contenders().map(|it| self.of_one(&series.rules, it));
-        Ok(format!("{:016x}", derive(first?, second?)))
+        let [first, second] = series.pairing.contenders().map(|it| self.of_one(&series.rules, it));
+        Ok(format!("{:016x}", derive_seed(first?, second?)))
     }
 
     fn of_one(&mut self, rules: &Rules, contender: Contender) -> Result<u64, ArenaError> {
         // One count stands for all that search, since they share their code and their network.
         let (probe, games, start) = match contender {
             Contender::Search(_) if contender != POLICY => {
-                (Contender::Search(Some(300)), 2, Search::DEFAULT_ITERATIONS.into())
+                (Contender::Search(Some(CHEAP_SEARCH)), 2, Search::DEFAULT_ITERATIONS.into())
             }
             Contender::Thumb(_) => (Contender::Thumb(None), 200, 0),
             _ => (contender, 3, 0),
@@ -172,11 +173,7 @@ impl Fingerprints<'_> {
         if let Some(&hash) = self.known.get(&(*rules, probe)) {
             return Ok(hash);
         }
-        let (bot, mut hash) = (probe.bot(self.learners), start);
-        for seed in 0..games {
-            let game = play_game(State::deal(rules, seed), [&bot, &bot], seed, 200)?;
-            hash = game.moves().iter().fold(hash, |hash, mv| derive(hash, mv.index() as u64));
-        }
+        let hash = of_play(&probe.bot(self.learners), rules, games, start)?;
         self.known.insert((*rules, probe), hash);
         Ok(hash)
     }

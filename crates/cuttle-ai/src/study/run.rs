@@ -6,9 +6,9 @@ use super::contender::Contender;
 use super::folder::Folder;
 use super::learners::{Learner, Learners};
 use super::play::{self, Fingerprints, Tally};
-use super::series::{Players, Series};
-use crate::error::StudyError;
+use super::series::{Pairing, Series};
 use crate::parallel::in_order;
+use crate::study::error::StudyError;
 
 pub(super) struct Run<'a, W> {
     folder: &'a Folder,
@@ -36,9 +36,9 @@ impl<W: FnMut(u64, u64) -> ControlFlow<()> + Send> Run<'_, W> {
             return Ok(());
         }
         run.check_bots()?;
-        // The screening decides the tables of the finalists.
-        let is_finalist = |players| matches!(players, Players::Finalist(_));
-        if run.play_all(|players| !is_finalist(players))?.is_continue() {
+        // The screening decides the rule sets of the finalists.
+        let is_finalist = |pairing| matches!(pairing, Pairing::Finalist(_));
+        if run.play_all(|pairing| !is_finalist(pairing))?.is_continue() {
             run.choose_finalists()?;
             _ = run.play_all(is_finalist)?;
         }
@@ -47,7 +47,7 @@ impl<W: FnMut(u64, u64) -> ControlFlow<()> + Send> Run<'_, W> {
 
     fn train(&mut self) -> Result<ControlFlow<()>, StudyError> {
         for learner in Learner::ALL {
-            let mut contenders = self.series.iter().flat_map(|series| series.players.contenders());
+            let mut contenders = self.series.iter().flat_map(|series| series.pairing.contenders());
             if !contenders.any(|contender| contender == Contender::Learner(learner)) {
                 continue;
             }
@@ -82,9 +82,9 @@ impl<W: FnMut(u64, u64) -> ControlFlow<()> + Send> Run<'_, W> {
     /// Gives each finalist the handicap of its place, by how near to 0 the screening's lead was.
     fn choose_finalists(&mut self) -> Result<(), StudyError> {
         for (index, finalist) in self.series.iter().enumerate() {
-            let Players::Finalist(place) = finalist.players else { continue };
+            let Pairing::Finalist(place) = finalist.pairing else { continue };
             let screened = self.series.iter().zip(&self.tallies).filter_map(|(series, tally)| {
-                let Players::Screened(handicap) = series.players else { return None };
+                let Pairing::Screened(handicap) = series.pairing else { return None };
                 let unfairness = (tally.first_player_score().value() - 0.5).abs();
                 (series.rules == finalist.rules).then_some((handicap, unfairness))
             });
@@ -101,10 +101,10 @@ impl<W: FnMut(u64, u64) -> ControlFlow<()> + Send> Run<'_, W> {
     /// Plays the `chosen` series to their ends, and saves after each unit.
     fn play_all(
         &mut self,
-        chosen: impl Fn(Players) -> bool,
+        chosen: impl Fn(Pairing) -> bool,
     ) -> Result<ControlFlow<()>, StudyError> {
         let Run { folder, series, tallies, learners, watch, done, total } = self;
-        let indices = (0..series.len()).filter(|&index| chosen(series[index].players));
+        let indices = (0..series.len()).filter(|&index| chosen(series[index].pairing));
         let units = Vec::from_iter(indices.flat_map(|index| {
             let Tally { deals, handicap, .. } = tallies[index];
             series[index].units(deals).map(move |deals| (index, handicap, deals))

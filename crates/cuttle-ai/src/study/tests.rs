@@ -6,13 +6,13 @@ use cuttle_rules::CLASSIC;
 use serde_json::Value;
 use tempfile::tempdir;
 
-use super::cast::{FINALISTS, trial_of};
 use super::contender::{Contender, POLICY, STRONG, THUMB};
 use super::handicap::Handicap;
 use super::learners::{Learner, Learners};
 use super::play::Tally;
-use super::series::{Players, Series};
-use super::tips::{Manner, Tip};
+use super::roster::{FINALISTS, trial_of};
+use super::series::{Pairing, Series};
+use super::tips::{Strictness, Tip};
 use super::*;
 
 fn small(folder: &Path) -> Study {
@@ -33,9 +33,9 @@ fn files(folder: &Path) -> BTreeMap<PathBuf, String> {
     all
 }
 
-fn full_series(players: Players) -> Series {
+fn full_series(pairing: Pairing) -> Series {
     let plan = plan::plan(&CLASSIC, Study::new("").settings);
-    plan.into_iter().find(|series| series.players == players).unwrap()
+    plan.into_iter().find(|series| series.pairing == pairing).unwrap()
 }
 
 fn played(series: &Series, deals: Range<u64>) -> Tally {
@@ -67,8 +67,8 @@ fn a_broken_study_on_other_threads_ends_as_an_unbroken_one() {
 
 #[test]
 fn a_series_is_the_sum_of_its_units() {
-    let mut series = full_series(Players::Watched(STRONG));
-    series.players = Players::Watched(Contender::Greedy);
+    let mut series = full_series(Pairing::Watched(STRONG));
+    series.pairing = Pairing::Watched(Contender::Greedy);
     let mut parts = played(&series, 0..3);
     parts.add(played(&series, 3..8));
     assert_eq!(folder::json(&parts), folder::json(&played(&series, 0..8)));
@@ -145,12 +145,12 @@ fn a_study_does_not_move_in_among_other_files() {
 
 #[test]
 fn the_full_study_has_deals_enough_for_its_precision() {
-    let error = |players| {
-        let share = crate::stats::estimate::Estimate::share(0.5, full_series(players).deals as f64);
+    let error = |pairing| {
+        let share = crate::stats::estimate::Estimate::share(0.5, full_series(pairing).deals as f64);
         share.high - share.value
     };
-    for players in [Players::Watched(POLICY), Players::Finalist(0)] {
-        assert!(2.0 * error(players) < 0.02, "the lead of {players:?}");
+    for pairing in [Pairing::Watched(POLICY), Pairing::Finalist(0)] {
+        assert!(2.0 * error(pairing) < 0.02, "the lead of {pairing:?}");
     }
 }
 
@@ -169,10 +169,10 @@ fn the_fairest_tables_of_the_screening_are_played_again_and_a_learner_is_trained
     assert_eq!(rounds, Learner::ALL.len());
 
     let saved = Folder::open(folder.path()).unwrap();
-    let tally = |players| saved.load(&full_series(players)).unwrap().unwrap();
+    let tally = |pairing| saved.load(&full_series(pairing)).unwrap().unwrap();
     let unfairness =
-        |handicap| (tally(Players::Screened(handicap)).first_player_score().value() - 0.5).abs();
-    let finalists = (0..FINALISTS).map(|place| tally(Players::Finalist(place)).handicap.unwrap());
+        |handicap| (tally(Pairing::Screened(handicap)).first_player_score().value() - 0.5).abs();
+    let finalists = (0..FINALISTS).map(|place| tally(Pairing::Finalist(place)).handicap.unwrap());
     let finalists = Vec::from_iter(finalists);
     let worst = finalists.iter().copied().map(unfairness).fold(0.0, f64::max);
     let others = Vec::from_iter(Handicap::all().filter(|other| !finalists.contains(other)));
@@ -186,30 +186,30 @@ fn the_fairest_tables_of_the_screening_are_played_again_and_a_learner_is_trained
 #[test]
 fn a_handicap_changes_the_games() {
     let handicap = Handicap { deal: [9, 1], head_start: [10, 0] };
-    let series = full_series(Players::Finalist(0));
+    let series = full_series(Pairing::Finalist(0));
     let tally = play::play(&series, Some(handicap), &Learners::default(), 0..50).unwrap();
     assert!(tally.first_player_score().value() > 0.8);
 }
 
 #[test]
 fn a_mirrored_match_differs_only_where_the_bots_do() {
-    let mut series = full_series(trial_of(Tip::LateKing, (Manner::Always, 0)));
+    let mut series = full_series(trial_of(Tip::LateKing, (Strictness::Always, 0)));
     let is_mirrored = |letters: &String| letters[..1] == letters[1..];
     assert!(!played(&series, 0..100).results.keys().all(is_mirrored));
-    series.players = Players::Mirrored(Contender::Noisy(30), Contender::Noisy(30));
+    series.pairing = Pairing::Mirrored(Contender::Noisy(30), Contender::Noisy(30));
     assert!(played(&series, 0..30).results.keys().all(is_mirrored));
 }
 
 #[test]
 fn noise_weakens_a_player() {
-    let mut series = full_series(Players::Match(THUMB, POLICY));
-    series.players = Players::Match(POLICY, Contender::Noisy(60));
+    let mut series = full_series(Pairing::Match(THUMB, POLICY));
+    series.pairing = Pairing::Match(POLICY, Contender::Noisy(60));
     assert!(played(&series, 0..50).match_score().value() > 0.8);
 }
 
 #[test]
 fn random_games_end_as_they_are_known_to() {
-    let tally = played(&full_series(Players::Replayed(Contender::Random)), 0..20_000);
+    let tally = played(&full_series(Pairing::Replayed(Contender::Random)), 0..20_000);
     for (end, known) in [('1', 0.466), ('2', 0.505), ('s', 0.029)] {
         let share = tally.share_of(end).value();
         assert!((share - known).abs() < 0.008, "{end}: {share}");

@@ -2,8 +2,8 @@
 
 use cuttle_rules::{Action, CardSet, Event, Move, Player, Prompt, Rank, View};
 
-use crate::agents::Agent;
-use crate::search::Search;
+use crate::bots::Agent;
+use crate::bots::search::Search;
 
 /// A player's turns that are early in the game.
 const EARLY: u32 = 4;
@@ -86,7 +86,7 @@ impl Tip {
 
 /// How closely a tip is followed. A win on the spot is always taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Manner {
+pub(super) enum Strictness {
     Always,
     /// Not while the opponent is within one card of their goal.
     UnlessThreatened,
@@ -96,18 +96,18 @@ pub(super) enum Manner {
 pub(super) struct Advised {
     search: Search,
     tip: Tip,
-    manner: Manner,
+    strictness: Strictness,
     turns: u32,
 }
 
 impl Advised {
-    pub(super) fn new(tip: Tip, manner: Manner) -> Advised {
-        Advised { search: Search::new(1), tip, manner, turns: 0 }
+    pub(super) fn new(tip: Tip, strictness: Strictness) -> Advised {
+        Advised { search: Search::new(1), tip, strictness, turns: 0 }
     }
 
     fn allows(&self, view: &View, player: Player, mv: Move) -> bool {
         let lack = view.goal(player.opponent()).saturating_sub(view.total(player.opponent()));
-        let is_free = self.manner == Manner::UnlessThreatened && lack <= ONE_CARD;
+        let is_free = self.strictness == Strictness::UnlessThreatened && lack <= ONE_CARD;
         is_free || self.tip.allows(view, player, self.turns, mv)
     }
 }
@@ -160,18 +160,18 @@ mod tests {
     fn a_tip_is_followed_while_it_holds_and_never_costs_a_win_in_hand() {
         let threatened = view("hand1=AC hand2=3C,4C,5C,6C points2=TC,TD");
         let (points, sweep) = ("points AC".parse().unwrap(), "oneoff AC".parse().unwrap());
-        let mut strict = Advised::new(Tip::EarlyPoints, Manner::Always);
+        let mut strict = Advised::new(Tip::EarlyPoints, Strictness::Always);
         for seed in 0..EARLY {
             assert_eq!(strict.choose(&threatened, seed.into()), Some(points));
         }
         assert!(!strict.allows(&threatened, Player::One, sweep));
         strict.choose(&threatened, 0);
         assert!(strict.allows(&threatened, Player::One, sweep), "the fifth turn is not early");
-        let lenient = Advised::new(Tip::EarlyPoints, Manner::UnlessThreatened);
+        let lenient = Advised::new(Tip::EarlyPoints, Strictness::UnlessThreatened);
         assert!(lenient.allows(&threatened, Player::One, sweep));
 
         let won = view("hand1=KC points1=7C,7D");
-        let choice = Advised::new(Tip::LateKing, Manner::Always).choose(&won, 0);
+        let choice = Advised::new(Tip::LateKing, Strictness::Always).choose(&won, 0);
         assert_eq!(choice, "permanent KC".parse().ok());
     }
 }

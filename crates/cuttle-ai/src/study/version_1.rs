@@ -2,19 +2,19 @@
 
 use cuttle_rules::Rules;
 
-use super::cast::{Cast, HASTY};
 use super::contender::{Contender, DEFAULT, STRONG};
-use super::series::Players;
+use super::roster::{HASTY, Roster};
+use super::series::Pairing;
 
 pub(super) const CHEAP: Contender = Contender::Search(Some(100));
 pub(super) const DEALS: [[u8; 2]; 7] = [[5, 7], [4, 5], [5, 6], [6, 7], [5, 5], [6, 6], [6, 5]];
 /// The weaker side of each match against twice the iterations.
 pub(super) const DOUBLED: [u32; 6] = [16, 32, 64, 128, 256, 512];
-pub(super) const MISMATCH: Players =
-    Players::Match(Contender::Search(Some(256)), Contender::Search(Some(16)));
+pub(super) const MISMATCH: Pairing =
+    Pairing::Match(Contender::Search(Some(256)), Contender::Search(Some(16)));
 
-pub(super) fn cast() -> Cast {
-    Cast {
+pub(super) fn roster() -> Roster {
+    Roster {
         replayed: &[Contender::Random, Contender::Greedy, CHEAP],
         watched: &[STRONG, DEFAULT],
         teacher: STRONG,
@@ -42,11 +42,11 @@ pub(super) fn cast() -> Cast {
     }
 }
 
-pub(super) fn doubling(iterations: u32) -> Players {
-    Players::Match(Contender::Search(Some(2 * iterations)), Contender::Search(Some(iterations)))
+pub(super) fn doubling(iterations: u32) -> Pairing {
+    Pairing::Match(Contender::Search(Some(2 * iterations)), Contender::Search(Some(iterations)))
 }
 
-/// The series that measures a deal. The table's own needs no games of its own.
-pub(super) fn dealt(rules: &Rules, deal: [u8; 2]) -> Players {
-    if deal == rules.deal() { Players::Replayed(CHEAP) } else { Players::Dealt(deal) }
+/// The series that measures a deal. The rule set's own needs no games of its own.
+pub(super) fn dealt(rules: &Rules, deal: [u8; 2]) -> Pairing {
+    if deal == rules.deal() { Pairing::Replayed(CHEAP) } else { Pairing::Dealt(deal) }
 }

@@ -5,7 +5,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Number;
 
-use crate::wide_seed;
+use crate::results::wide_seed;
 
 #[derive(Serialize, Deserialize)]
 struct Fields {

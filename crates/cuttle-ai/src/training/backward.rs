@@ -4,11 +4,11 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::centring::Means;
 use super::loss::{Loss, Outputs};
-use crate::encoding::Slots;
+use crate::network::encoding::Slots;
 use crate::network::forward::{Accumulator, Activations, Folded, Links, active, changes, dot};
 use crate::network::layers::{Layers, NARROW, Row, WIDE};
 
-/// Sets `gradient` to that of the summed loss of `samples`, which are of the table of `links`.
+/// Sets `gradient` to that of the summed loss of `samples`, which are of the rule set of `links`.
 pub(super) fn gradient<L: Loss>(
     layers: &Layers,
     links: &Links,

@@ -3,7 +3,7 @@
 
 use fearless_simd::Simd;
 
-use crate::encoding::Slots;
+use crate::network::encoding::Slots;
 use crate::network::forward::{Activations, changes};
 use crate::network::layers::{Layers, NARROW, Row, WIDE};
 
@@ -41,7 +41,7 @@ impl Means {
     pub(super) fn centre(mut self, last: &Slots, gradient: &mut Layers) {
         last.0.iter().for_each(|&feature| self.features[usize::from(feature)] += self.samples);
         let share = CENTRING / self.samples.max(1.0);
-        // Feature 0 is none, and feature 1 is the table, which is always on and holds the bias.
+        // Feature 0 is none, and feature 1 is the rule set, which is always on and holds the bias.
         centre(&mut gradient.inputs[1..], &self.features[2..], share);
         centre(&mut gradient.second, &self.first.0, share);
         centre(&mut gradient.third, &self.second.0, share);

@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use super::plan::Plan;
 use crate::network::Network;
 use crate::network::evaluator::Chances;
-use crate::policy::{Policy, TEMPERATURE, foregone};
-use crate::world::World;
+use crate::network::policy::{Policy, TEMPERATURE, foregone};
+use crate::network::world::World;
 
 /// The most points that a curve has.
 const POINTS: u64 = 20;
@@ -37,7 +37,7 @@ pub(super) fn score(plan: &Plan, network: &Network) -> f64 {
     let pairs = (2 * plan.rounds()).clamp(100, 5000);
     let play = |game: u64| {
         let (deal, seat) = (game / 2, Player::ALL[game as usize % 2]);
-        let rules = plan.table.unwrap_or(*MAIN[deal as usize % MAIN.len()]);
+        let rules = plan.rules.unwrap_or(*MAIN[deal as usize % MAIN.len()]);
         let policy = Policy::new(network.evaluator(&rules));
         let mut policy = policy.with_partner(Some(&Network::shipped()), &rules);
         let (mut world, mut rng) = (World::new(State::deal(&rules, deal)), Rng::with_seed(deal));

@@ -4,7 +4,7 @@ use cuttle_rules::Rank;
 use fearless_simd::Simd;
 
 use super::selfplay::{PolicySample, TRIED, ValueSample};
-use crate::encoding::{self, Feature, Slots};
+use crate::network::encoding::{self, Feature, Slots};
 use crate::network::evaluator::{ADVANTAGE_UNIT, Chances};
 use crate::network::forward::{Folded, dot};
 use crate::network::layers::{NARROW, Row};

@@ -3,12 +3,11 @@
 mod adam;
 mod backward;
 mod centring;
+mod checkpoint;
 mod curve;
-mod house_tables;
+mod house_rules;
 mod loss;
 mod plan;
-#[cfg(feature = "study")]
-mod plot;
 mod run;
 mod selfplay;
 
@@ -16,8 +15,8 @@ use std::ops::ControlFlow;
 
 use cuttle_rules::Rules;
 
-use crate::checkpoint::CheckpointError;
 use crate::network::Network;
+pub use checkpoint::CheckpointError;
 pub use curve::CurvePoint;
 use plan::Plan;
 pub use run::TrainingRun;
@@ -40,15 +39,15 @@ pub use run::TrainingRun;
 pub struct Training(Plan);
 
 impl Training {
-    /// Trains from nothing, on the shipped tables and on house rules made up from them. With the
+    /// Trains from nothing, on the shipped rule sets and on house rules made up from them. With the
     /// default seed and games, this is how the [shipped](Network::shipped) weights are made.
     pub fn for_all_rules() -> Training {
-        Training(Plan { table: None, games: 7_000_000, seed: 0, exploits: false })
+        Training(Plan { rules: None, games: 7_000_000, seed: 0, exploits: false })
     }
 
-    /// Goes on from the shipped weights, on this table alone.
+    /// Goes on from the shipped weights, on this rule set alone.
     pub fn for_rules(rules: &Rules) -> Training {
-        Training(Plan { table: Some(*rules), games: 500_000, ..Training::for_all_rules().0 })
+        Training(Plan { rules: Some(*rules), games: 500_000, ..Training::for_all_rules().0 })
     }
 
     /// How many games to play. It is rounded up to a whole thousand.
@@ -61,9 +60,8 @@ impl Training {
         Training(Plan { seed, ..self.0 })
     }
 
-    /// Learns against the shipped policy, which stays frozen, in place of itself. It measures how
-    /// far that policy can be exploited, and is no part of the promised API.
-    #[doc(hidden)]
+    /// Learns against the shipped weights, which stay frozen, in place of against itself. The
+    /// result's score against `search:1` then measures how far that bot can be exploited.
     pub fn against_shipped(self) -> Training {
         Training(Plan { exploits: true, ..self.0 })
     }

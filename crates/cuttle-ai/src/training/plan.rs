@@ -4,10 +4,10 @@ use cuttle_rules::Rules;
 use cuttle_variants::{BEAMER, CLASSIC, CUTTLE_CARDS, TOPDECK};
 use fastrand::Rng;
 
-use super::house_tables::house_table;
-use crate::policy::TEMPERATURE;
+use super::house_rules::house_rules;
+use crate::network::policy::TEMPERATURE;
 
-/// The games of one table that make one step of the optimiser, and one piece of parallel work.
+/// The games of one rule set that make one step of the optimiser, and one piece of parallel work.
 pub(super) const GAMES_PER_BATCH: u64 = 50;
 /// The batches that are played with the same weights.
 pub(super) const BATCHES_PER_ROUND: u64 = 20;
@@ -19,8 +19,8 @@ const ROUNDS_PER_CYCLE: u64 = 3500;
 /// All that the result of a training depends on, within one release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Plan {
-    /// `None` is every table, from random weights.
-    pub(super) table: Option<Rules>,
+    /// `None` is every rule set, from random weights.
+    pub(super) rules: Option<Rules>,
     pub(super) games: u64,
     pub(super) seed: u64,
     /// Whether the shipped policy holds one seat.
@@ -39,12 +39,12 @@ impl Plan {
 
     /// Whether the cycle of this `round` started from random weights.
     fn is_from_nothing(&self, round: u64) -> bool {
-        self.table.is_none() && round < ROUNDS_PER_CYCLE
+        self.rules.is_none() && round < ROUNDS_PER_CYCLE
     }
 
     /// The rule sets take turns with made-up house rules. At first `beamer` comes round more often,
     /// since it is the least like the others.
-    pub(super) fn table(&self, round: u64, batch: u64, rng: &mut Rng) -> Rules {
+    pub(super) fn rules_for(&self, round: u64, batch: u64, rng: &mut Rng) -> Rules {
         let [c, t, b, s] = [&CLASSIC, &TOPDECK, &BEAMER, &CUTTLE_CARDS].map(Some);
         let turns: &[_] = if self.is_from_nothing(round) {
             &[b, c, s, None, b, t, s, b, None, c, b, t, s, None, b, c, s, b, None, t]
@@ -52,7 +52,7 @@ impl Plan {
             &[b, c, s, None, t]
         };
         let turn = turns[batch as usize % turns.len()];
-        self.table.or(turn.copied()).unwrap_or_else(|| house_table(rng))
+        self.rules.or(turn.copied()).unwrap_or_else(|| house_rules(rng))
     }
 
     /// The share of the cycle that is still to come.
@@ -64,7 +64,7 @@ impl Plan {
     /// In each cycle it warms up, and falls evenly to nothing. Trained weights start lower.
     pub(super) fn learning_rate(&self, round: u64) -> f32 {
         const WARM_UP: f32 = 10.0;
-        let peak = match self.table {
+        let peak = match self.rules {
             Some(_) => 0.0004,
             None if self.is_from_nothing(round) => 0.002,
             None => 0.001,
@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn a_longer_training_starts_with_the_same_first_cycle_and_ends_at_rest() {
-        let plan = |rounds| Plan { table: None, games: rounds * 1000, seed: 0, exploits: false };
+        let plan = |rounds| Plan { rules: None, games: rounds * 1000, seed: 0, exploits: false };
         let (short, long) = (plan(ROUNDS_PER_CYCLE), plan(ROUNDS_PER_CYCLE + 100));
         let pace = |plan: &Plan, round| (plan.learning_rate(round), plan.temperature(round));
         assert!((0..short.rounds()).all(|round| pace(&short, round) == pace(&long, round)));

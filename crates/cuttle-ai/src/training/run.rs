@@ -9,17 +9,17 @@ use rayon::prelude::*;
 
 use super::adam::Adam;
 use super::backward::gradient;
+use super::checkpoint::{self, CheckpointError};
 use super::curve::{self, CurvePoint};
 use super::loss::Loss;
 use super::plan::{BATCHES_PER_ROUND, GAMES_PER_BATCH, GAMES_PER_ROUND, Plan};
 use super::selfplay::{Samples, SelfPlay};
-use crate::checkpoint::{self, CheckpointError};
 use crate::network::Network;
 use crate::network::evaluator::{Incremental, Prepared};
 use crate::network::forward::Links;
 use crate::network::layers::{Layers, POLICY, Role, VALUE, Weights};
-use crate::policy::Policy;
-use crate::seed::derive;
+use crate::network::policy::Policy;
+use crate::seed::derive_seed;
 
 /// A [`Training`](crate::Training) under way.
 ///
@@ -48,7 +48,7 @@ pub struct TrainingRun {
 
 impl TrainingRun {
     pub(super) fn start(plan: Plan) -> TrainingRun {
-        let weights = match plan.table {
+        let weights = match plan.rules {
             Some(_) => Network::shipped().weights().expect("a test trains on from these").clone(),
             None => Weights::random(&mut Rng::with_seed(plan.seed)),
         };
@@ -83,8 +83,8 @@ impl TrainingRun {
     }
 
     fn play(&self, batch: u64) -> (Rules, Samples) {
-        let mut rng = Rng::with_seed(derive(derive(self.plan.seed, self.round), batch));
-        let rules = self.plan.table(self.round, batch, &mut rng);
+        let mut rng = Rng::with_seed(derive_seed(derive_seed(self.plan.seed, self.round), batch));
+        let rules = self.plan.rules_for(self.round, batch, &mut rng);
         let evaluator = Incremental::new(Arc::new(Prepared::new(&self.weights, &rules)));
         let partner = self.plan.exploits.then(Network::shipped);
         let policy = Policy::new(Box::new(evaluator)).with_partner(partner.as_ref(), &rules);
@@ -131,7 +131,7 @@ impl TrainingRun {
         for CurvePoint { games, score } in &self.curve {
             state.extend([games.to_le_bytes(), score.to_le_bytes()].as_flattened());
         }
-        checkpoint::seal(&terms(&self.plan), &state)
+        checkpoint::seal(&settings(&self.plan), &state)
     }
 
     pub(super) fn resume(plan: Plan, bytes: &[u8]) -> Result<TrainingRun, CheckpointError> {
@@ -139,7 +139,7 @@ impl TrainingRun {
             bytes.split_off(..N).and_then(|it| it.try_into().ok()).ok_or(CheckpointError::Damaged)
         }
         let (state, mut run) =
-            (&mut checkpoint::open(&terms(&plan), bytes)?, TrainingRun::start(plan));
+            (&mut checkpoint::open(&settings(&plan), bytes)?, TrainingRun::start(plan));
         run.round = u64::from_le_bytes(take(state)?);
         let rows = run.weights.rows_mut().chain(run.optimisers.iter_mut().flat_map(Adam::rows_mut));
         for number in rows.flatten() {
@@ -166,7 +166,7 @@ impl fmt::Debug for TrainingRun {
     }
 }
 
-fn terms(plan: &Plan) -> String {
+fn settings(plan: &Plan) -> String {
     format!("{:?}", Plan { games: plan.rounds(), ..*plan })
 }
 
@@ -190,7 +190,7 @@ mod tests {
 
     #[test]
     fn a_checkpoint_that_no_training_could_write_is_refused() {
-        let plan = Plan { table: None, games: 2000, seed: 0, exploits: false };
+        let plan = Plan { rules: None, games: 2000, seed: 0, exploits: false };
         let resume = |round, games, score| {
             let curve = vec![CurvePoint { games, score }];
             let run = TrainingRun { round, curve, ..TrainingRun::start(plan) };

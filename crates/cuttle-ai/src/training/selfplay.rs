@@ -7,10 +7,10 @@
 use cuttle_rules::{Actor, Move, Player, Prompt, Rank, State};
 use fastrand::Rng;
 
-use crate::encoding::{self, MoveFeatures, Slots, count};
+use crate::network::encoding::{self, MoveFeatures, Slots, count};
 use crate::network::evaluator::Chances;
-use crate::policy::{Policy, foregone, softmax_pick};
-use crate::world::{Trails, World};
+use crate::network::policy::{Policy, foregone, softmax_pick};
+use crate::network::world::{Histories, World};
 
 /// How many moves are tried at each choice.
 pub(super) const TRIED: usize = 4;
@@ -22,7 +22,7 @@ const EXPLORATION: f32 = 0.06;
 const LAMBDA: f32 = 0.75;
 /// How often the moves so far are forgotten, as by an agent that hears no events.
 const FORGETFUL: f32 = 0.005;
-/// A game ends here and is judged as it stands, so that no table costs much more than another.
+/// A game ends here and is judged as it stands, so that no rule set costs much more than another.
 const MAX_EVALUATIONS: u64 = 900;
 
 pub(super) struct PolicySample {
@@ -82,7 +82,7 @@ impl SelfPlay {
                 turns.push(Turn { player, slots, estimate, unexplored: None });
             }
             if self.rng.f32() < FORGETFUL {
-                world.trails = Trails::default();
+                world.histories = Histories::default();
             }
             let mv = match world.state.to_move() {
                 Some(Actor::Player(player)) if Some(player) != partner => {

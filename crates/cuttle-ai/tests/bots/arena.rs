@@ -203,3 +203,30 @@ fn an_agent_hears_exactly_its_players_events() {
         Vec::from_iter(seats.map(|(game, seat)| game.events(seat)))
     );
 }
+
+#[test]
+fn with_fixed_seats_the_first_bot_is_always_player_1_and_no_deal_repeats() {
+    // Whoever is player 1 wins nearly every game.
+    let handicap = CLASSIC.to_builder("handicap").deal([9, 1]).head_start([15, 0]).build().unwrap();
+    let arena = Arena::new(&handicap).pairs(50);
+    let (swapped, _) = watch(&arena, &bot("thumb"), &bot("thumb"));
+    let (fixed, games) = watch(&arena.fixed_seats(true), &bot("thumb"), &bot("thumb"));
+    assert!(swapped.score().value == 0.5 && fixed.score().low > 0.85, "{fixed:?}");
+    let won = games.iter().filter(|game| game.outcome() == Some(Outcome::Won(Player::One)));
+    assert_eq!(fixed.wins(), won.count() as u64);
+    assert_eq!(std::collections::HashSet::<_>::from_iter(games.iter().map(Game::start)).len(), 100);
+
+    let (_, games) =
+        watch(&Arena::new(&CLASSIC).pairs(20).fixed_seats(true), &bot("thumb"), &bot("random"));
+    let lost = games.iter().filter(|game| game.outcome() == Some(Outcome::Won(Player::Two)));
+    assert!(lost.count() < 8, "the weak bot is the dealer in both games of a pair");
+}
+
+#[test]
+fn with_fixed_seats_the_interval_covers_player_1s_true_score() {
+    let (random, arena) = (bot("random"), Arena::new(&CLASSIC).fixed_seats(true));
+    let score = |seed| arena.clone().pairs(25).seed(seed).run(&random, &random).unwrap().score();
+    // Random play wins 46.6% of games from that seat, and 2.9% are stalemates.
+    let covered = (0..400).map(score).filter(|it| (it.low..=it.high).contains(&0.4805)).count();
+    assert!((368..=393).contains(&covered), "{covered} of 400");
+}

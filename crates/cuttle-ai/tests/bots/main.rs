@@ -4,6 +4,8 @@ mod agents;
 mod arena;
 mod endgames;
 mod learning;
+#[cfg(feature = "results")]
+mod results;
 mod review;
 mod statistics;
 

@@ -1,7 +1,7 @@
 //! The review of a game.
 
 use cuttle_ai::{Analysis, MoveVerdict, Review, Search};
-use cuttle_rules::{Game, Player, State};
+use cuttle_rules::{Game, GameError, Move, Player, State};
 use cuttle_variants::{CLASSIC, TOPDECK};
 
 use crate::{bot, with_threads};
@@ -67,4 +67,62 @@ fn nothing_is_proven_while_the_players_cannot_know_the_last_card() {
     let mut game = Game::new(State::parse(&CLASSIC, start).unwrap());
     game.play("draw".parse().unwrap()).unwrap();
     assert!(!Analysis::run(&game, &Search::new(1000), 0).course()[0].proven);
+}
+
+#[test]
+fn a_review_tells_how_the_game_ended_and_its_luck_is_of_that_result() {
+    let (search, mut open) = (Search::new(100), Game::new(State::deal(&CLASSIC, 3)));
+    for moves in [0, 3] {
+        (0..moves).for_each(|_| open.play(Move::DRAW).unwrap());
+        let unfinished = Analysis::run(&open, &search, 0);
+        assert_eq!(unfinished.ending(), None);
+        type End = fn(&mut Game) -> Result<(), GameError>;
+        let ends: [(End, f64); 3] = [
+            (|game| game.concede(Player::One), 0.0),
+            (|game| game.concede(Player::Two), 1.0),
+            (Game::agree_stalemate, 0.5),
+        ];
+        for (end, score) in ends {
+            let mut game = open.clone();
+            end(&mut game).unwrap();
+            let analysis = Analysis::run(&game, &search, 0);
+            assert_eq!((analysis.ending(), analysis.moves()), (game.ending(), unfinished.moves()));
+            let skill = analysis.cost(Player::Two) - analysis.cost(Player::One);
+            assert!((0.5 + skill + analysis.luck(Player::One) - score).abs() < 1e-9);
+
+            let mut review = Review::new(&game, &search, 0);
+            assert_eq!(review.analysis().ending().is_some(), moves == 0);
+            let collected: Analysis = review.by_ref().collect();
+            assert_eq!(review.analysis(), analysis);
+            assert!(moves == 0 || collected == analysis);
+        }
+    }
+}
+
+#[cfg(feature = "results")]
+#[test]
+fn an_analysis_has_the_documented_json() {
+    let start = "hand1=7S hand2=TS points1=7C,7D points2=TC,9C rest=stock";
+    let mut game = Game::new(State::parse(&CLASSIC, start).unwrap());
+    game.play(Move::DRAW).unwrap();
+    game.concede(Player::One).unwrap();
+    let analysis = Analysis::run(&game, &Search::new(50), 0);
+    let (score, cost) = (analysis.moves()[0].played.score, analysis.moves()[0].cost());
+    let rated = serde_json::json!({
+        "number": 1, "player": 1, "cost": cost, "verdict": "blunder",
+        "played": { "move": "draw", "score": score, "proven": false },
+        "best": { "move": "points 7S", "score": 1.0, "proven": true },
+    });
+    let ending = "conceded by 1";
+    let expected = serde_json::json!({
+        "course": [{ "number": 1, "chance": 0.0, "proven": true, "rated": rated, "ending": ending }],
+        "moves": [rated],
+        "costliest": [rated],
+        "players": [
+            { "accuracy": analysis.accuracy(Player::One), "cost": cost, "luck": cost - 0.5 },
+            { "accuracy": null, "cost": 0.0, "luck": 0.5 - cost },
+        ],
+        "ending": ending,
+    });
+    assert_eq!(serde_json::json!(analysis), expected);
 }

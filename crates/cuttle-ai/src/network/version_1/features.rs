@@ -3,8 +3,8 @@
 use cuttle_rules::{Actor, CardSet, Move, Outcome, Player, Prompt, Rank, State};
 
 use super::groups::*;
-use crate::encoding::count;
-use crate::world::{Play, Trails};
+use crate::network::encoding::count;
+use crate::network::world::{Histories, Play};
 
 /// Each of the 52 cards gives at most two features, and all else fewer than 56.
 const CAPACITY: usize = 160;
@@ -36,10 +36,10 @@ impl Active {
     }
 
     /// For the plausibility of a `guess` by `player`.
-    pub(super) fn of_guess(guess: &State<'_>, player: Player, trails: &Trails) -> Active {
+    pub(super) fn of_guess(guess: &State<'_>, player: Player, histories: &Histories) -> Active {
         let mut active = Active::NONE;
         active.describe(guess, player, CardSet::EMPTY);
-        active.recall(guess, player, trails);
+        active.recall(guess, player, histories);
         active
     }
 
@@ -49,7 +49,7 @@ impl Active {
         after: &State<'_>,
         (player, mv): (Player, Move),
         hidden: CardSet,
-        mut trails: Trails,
+        mut histories: Histories,
         rival: Rival,
     ) -> Active {
         let mut active = Active::NONE;
@@ -60,8 +60,8 @@ impl Active {
         active.add_if(rival == Rival::Cheat, RIVAL_CHEATS, 0);
         let state = after.apply(Move::RESOLVE).unwrap_or(*after);
         active.describe(&state, player, hidden);
-        trails.note(Actor::Player(player), mv);
-        active.recall(&state, player, &trails);
+        histories.note(Actor::Player(player), mv);
+        active.recall(&state, player, &histories);
         for (player, side) in sides(player) {
             active.add(side(UNSEEN), (state.hand(player) & hidden).len());
             active.add_if(state.outcome() == Some(Outcome::Won(player)), side(WON), 0);
@@ -100,15 +100,15 @@ impl Active {
     }
 
     /// Adds what both sides have done lately, and are doing now.
-    fn recall(&mut self, state: &State<'_>, player: Player, trails: &Trails) {
+    fn recall(&mut self, state: &State<'_>, player: Player, histories: &Histories) {
         for (player, side) in sides(player) {
-            let (trail, on_turn) = (trails.of(player), state.turn() == player);
-            let [last, before, third] = trail.plays;
+            let (history, on_turn) = (histories.of(player), state.turn() == player);
+            let [last, before, third] = history.plays;
             self.add_some(side(LAST_PLAY), last.map(Play::index));
             self.add_some(side(PLAY_BEFORE), before.map(|play| play.kind.into()));
             self.add_some(side(THIRD_PLAY), third.map(|play| play.kind.into()));
-            self.add_some(side(DRAWN_SINCE_PLAY), trail.drawn_since_play.map(usize::from));
-            self.add_some(side(DRAWN_SINCE_RESOLVE), trail.drawn_since_resolve.map(usize::from));
+            self.add_some(side(DRAWN_SINCE_PLAY), history.drawn_since_play.map(usize::from));
+            self.add_some(side(DRAWN_SINCE_RESOLVE), history.drawn_since_resolve.map(usize::from));
             let oneoff = state.oneoff().filter(|_| on_turn);
             self.add_some(side(UNDER_WAY), oneoff.map(|card| card.rank().index()));
             self.add_if(on_turn, side(ON_TURN), 0);
@@ -186,13 +186,11 @@ fn turns_to_win(state: &State<'_>, player: Player, hand: CardSet) -> usize {
     if state.could_win_with(player, hand) {
         return 0;
     }
-    let goals = state.rules().goals_of(player);
-    let kings = count(state.permanents(player), Rank::King);
     let mut fewest = NEVER + 1;
     for more_kings in 0..=count(hand, Rank::King) {
         let mut best_first = (hand & CardSet::NUMBERS).iter().rev();
         let (mut total, mut turns) = (state.total(player), more_kings);
-        while total < goals[kings + more_kings] && turns < fewest {
+        while total < state.goal_with_kings(player, more_kings) && turns < fewest {
             let Some(card) = best_first.next() else {
                 turns = fewest;
                 break;

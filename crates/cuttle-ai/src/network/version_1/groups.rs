@@ -1,6 +1,6 @@
 //! How the features are numbered. Stored weights depend on it, so it never changes.
 
-use crate::world::Play;
+use crate::network::world::Play;
 
 /// A run of features, one for each value of some count or rank. Larger values share the last.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ pub(super) const QUEENS: Group = TURNS_TO_WIN.then(3);
 pub(super) const KINGS: Group = QUEENS.then(4);
 pub(super) const GLASSES: Group = KINGS.then(1);
 pub(super) const CAN_SCUTTLE_BEST: Group = GLASSES.then(1);
-// The side's trail.
+// The side's history.
 pub(super) const LAST_PLAY: Group = CAN_SCUTTLE_BEST.then(Play::KINDS * 13);
 pub(super) const PLAY_BEFORE: Group = LAST_PLAY.then(Play::KINDS);
 pub(super) const THIRD_PLAY: Group = PLAY_BEFORE.then(Play::KINDS);

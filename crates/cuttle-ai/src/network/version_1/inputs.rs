@@ -1,7 +1,7 @@
-//! Which rows of the first layer each feature switches on, under a given table.
+//! Which rows of the first layer each feature switches on, under a given rule set.
 //!
 //! A feature has a row of its own. One that names a playable rank also has a row for each *trait*
-//! of that rank in the table, such as "draws cards" or "counters". The table's other settings
+//! of that rank in the rule set, such as "draws cards" or "counters". The rule set's other settings
 //! switch on rows that are part of every position.
 
 use cuttle_rules::{
@@ -14,7 +14,7 @@ const TRAITS: usize = 26;
 const SETTINGS: usize = 12;
 const FIRST_TRAIT: usize = groups::COUNT;
 const FIRST_SETTING: usize = FIRST_TRAIT + groups::PLAYABLE.len() * TRAITS;
-/// The rows for the traits that some rank of the table has.
+/// The rows for the traits that some rank of the rule set has.
 const FIRST_IN_TABLE: usize = FIRST_SETTING + SETTINGS;
 pub(super) const ROWS: usize = FIRST_IN_TABLE + TRAITS;
 

@@ -17,7 +17,7 @@ use cuttle_rules::{Move, Player, Rank, Rules, State};
 use super::evaluator::{Chances, Evaluator};
 use super::format::{NetworkError, load, store};
 use crate::eval::{final_value, for_player};
-use crate::world::World;
+use crate::network::world::World;
 use features::{Active, Rival};
 use inputs::Inputs;
 use layers::{Folded, Layers};
@@ -50,7 +50,7 @@ impl Weights {
     }
 }
 
-/// The networks, folded for one table.
+/// The networks, folded for one rule set.
 pub(super) struct Prepared {
     value: Folded<64>,
     belief: Folded<32>,
@@ -79,7 +79,7 @@ impl Prepared {
             return for_player(player, final_value(outcome));
         }
         let active =
-            Active::of_move(&after, (player, mv), world.hidden(player), world.trails, rival);
+            Active::of_move(&after, (player, mv), world.hidden(player), world.histories, rival);
         logistic(self.policy.run(&active))
     }
 }
@@ -109,7 +109,7 @@ impl Evaluator for Arc<Prepared> {
             let card = (hidden - others).iter().find(|card| card.rank() == rank);
             let hand = others | card.unwrap_or(replaced).into();
             let guess = world.state.with_hand(player.opponent(), hand);
-            self.belief.run(&Active::of_guess(&guess, player, &world.trails))
+            self.belief.run(&Active::of_guess(&guess, player, &world.histories))
         })
     }
 }

@@ -3,8 +3,8 @@ use cuttle_variants::{CLASSIC, MAIN};
 use fastrand::Rng;
 
 use super::*;
+use crate::network::world::Memory;
 use crate::seed::below;
-use crate::world::Memory;
 use crate::{Arena, Bot, Network, Search};
 
 /// The weights of a file of version 1, without its header.
@@ -39,7 +39,7 @@ fn a_file_of_version_1_gives_the_same_outputs_for_ever() {
         let (state, view, mut memory) = (game.state(), game.view(player), Memory::default());
         memory.follow(game.events(player));
         let world = memory.world(&view, player, view.sample(below(&mut Rng::with_seed(0))));
-        let belief = prepared.belief.run(&Active::of_guess(&state, player, &world.trails));
+        let belief = prepared.belief.run(&Active::of_guess(&state, player, &world.histories));
         let worth = prepared.worth(&world, player, view.legal_moves()[0], Rival::Cheat);
         let outputs = [prepared.score(&state), belief, worth];
         sums = std::array::from_fn(|index| sums[index] + f64::from(outputs[index]));

@@ -1,23 +1,23 @@
 //! How much the deal decides, the shape of a game, and how the search does against other bots.
 
 use super::games::Games;
-use crate::figure::{Cell, Figure};
-use crate::stats::estimate::correlation;
-use crate::study::cast::{Cast, RIVALS};
+use crate::study::figure::{Cell, Figure};
 use crate::study::play::score;
-use crate::study::series::Players;
+use crate::study::roster::{RIVALS, Roster};
+use crate::study::series::Pairing;
+use crate::study::stats::correlation;
 
-pub(super) fn figures(all: &[Games], cast: &Cast) -> Vec<Figure> {
-    vec![luck(all, cast), length(all, cast), branching(all, cast), rivals(all, cast)]
+pub(super) fn figures(all: &[Games], roster: &Roster) -> Vec<Figure> {
+    vec![luck(all, roster), length(all, roster), branching(all, roster), rivals(all, roster)]
 }
 
-fn luck(all: &[Games], cast: &Cast) -> Figure {
+fn luck(all: &[Games], roster: &Roster) -> Figure {
     let title = "How much of the result the deal explains";
     let mut figure = Figure::new(all, "luck", title, "% of the score's variance").level(0.0);
     let label = |contender| format!("whole deal, {contender}");
-    for &contender in cast.replayed {
+    for &contender in roster.replayed {
         figure.row(all, label(contender), |games| {
-            let tally = games.tally(Players::Replayed(contender))?;
+            let tally = games.tally(Pairing::Replayed(contender))?;
             let pairs = Vec::from_iter(tally.results.iter().filter_map(|(letters, &deals)| {
                 let mut scores = letters.chars().map(score);
                 Some(([scores.next()?, scores.next()?], deals as f64))
@@ -25,17 +25,17 @@ fn luck(all: &[Games], cast: &Cast) -> Figure {
             Some(Cell::percent(correlation(&pairs), 2 * tally.deals))
         });
     }
-    figure.row(all, format!("ranks in the hands, {}", cast.teacher), |games| {
+    figure.row(all, format!("ranks in the hands, {}", roster.teacher), |games| {
         let (fit, count) = games.opening_fit.as_ref()?;
         Some(Cell::percent(fit.explained, *count))
     });
-    figure.rank(&label(cast.replayed[cast.replayed.len() - 1]));
+    figure.rank(&label(roster.replayed[roster.replayed.len() - 1]));
     figure
 }
 
-fn means(all: &[Games], cast: &Cast, mut figure: Figure, habits: &[(&str, &str)]) -> Figure {
+fn means(all: &[Games], roster: &Roster, mut figure: Figure, habits: &[(&str, &str)]) -> Figure {
     for (habit, label) in habits {
-        for &contender in cast.watched {
+        for &contender in roster.watched {
             figure.row(all, format!("{label}, {contender}"), |games| {
                 let ratio = games.habit(contender, habit)?;
                 Some(Cell::new(ratio.mean(), ratio.count()))
@@ -45,21 +45,26 @@ fn means(all: &[Games], cast: &Cast, mut figure: Figure, habits: &[(&str, &str)]
     figure
 }
 
-fn length(all: &[Games], cast: &Cast) -> Figure {
+fn length(all: &[Games], roster: &Roster) -> Figure {
     let figure = Figure::new(all, "length", "The length of a game, in self-play", "mean a game");
-    means(all, cast, figure, &[("turns", "turns"), ("choices", "real choices"), ("moves", "moves")])
+    means(
+        all,
+        roster,
+        figure,
+        &[("turns", "turns"), ("choices", "real choices"), ("moves", "moves")],
+    )
 }
 
-fn branching(all: &[Games], cast: &Cast) -> Figure {
+fn branching(all: &[Games], roster: &Roster) -> Figure {
     let figure = Figure::new(all, "branching", "Branching, in self-play", "mean a turn");
-    means(all, cast, figure, &[("branching", "legal moves")])
+    means(all, roster, figure, &[("branching", "legal moves")])
 }
 
-fn rivals(all: &[Games], cast: &Cast) -> Figure {
-    let title = format!("{} against other bots", cast.teacher);
+fn rivals(all: &[Games], roster: &Roster) -> Figure {
+    let title = format!("{} against other bots", roster.teacher);
     let mut figure = Figure::new(all, "bots", &title, "score, %").level(50.0);
     for rival in RIVALS {
-        figure.row(all, rival.label(), |games| games.score(Players::Match(cast.teacher, rival)));
+        figure.row(all, rival.label(), |games| games.score(Pairing::Match(roster.teacher, rival)));
     }
     figure
 }

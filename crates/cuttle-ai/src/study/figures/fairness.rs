@@ -2,11 +2,11 @@
 
 use super::games::Games;
 use super::seats::LEAD;
-use crate::figure::{Cell, Figure};
-use crate::study::cast::FINALISTS;
 use crate::study::contender::POLICY;
+use crate::study::figure::{Cell, Figure};
 use crate::study::handicap::Handicap;
-use crate::study::series::Players;
+use crate::study::roster::FINALISTS;
+use crate::study::series::Pairing;
 
 pub(super) fn figures(all: &[Games]) -> Vec<Figure> {
     let title = format!("The lead by deal and head start (player 1–dealer), at {POLICY}");
@@ -14,7 +14,7 @@ pub(super) fn figures(all: &[Games]) -> Vec<Figure> {
     let title = "The fairest of those tables, played again on more deals";
     let mut fairest = Figure::new(all, "fairest", title, LEAD).level(0.0);
     for handicap in Handicap::all() {
-        screening.row(all, handicap, |games| games.lead(Players::Screened(handicap)));
+        screening.row(all, handicap, |games| games.lead(Pairing::Screened(handicap)));
         fairest.row(all, handicap, |games| {
             finalists(games).find(|&(other, _)| other == handicap).map(|(_, lead)| lead)
         });
@@ -28,6 +28,6 @@ pub(super) fn figures(all: &[Games]) -> Vec<Figure> {
 }
 
 fn finalists(games: &Games) -> impl Iterator<Item = (Handicap, Cell)> {
-    let finalists = (0..FINALISTS).map(Players::Finalist);
-    finalists.filter_map(|players| Some((games.tally(players)?.handicap?, games.lead(players)?)))
+    let finalists = (0..FINALISTS).map(Pairing::Finalist);
+    finalists.filter_map(|pairing| Some((games.tally(pairing)?.handicap?, games.lead(pairing)?)))
 }

@@ -1,55 +1,56 @@
 use cuttle_rules::{Rules, State};
 
-use crate::figure::Cell;
-use crate::stats::estimate::{elo, lead};
+use crate::stats::estimate::elo;
 use crate::stats::ratio::Ratio;
-use crate::stats::regression::{Fit, fit};
 use crate::study::contender::Contender;
+use crate::study::figure::Cell;
 use crate::study::play::{Tally, score};
-use crate::study::series::Players;
+use crate::study::series::Pairing;
+use crate::study::stats::lead;
+use crate::study::stats::regression::{Fit, fit};
 
 /// The complete series of one rule set.
 pub(super) struct Games {
     pub(super) rules: Rules,
-    series: Vec<(Players, Tally)>,
+    series: Vec<(Pairing, Tally)>,
     /// The fit of the teacher's results to the opening hands, and the number of games.
     pub(super) opening_fit: Option<(Fit, u64)>,
 }
 
 impl Games {
-    pub(super) fn new(rules: Rules, series: Vec<(Players, Tally)>, teacher: Contender) -> Games {
+    pub(super) fn new(rules: Rules, series: Vec<(Pairing, Tally)>, teacher: Contender) -> Games {
         let games = Games { rules, series, opening_fit: None };
         let dealt = |&(seed, letter): &(u64, char)| (State::deal(&rules, seed), score(letter));
-        let opening_fit = games.tally(Players::Watched(teacher)).and_then(|tally| {
+        let opening_fit = games.tally(Pairing::Watched(teacher)).and_then(|tally| {
             Some((fit(tally.watched.iter().map(dealt))?, tally.watched.len() as u64))
         });
         Games { opening_fit, ..games }
     }
 
-    pub(super) fn tally(&self, players: Players) -> Option<&Tally> {
-        self.series.iter().find(|(other, _)| *other == players).map(|(_, tally)| tally)
+    pub(super) fn tally(&self, pairing: Pairing) -> Option<&Tally> {
+        self.series.iter().find(|(other, _)| *other == pairing).map(|(_, tally)| tally)
     }
 
     /// The first bot's score in a match, in percent.
-    pub(super) fn score(&self, players: Players) -> Option<Cell> {
-        Some(Cell::share(&self.tally(players)?.match_score()))
+    pub(super) fn score(&self, pairing: Pairing) -> Option<Cell> {
+        Some(Cell::share(&self.tally(pairing)?.match_score()))
     }
 
     /// The first bot's lead in a match, in Elo.
-    pub(super) fn elo(&self, players: Players) -> Option<Cell> {
-        let score = self.tally(players)?.match_score();
+    pub(super) fn elo(&self, pairing: Pairing) -> Option<Cell> {
+        let score = self.tally(pairing)?.match_score();
         Some(Cell::new(score.share().map(elo), score.count()))
     }
 
     /// Player 1's lead, in percent.
-    pub(super) fn lead(&self, players: Players) -> Option<Cell> {
-        let score = self.tally(players)?.first_player_score();
+    pub(super) fn lead(&self, pairing: Pairing) -> Option<Cell> {
+        let score = self.tally(pairing)?.first_player_score();
         Some(Cell::percent(score.share().map(lead), score.count()))
     }
 
     /// What was counted in the watched games of `contender`.
     pub(super) fn habit(&self, contender: Contender, habit: &str) -> Option<&Ratio> {
-        self.tally(Players::Watched(contender))?.habits.get(habit)
+        self.tally(Pairing::Watched(contender))?.habits.get(habit)
     }
 }
 

@@ -19,40 +19,41 @@ use super::folder::{Folder, json};
 use super::plan::plan;
 use super::play::Tally;
 use super::series::Series;
-use crate::error::StudyError;
-use crate::plot::intervals;
+use crate::study::error::StudyError;
+use crate::study::plots::intervals;
 use games::Games;
 
 /// Writes `figures.json`, `figures.md` and the plots, unless no series is complete.
 pub(super) fn write(folder: &Folder) -> Result<Coverage, StudyError> {
-    let (settings, cast) = (folder.settings, folder.settings.cast());
+    let (settings, roster) = (folder.settings, folder.settings.roster());
     let (mut all, mut coverage) = (Vec::new(), Coverage::NONE);
     for rules in folder.rule_sets()? {
         let load = |series: Series| folder.load(&series).map(|tally| (series, tally));
         let saved = plan(&rules, settings).into_iter().map(load).collect::<Result<Vec<_>, _>>()?;
         coverage.add(&saved);
         let complete = Vec::from_iter(saved.into_iter().filter_map(|(series, tally)| {
-            Some((series.players, tally.filter(Tally::is_complete)?))
+            Some((series.pairing, tally.filter(Tally::is_complete)?))
         }));
         if !complete.is_empty() {
-            all.push(Games::new(rules, complete, cast.teacher));
+            all.push(Games::new(rules, complete, roster.teacher));
         }
     }
     if all.is_empty() {
         return Ok(coverage);
     }
-    let mut figures = seats::figures(&all, &cast);
+    let mut figures = seats::figures(&all, &roster);
     if !figures[0].rows.is_empty() {
         figures.push(seats::published(settings.version));
     }
     figures.extend(if settings.version == 1 {
         version_1::figures(&all)
     } else {
-        [fairness::figures(&all), stalemates::figures(&all, &cast), ladder::figures(&all)].concat()
+        [fairness::figures(&all), stalemates::figures(&all, &roster), ladder::figures(&all)]
+            .concat()
     });
-    figures.extend(depth::figures(&all, &cast));
-    figures.extend(strategy::figures(&all, &cast));
-    figures.extend(advice::figures(&all, &cast));
+    figures.extend(depth::figures(&all, &roster));
+    figures.extend(strategy::figures(&all, &roster));
+    figures.extend(advice::figures(&all, &roster));
     figures.retain(|figure| !figure.rows.is_empty());
 
     let mut page = format!(

@@ -1,18 +1,18 @@
 //! Which seat has the advantage.
 
 use super::games::Games;
-use crate::figure::{Cell, Figure};
 use crate::stats::estimate::Estimate;
-use crate::study::cast::Cast;
+use crate::study::figure::{Cell, Figure};
 use crate::study::play::{CUT_OFF, FIRST_WON, SECOND_WON, STALEMATE};
-use crate::study::series::Players;
+use crate::study::roster::Roster;
+use crate::study::series::Pairing;
 
 pub(super) const LEAD: &str = "player 1's wins less player 2's, % of games";
 
-pub(super) fn figures(all: &[Games], cast: &Cast) -> Vec<Figure> {
-    let by_strength = |mut figure: Figure, cell: &dyn Fn(&Games, Players) -> Option<Cell>| {
-        for players in cast.self_play() {
-            figure.row(all, players.contenders()[0], |games| cell(games, players));
+pub(super) fn figures(all: &[Games], roster: &Roster) -> Vec<Figure> {
+    let by_strength = |mut figure: Figure, cell: &dyn Fn(&Games, Pairing) -> Option<Cell>| {
+        for pairing in roster.self_play() {
+            figure.row(all, pairing.contenders()[0], |games| cell(games, pairing));
         }
         figure
     };
@@ -25,7 +25,7 @@ pub(super) fn figures(all: &[Games], cast: &Cast) -> Vec<Figure> {
         ("cut-off", "Games cut off at the limit of moves", CUT_OFF),
     ] {
         let share =
-            |games: &Games, players| Some(Cell::share(&games.tally(players)?.share_of(end)));
+            |games: &Games, pairing| Some(Cell::share(&games.tally(pairing)?.share_of(end)));
         let figure = Figure { decimals: 2, ..Figure::new(all, id, title, "% of games") };
         figures.push(by_strength(figure, &share));
     }

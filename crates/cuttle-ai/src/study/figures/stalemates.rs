@@ -1,26 +1,26 @@
 //! Where stalemates come from.
 
 use super::games::Games;
-use crate::figure::{Cell, Figure};
-use crate::study::cast::{Cast, rungs};
 use crate::study::contender::{POLICY, THUMB};
+use crate::study::figure::{Cell, Figure};
 use crate::study::play::STALEMATE;
-use crate::study::series::Players;
+use crate::study::roster::{Roster, rungs};
+use crate::study::series::Pairing;
 
-pub(super) fn figures(all: &[Games], cast: &Cast) -> Vec<Figure> {
+pub(super) fn figures(all: &[Games], roster: &Roster) -> Vec<Figure> {
     let of_habit = |id, title, habit| {
         let mut figure = Figure::new(all, id, title, "% of games");
-        for &contender in cast.watched {
+        for &contender in roster.watched {
             figure.row(all, contender, |games| games.habit(contender, habit).map(Cell::share));
         }
         figure
     };
     let title = "Stalemates between unequal players";
     let mut unequal = Figure::new(all, "unequal-stalemates", title, "% of games");
-    for players in rungs().chain([Players::Match(THUMB, POLICY)]) {
-        let [first, second] = players.contenders();
+    for pairing in rungs().chain([Pairing::Match(THUMB, POLICY)]) {
+        let [first, second] = pairing.contenders();
         unequal.row(all, format!("{first} against {second}"), |games| {
-            Some(Cell::share(&games.tally(players)?.share_of(STALEMATE)))
+            Some(Cell::share(&games.tally(pairing)?.share_of(STALEMATE)))
         });
     }
     vec![

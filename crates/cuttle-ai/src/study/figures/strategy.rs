@@ -3,14 +3,14 @@
 use cuttle_rules::Rank;
 
 use super::games::Games;
-use crate::figure::{Cell, Figure};
-use crate::study::cast::Cast;
+use crate::study::card_use::CardUse;
 use crate::study::contender::Contender;
+use crate::study::figure::{Cell, Figure};
 use crate::study::habits::{HOLDINGS, THREATS, key};
-use crate::ways::Way;
+use crate::study::roster::Roster;
 
-pub(super) fn figures(all: &[Games], cast: &Cast) -> Vec<Figure> {
-    let (teacher, ranks) = (cast.teacher, Rank::ALL.map(|rank| rank.to_string()));
+pub(super) fn figures(all: &[Games], roster: &Roster) -> Vec<Figure> {
+    let (teacher, ranks) = (roster.teacher, Rank::ALL.map(|rank| rank.to_string()));
     let shares = |id: &str, title: &str, unit, habit: &str, more: &[&str]| {
         let mut figure = Figure::new(all, id, &format!("{title}, at {teacher}"), unit);
         for case in ranks.iter().map(|rank| &**rank).chain(more.iter().copied()) {
@@ -19,9 +19,10 @@ pub(super) fn figures(all: &[Games], cast: &Cast) -> Vec<Figure> {
         figure
     };
     let mut figures = vec![effects(all, teacher), openings(all, teacher)];
-    for way in Way::ALL.map(|way| way.to_string()) {
-        let title = format!("How each rank is played: {way}");
-        let mut figure = shares(&format!("use-{way}"), &title, "% of the rank's plays", &way, &[]);
+    for card_use in CardUse::ALL.map(|card_use| card_use.to_string()) {
+        let title = format!("How each rank is played: {card_use}");
+        let mut figure =
+            shares(&format!("use-{card_use}"), &title, "% of the rank's plays", &card_use, &[]);
         figure.rows.retain(|row| row.cells.iter().flatten().any(|cell| cell.value > 0.0));
         figures.push(figure);
     }
@@ -30,7 +31,7 @@ pub(super) fn figures(all: &[Games], cast: &Cast) -> Vec<Figure> {
     let (title, unit) =
         ("Scuttles, by the highest target and the threat", "% of turns that allow one");
     figures.push(shares("scuttles", title, unit, "scuttled", &THREATS));
-    figures.push(scoring(all, cast));
+    figures.push(scoring(all, roster));
     figures
 }
 
@@ -61,11 +62,11 @@ fn openings(all: &[Games], teacher: Contender) -> Figure {
     figure
 }
 
-fn scoring(all: &[Games], cast: &Cast) -> Figure {
+fn scoring(all: &[Games], roster: &Roster) -> Figure {
     let title = "Playing a card for points, by the points in hand";
     let mut figure = Figure::new(all, "scoring", title, "% of turns that allow it");
     for holding in HOLDINGS {
-        for &contender in cast.watched {
+        for &contender in roster.watched {
             figure.row(all, format!("{holding}, {contender}"), |games| {
                 games.habit(contender, &key("scored", holding)).map(Cell::share)
             });

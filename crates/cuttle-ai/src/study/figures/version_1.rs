@@ -2,7 +2,7 @@
 
 use super::games::Games;
 use super::seats::LEAD;
-use crate::figure::{Cell, Figure};
+use crate::study::figure::{Cell, Figure};
 use crate::study::play::{CUT_OFF, FIRST_WON, SECOND_WON, STALEMATE};
 use crate::study::version_1::{CHEAP, DEALS, DOUBLED, MISMATCH, dealt, doubling};
 
@@ -18,7 +18,7 @@ fn deal_name([one, two]: [u8; 2]) -> String {
     format!("{one}–{two}")
 }
 
-/// The deals that every study tries, and then the tables' own.
+/// The deals that every study tries, and then the rule sets' own.
 fn deals_of(all: &[Games]) -> Vec<[u8; 2]> {
     let mut deals = DEALS.to_vec();
     for own in all.iter().map(|games| games.rules.deal()) {

@@ -1,0 +1,94 @@
+//! One move of a game, with all that is needed to judge it apart from the others.
+
+use cuttle_rules::{Actor, Ending, Game, Knowledge, Move, Outcome, Player, View, Viewer};
+use fastrand::Rng;
+
+use super::moves::{RatedMove, ReviewedMove};
+use crate::bots::Agent;
+use crate::bots::search::{Rating, Search, TURNS};
+use crate::eval::final_value;
+use crate::network::policy::{Policy, TEMPERATURE, foregone};
+use crate::network::world::{Histories, World};
+use crate::seed::{below, derive_seed};
+
+#[derive(Clone, Debug)]
+pub(super) struct Snapshot {
+    number: usize,
+    mv: Move,
+    seed: u64,
+    /// It has heard the chooser's events up to the move.
+    search: Search,
+    choice: Option<(Player, View)>,
+    /// After the move: what each player knows, and all that either does.
+    knowledge: Knowledge,
+    onlooker: View,
+    histories: Histories,
+    ending: Option<Ending>,
+}
+
+pub(super) fn snapshots(game: &Game, search: &Search, seed: u64) -> Vec<Snapshot> {
+    let (mut replay, mut world) = (Game::new(game.start()), World::new(game.start()));
+    let (mut searches, mut heard) = ([search.clone(), search.clone()], [0; 2]);
+    let snapshot = |(number, &mv): (usize, &Move)| {
+        let chooser = replay.to_move().and_then(Actor::player);
+        let choice = chooser.filter(|_| replay.state().move_count() > 1);
+        let player = chooser.unwrap_or(Player::One);
+        searches[player].observe(&replay.events(player)[heard[player]..]);
+        heard[player] = replay.events(player).len();
+        let choice = choice.map(|player| (player, replay.view(player)));
+        replay.play(mv).expect("a game's moves are legal");
+        world.play(mv);
+        let knowledge = replay.knowledge();
+        let mut both = knowledge;
+        both.remember(Viewer::Spectator, knowledge.of(Player::One) | knowledge.of(Player::Two));
+        let onlooker = both.view(&replay.state(), Viewer::Spectator);
+        let (search, seed) = (searches[player].clone(), derive_seed(seed, number as u64));
+        let (histories, ending) =
+            (world.histories, game.ending().filter(|_| number == game.moves().len()));
+        Snapshot { number, mv, seed, search, choice, knowledge, onlooker, histories, ending }
+    };
+    (1..).zip(game.moves()).map(snapshot).collect()
+}
+
+impl Snapshot {
+    pub(super) fn is_choice(&self) -> bool {
+        self.choice.is_some()
+    }
+
+    pub(super) fn review(&self) -> ReviewedMove {
+        let proven = self.proof();
+        let chance = proven.map_or_else(|| self.estimate(), |outcome| final_value(outcome).into());
+        let Snapshot { number, ending, .. } = *self;
+        ReviewedMove { number, chance, proven: proven.is_some(), rated: self.rate(), ending }
+    }
+
+    fn rate(&self) -> Option<RatedMove> {
+        let (player, view) = self.choice.as_ref()?;
+        let ratings = self.search.clone().rate(view, self.seed);
+        let played = *ratings.iter().find(|rating| rating.mv == self.mv)?;
+        let best = if ratings[0].score > played.score { ratings[0] } else { played };
+        Some(RatedMove { number: self.number, player: *player, played, best })
+    }
+
+    fn proof(&self) -> Option<Outcome> {
+        let state = self.onlooker.fixed_sample();
+        // An onlooker can deduce a last card that neither player can.
+        let is_open = |card| Player::ALL.iter().all(|&it| self.knowledge.of(it).contains(card));
+        let proofs = self.search.proofs(&self.onlooker).filter(|_| state.stock().all(is_open));
+        let solved = || proofs?.outcome(&state);
+        foregone(&World::new(state)).or_else(solved)
+    }
+
+    /// The mean of short rollouts, over the orders that the stock may have.
+    fn estimate(&self) -> f64 {
+        let (mut rng, rules) = (Rng::with_seed(self.seed), self.onlooker.rules());
+        let mut policy = Policy::new(self.search.network().evaluator(rules));
+        let rollouts = (self.search.iterations() / 64).clamp(8, 1024);
+        let mut roll_out = || {
+            let guess = self.onlooker.sample(below(&mut rng));
+            let world = &mut World::resume(guess, self.histories, self.knowledge);
+            f64::from(policy.roll_out(world, TURNS, TEMPERATURE, &mut rng).score(Player::One))
+        };
+        Rating::estimate((0..rollouts).map(|_| roll_out()).sum::<f64>() / f64::from(rollouts))
+    }
+}
