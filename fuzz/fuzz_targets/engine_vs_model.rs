@@ -1,4 +1,4 @@
-//! The engine and the model play one game side by side, under a shipped or an arbitrary table.
+//! The engine and the model play one game side by side, under a shipped or an arbitrary rule set.
 
 #![no_main]
 

@@ -1,4 +1,4 @@
-//! Any bytes are refused in plain text, or give a table that reads back and can be played.
+//! Any bytes are refused in plain text, or give a rule set that reads back and can be played.
 
 #![no_main]
 
@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
             assert!(error.line().is_none_or(|line| (1..=file.len() as u64 + 1).contains(&line)));
         }
         Ok(rules) => {
-            assert_eq!(from_toml(to_toml(&rules)), Ok(rules));
+            assert_eq!(from_toml(to_toml(&rules).unwrap()), Ok(rules));
             assert!(rules.rule_card().to_string().lines().all(|line| line.len() <= 80));
             let mut picks = file.iter().cycle();
             let mut state = State::deal(&rules, file.len() as u64);

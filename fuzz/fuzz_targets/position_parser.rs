@@ -16,7 +16,7 @@ fuzz_target!(|text: &str| {
     setup.rest.get_or_insert(Rest::Stock);
     let nine = Effect::remove_two(Targets::Any, Whose::Either, Destination::Stock);
     let house = CLASSIC.to_builder("house").effect(Rank::Nine, Some(nine)).forced_jack(true);
-    let house = house.head_start([0, 6]).build().expect("a valid table");
+    let house = house.head_start([0, 6]).build().expect("a valid rule set");
     for rules in cuttle_variants::ALL.iter().copied().chain([&house]) {
         match (setup.build(rules), Model::new(rules, &setup)) {
             (Ok(state), Ok(model)) => {

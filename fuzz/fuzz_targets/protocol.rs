@@ -3,8 +3,15 @@
 
 #![no_main]
 
-use cuttle_cli::engine::{Engine, serve};
+// The command has no library, so its source is included.
+#[expect(dead_code, unused_imports, reason = "the command uses the rest")]
+#[path = "../../crates/cuttle-cli/src/parse/mod.rs"]
+mod parse;
+#[path = "../../crates/cuttle-cli/src/protocol/mod.rs"]
+mod protocol;
+
 use libfuzzer_sys::fuzz_target;
+use protocol::{Engine, serve};
 
 fuzz_target!(|input: &[u8]| {
     let mut engine = Engine::default();

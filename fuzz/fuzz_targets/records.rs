@@ -10,9 +10,10 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
             Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
             Ok(record) => {
                 assert_eq!(record.to_game().ending(), record.ending());
-                assert!(!record.to_json().contains(char::is_control));
-                assert_eq!(Record::from_json(&record.to_json()).unwrap(), record);
-                assert_eq!(Record::from_bytes(&record.to_bytes()).unwrap(), record);
+                let (json, bytes) = (record.to_json().unwrap(), record.to_bytes().unwrap());
+                assert!(!json.contains(char::is_control));
+                assert_eq!(Record::from_json(&json).unwrap(), record);
+                assert_eq!(Record::from_bytes(&bytes).unwrap(), record);
             }
         }
     }

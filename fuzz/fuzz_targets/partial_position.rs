@@ -3,14 +3,19 @@
 
 #![no_main]
 
-use cuttle_cli::sketch::Sketch;
+// The command has no library, so its source is included.
+#[expect(dead_code, unused_imports, reason = "the command uses the rest")]
+#[path = "../../crates/cuttle-cli/src/parse/mod.rs"]
+mod parse;
+
 use cuttle_rules::{CardSet, Player};
+use parse::PartialPosition;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let deck = Vec::from_iter(CardSet::ALL);
     let reversed = Vec::from_iter(deck.iter().rev().copied());
     let (Ok(one), Ok(other)) =
-        (Sketch::read(text, None, &deck), Sketch::read(text, None, &reversed))
+        (PartialPosition::read(text, None, &deck), PartialPosition::read(text, None, &reversed))
     else {
         return;
     };
