@@ -36,7 +36,7 @@ mod training;
 pub use arena::{Arena, ArenaError, Pair, Playouts, Report, ReportError, Sprt, Verdict};
 pub use bots::search::{Rating, Search};
 pub use bots::{Agent, AgentError, Bot, Greedy, ParseBotError, Random, Seat};
-pub use network::{Network, NetworkError};
+pub use network::{Network, NetworkError, PolicyRating};
 pub use parallel::parallel_perft;
 pub use review::{Analysis, MoveVerdict, RatedMove, Review, ReviewedMove};
 pub use seed::derive_seed;

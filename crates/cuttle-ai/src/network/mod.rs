@@ -1,10 +1,12 @@
 //! The learned networks: what they see, their weights and their file, and play by them alone.
 
+pub(crate) mod belief;
 pub(crate) mod encoding;
 pub(crate) mod evaluator;
 mod format;
 pub(crate) mod forward;
 pub(crate) mod layers;
+mod opinions;
 pub(crate) mod policy;
 #[cfg(test)]
 mod tests;
@@ -19,6 +21,7 @@ use cuttle_rules::Rules;
 use evaluator::{Evaluator, Incremental, Prepared};
 pub use format::NetworkError;
 use layers::Weights;
+pub use opinions::PolicyRating;
 
 /// How many rule sets a network stays prepared for.
 const RULE_SETS_KEPT: usize = 8;

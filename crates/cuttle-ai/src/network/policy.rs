@@ -15,7 +15,7 @@ pub(crate) const TEMPERATURE: f32 = 0.004;
 
 /// A network at work on one rule set.
 pub(crate) struct Policy {
-    evaluator: Box<dyn Evaluator>,
+    pub(crate) evaluator: Box<dyn Evaluator>,
     /// It makes the moves of a world's [partner](World::partner).
     partner: Option<Box<dyn Evaluator>>,
     /// The moves that were last weighed, and what each gains.
@@ -42,10 +42,6 @@ impl Policy {
 
     pub(crate) fn with_partner(self, partner: Option<&Network>, rules: &Rules) -> Policy {
         Policy { partner: partner.map(|network| network.evaluator(rules)), ..self }
-    }
-
-    pub(crate) fn beliefs(&mut self, world: &World<'_>, player: Player) -> [f32; 13] {
-        self.evaluator.beliefs(world, player)
     }
 
     /// Lists the sensible [moves](Policy::moves) of `player`, who is to move, and weighs them.

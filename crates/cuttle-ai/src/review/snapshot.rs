@@ -1,10 +1,11 @@
 //! One move of a game, with all that is needed to judge it apart from the others.
 
-use cuttle_rules::{Actor, Ending, Game, Knowledge, Move, Outcome, Player, View, Viewer};
+use std::sync::Arc;
+
+use cuttle_rules::{Actor, Ending, Event, Game, Knowledge, Move, Outcome, Player, View, Viewer};
 use fastrand::Rng;
 
 use super::moves::{RatedMove, ReviewedMove};
-use crate::bots::Agent;
 use crate::bots::search::{Rating, Search, TURNS};
 use crate::eval::final_value;
 use crate::network::policy::{Policy, TEMPERATURE, foregone};
@@ -16,9 +17,8 @@ pub(super) struct Snapshot {
     number: usize,
     mv: Move,
     seed: u64,
-    /// It has heard the chooser's events up to the move.
     search: Search,
-    choice: Option<(Player, View)>,
+    choice: Option<Choice>,
     /// After the move: what each player knows, and all that either does.
     knowledge: Knowledge,
     onlooker: View,
@@ -26,23 +26,32 @@ pub(super) struct Snapshot {
     ending: Option<Ending>,
 }
 
+/// What a player knew when they had a choice.
+#[derive(Clone, Debug)]
+struct Choice {
+    player: Player,
+    view: View,
+    /// Their events of the whole game, of which they had seen so many.
+    events: Arc<[Event]>,
+    seen: usize,
+}
+
 pub(super) fn snapshots(game: &Game, search: &Search, seed: u64) -> Vec<Snapshot> {
     let (mut replay, mut world) = (Game::new(game.start()), World::new(game.start()));
-    let (mut searches, mut heard) = ([search.clone(), search.clone()], [0; 2]);
+    let events = Player::ALL.map(|player| Arc::<[Event]>::from(game.events(player)));
     let snapshot = |(number, &mv): (usize, &Move)| {
         let chooser = replay.to_move().and_then(Actor::player);
-        let choice = chooser.filter(|_| replay.state().move_count() > 1);
-        let player = chooser.unwrap_or(Player::One);
-        searches[player].observe(&replay.events(player)[heard[player]..]);
-        heard[player] = replay.events(player).len();
-        let choice = choice.map(|player| (player, replay.view(player)));
+        let choice = chooser.filter(|_| replay.state().move_count() > 1).map(|player| {
+            let (view, seen) = (replay.view(player), replay.events(player).len());
+            Choice { player, view, events: events[player].clone(), seen }
+        });
         replay.play(mv).expect("a game's moves are legal");
         world.play(mv);
         let knowledge = replay.knowledge();
         let mut both = knowledge;
         both.remember(Viewer::Spectator, knowledge.of(Player::One) | knowledge.of(Player::Two));
         let onlooker = both.view(&replay.state(), Viewer::Spectator);
-        let (search, seed) = (searches[player].clone(), derive_seed(seed, number as u64));
+        let (search, seed) = (search.clone(), derive_seed(seed, number as u64));
         let (histories, ending) =
             (world.histories, game.ending().filter(|_| number == game.moves().len()));
         Snapshot { number, mv, seed, search, choice, knowledge, onlooker, histories, ending }
@@ -63,8 +72,8 @@ impl Snapshot {
     }
 
     fn rate(&self) -> Option<RatedMove> {
-        let (player, view) = self.choice.as_ref()?;
-        let ratings = self.search.clone().rate(view, self.seed);
+        let Choice { player, view, events, seen } = self.choice.as_ref()?;
+        let ratings = self.search.rate_after(&events[..*seen], view, self.seed);
         let played = *ratings.iter().find(|rating| rating.mv == self.mv)?;
         let best = if ratings[0].score > played.score { ratings[0] } else { played };
         Some(RatedMove { number: self.number, player: *player, played, best })

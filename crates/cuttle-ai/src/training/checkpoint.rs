@@ -10,9 +10,10 @@ pub enum CheckpointError {
     /// The bytes are no checkpoint, or one that was cut short or changed.
     #[error("it is no checkpoint of a training, or a damaged one")]
     Damaged,
-    /// It was made with other rules, games or seed, or by another release.
+    /// It was made with other rules, games or seed, by another release, or by a build whose bots
+    /// play or learn otherwise.
     #[error(
-        "it is the checkpoint of a training with other rules, games or seed, or of another release"
+        "it is the checkpoint of a training with other rules, games or seed, or of another release or build of the bots"
     )]
     OtherTraining,
 }

@@ -89,7 +89,7 @@ impl Training {
     /// weights as if it had never stopped.
     ///
     /// # Errors
-    /// If the bytes are damaged, or come from another training or another release.
+    /// If the bytes are damaged, or come from another training, release or build of the bots.
     pub fn resume(&self, checkpoint: &[u8]) -> Result<TrainingRun, CheckpointError> {
         TrainingRun::resume(self.0, checkpoint)
     }

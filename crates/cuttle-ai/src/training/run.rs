@@ -1,7 +1,7 @@
 //! A training under way.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use cuttle_rules::{Player, Rules, State};
 use fastrand::Rng;
@@ -65,15 +65,8 @@ impl TrainingRun {
             self.weights = self.network().weights().expect("they were just made").clone();
             self.optimisers = [POLICY, VALUE].map(Adam::new);
         }
-        let batches: Vec<_> =
-            (0..BATCHES_PER_ROUND).into_par_iter().map(|it| self.play(it)).collect();
-        let rate = self.plan.learning_rate(self.round);
-        let (Weights { policy, value }, [of_policy, of_value]) =
-            (&mut self.weights, &mut self.optimisers);
-        rayon::join(
-            || fit((POLICY, policy, of_policy), rate, &batches, |samples| &samples.policy),
-            || fit((VALUE, value, of_value), rate, &batches, |samples| &samples.value),
-        );
+        let play = |batch| self.play(batch, GAMES_PER_BATCH);
+        self.learn(&(0..BATCHES_PER_ROUND).into_par_iter().map(play).collect::<Vec<_>>());
         self.round += 1;
         if curve::is_due(&self.plan, self.round) {
             let score = curve::score(&self.plan, &self.network());
@@ -82,7 +75,17 @@ impl TrainingRun {
         true
     }
 
-    fn play(&self, batch: u64) -> (Rules, Samples) {
+    fn learn(&mut self, batches: &[(Rules, Samples)]) {
+        let rate = self.plan.learning_rate(self.round);
+        let (Weights { policy, value }, [of_policy, of_value]) =
+            (&mut self.weights, &mut self.optimisers);
+        rayon::join(
+            || fit((POLICY, policy, of_policy), rate, batches, |samples| &samples.policy),
+            || fit((VALUE, value, of_value), rate, batches, |samples| &samples.value),
+        );
+    }
+
+    fn play(&self, batch: u64, count: u64) -> (Rules, Samples) {
         let mut rng = Rng::with_seed(derive_seed(derive_seed(self.plan.seed, self.round), batch));
         let rules = self.plan.rules_for(self.round, batch, &mut rng);
         let evaluator = Incremental::new(Arc::new(Prepared::new(&self.weights, &rules)));
@@ -90,7 +93,7 @@ impl TrainingRun {
         let policy = Policy::new(Box::new(evaluator)).with_partner(partner.as_ref(), &rules);
         let temperature = self.plan.temperature(self.round);
         let mut games = SelfPlay { policy, temperature, samples: Samples::default(), rng };
-        for seat in Player::ALL.into_iter().cycle().take(GAMES_PER_BATCH as usize) {
+        for seat in Player::ALL.into_iter().cycle().take(count as usize) {
             let start = State::deal(&rules, games.rng.u64(..));
             games.play(start, self.plan.exploits.then_some(seat));
         }
@@ -121,8 +124,8 @@ impl TrainingRun {
         &self.curve
     }
 
-    /// All that [`Training::resume`](crate::Training::resume) needs to go on from here. Only this
-    /// release reads it.
+    /// All that [`Training::resume`](crate::Training::resume) needs to go on from here. Only a build
+    /// of this release whose bots play and learn in the same way reads it.
     #[must_use]
     pub fn checkpoint(&self) -> Vec<u8> {
         let mut state = self.round.to_le_bytes().to_vec();
@@ -166,8 +169,20 @@ impl fmt::Debug for TrainingRun {
     }
 }
 
+/// All that a checkpoint must share with the training that goes on from it.
 fn settings(plan: &Plan) -> String {
-    format!("{:?}", Plan { games: plan.rounds(), ..*plan })
+    static FINGERPRINT: LazyLock<u32> = LazyLock::new(|| fingerprint(&Network::shipped()));
+    format!("{:?} {}", Plan { games: plan.rounds(), ..*plan }, *FINGERPRINT)
+}
+
+/// Tells builds apart by how they play and learn: it is a hash of the weights that `network` has
+/// after a few fixed games.
+fn fingerprint(network: &Network) -> u32 {
+    let mut run = TrainingRun::start(Plan { rules: None, games: 1, seed: 0, exploits: false });
+    run.weights = network.weights().expect("a test trains on from these").clone();
+    let batches = Vec::from_iter((0..5).map(|batch| run.play(batch, 2)));
+    run.learn(&batches);
+    crc32fast::hash(&Vec::from_iter(run.weights.rows().flatten().flat_map(|it| it.to_le_bytes())))
 }
 
 /// One step of the optimiser for each of the `batches`, on its samples of one `kind`.
@@ -187,6 +202,19 @@ fn fit<L: Loss>(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_checkpoint_of_a_build_that_plays_otherwise_is_refused() {
+        let plan = Plan { rules: None, games: 2000, seed: 0, exploits: false };
+        let [ours, theirs] = [Network::shipped(), TrainingRun::start(plan).network()]
+            .map(|network| fingerprint(&network).to_string());
+        let (bytes, own) = (TrainingRun::start(plan).checkpoint(), settings(&plan));
+        let state = checkpoint::open(&own, &bytes).unwrap();
+        let resume = |build| {
+            TrainingRun::resume(plan, &checkpoint::seal(&own.replace(&ours, build), state)).err()
+        };
+        assert_eq!([resume(&ours), resume(&theirs)], [None, Some(CheckpointError::OtherTraining)]);
+    }
 
     #[test]
     fn a_checkpoint_that_no_training_could_write_is_refused() {

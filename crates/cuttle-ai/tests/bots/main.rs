@@ -4,6 +4,7 @@ mod agents;
 mod arena;
 mod endgames;
 mod learning;
+mod network;
 #[cfg(feature = "results")]
 mod results;
 mod review;

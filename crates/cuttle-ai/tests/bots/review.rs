@@ -77,7 +77,8 @@ fn a_review_tells_how_the_game_ended_and_its_luck_is_of_that_result() {
         let unfinished = Analysis::run(&open, &search, 0);
         assert_eq!(unfinished.ending(), None);
         type End = fn(&mut Game) -> Result<(), GameError>;
-        let ends: [(End, f64); 3] = [
+        let ends: [(End, f64); 4] = [
+            (|game| game.time_out(Player::Two), 1.0),
             (|game| game.concede(Player::One), 0.0),
             (|game| game.concede(Player::Two), 1.0),
             (Game::agree_stalemate, 0.5),

@@ -2,16 +2,16 @@
 
 use std::cmp::Ordering;
 
-use cuttle_rules::{Move, Outcome, Player, State, View};
+use cuttle_rules::{Event, Move, Outcome, Player, State, View};
 use fastrand::Rng;
 
-use super::belief::Belief;
 use super::elimination::{Aim, Candidate, Elimination};
 use crate::eval::{
     distinct_moves, drop_stalling, final_value, for_player, likeness, winning_move, with_best_suit,
 };
+use crate::network::belief::Belief;
 use crate::network::policy::Policy;
-use crate::network::world::Memory;
+use crate::seed::below;
 use crate::solver::{Proofs, worth_trying};
 
 /// The temperature of the final choice. Moves that are this close are mixed, so that the choice
@@ -59,7 +59,7 @@ struct Findings {
 pub(super) struct Judge<'v> {
     pub(super) view: &'v View,
     pub(super) player: Player,
-    pub(super) memory: &'v Memory,
+    pub(super) events: &'v [Event],
     pub(super) policy: Policy,
     pub(super) proofs: Option<Proofs<'v>>,
     pub(super) iterations: u64,
@@ -162,10 +162,10 @@ impl<'v> Judge<'v> {
     }
 
     fn try_moves(&mut self, moves: Vec<Move>, aim: Aim) -> Elimination {
-        let Judge { view, player, memory, ref mut policy, ref mut rng, iterations, .. } = *self;
-        let world = memory.world(view, player, view.fixed_sample());
+        let Judge { view, player, events, ref mut policy, ref mut rng, iterations, .. } = *self;
+        let belief = Belief::new(view, events);
         policy.moves = moves;
-        policy.weigh_listed(&world, player);
+        policy.weigh_listed(&belief.any_world(), player);
         // The best move after Gumbel noise is a pick from the softmax.
         let mixing = if aim == Aim::Choose { MIXING } else { 0.0 };
         let mut noise = || -mixing * libm::logf(-libm::logf(rng.f32().clamp(0.001, 0.999)));
@@ -173,9 +173,8 @@ impl<'v> Judge<'v> {
         let candidates = policy.moves.iter().zip(&policy.advantages).map(candidate).collect();
         let mut trial = Elimination(candidates);
         if aim == Aim::Rate || (iterations > 1 && trial.0.len() > 1) {
-            let log_odds = policy.beliefs(&world, player);
-            let belief = Belief::new(view, player.opponent(), log_odds);
-            let guess = |rng: &mut Rng| memory.world(view, player, belief.guess(rng));
+            let belief = belief.weighed(&mut *policy.evaluator, player);
+            let guess = |rng: &mut Rng| belief.guess(below(rng));
             trial.run((player, policy), guess, (aim, iterations), rng);
         }
         trial

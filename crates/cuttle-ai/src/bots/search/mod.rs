@@ -1,6 +1,5 @@
 //! The strong bot: a policy that is improved by rollouts in guessed worlds.
 
-mod belief;
 mod elimination;
 mod judge;
 
@@ -11,7 +10,6 @@ use crate::bots::{Agent, Greedy};
 use crate::eval::Budget;
 use crate::network::Network;
 use crate::network::policy::Policy;
-use crate::network::world::Memory;
 use crate::seed::derive_seed;
 use crate::solver::{Proofs, Solver};
 pub(crate) use elimination::TURNS;
@@ -41,7 +39,8 @@ const LAPSES: [f32; 4] = [1.0, 0.57, 0.23, 0.02];
 pub struct Search {
     iterations: u32,
     network: Network,
-    memory: Memory,
+    /// Those of its player, since the game began.
+    events: Vec<Event>,
     /// How often it makes the move that looks best right now, as [`Greedy`] does.
     lapses: f32,
 }
@@ -60,8 +59,7 @@ impl Search {
     #[must_use]
     pub fn new(iterations: u32) -> Search {
         let iterations = iterations.clamp(1, Search::MAX_ITERATIONS);
-        let (network, memory) = (Network::shipped(), Memory::default());
-        Search { iterations, network, memory, lapses: 0.0 }
+        Search { iterations, network: Network::shipped(), events: Vec::new(), lapses: 0.0 }
     }
 
     /// An opponent for a person, from 1, a beginner, to [`Search::LEVELS`], the default search.
@@ -93,7 +91,12 @@ impl Search {
     /// ```
     #[must_use]
     pub fn rate(&mut self, view: &View, seed: u64) -> Vec<Rating> {
-        self.judge(view, seed).map_or_else(Vec::new, Judge::rate)
+        self.rate_after(&self.events, view, seed)
+    }
+
+    /// As [`rate`](Search::rate), if it had observed these `events`.
+    pub(crate) fn rate_after(&self, events: &[Event], view: &View, seed: u64) -> Vec<Rating> {
+        self.judge(events, view, seed).map_or_else(Vec::new, Judge::rate)
     }
 
     /// Its choice among the `allowed` moves. It takes another if that wins, or none is allowed.
@@ -103,7 +106,7 @@ impl Search {
         seed: u64,
         allowed: &dyn Fn(Move) -> bool,
     ) -> Option<Move> {
-        self.judge(view, seed).map(|judge| judge.choose(allowed))
+        self.judge(&self.events, view, seed).map(|judge| judge.choose(allowed))
     }
 
     pub(crate) fn iterations(&self) -> u32 {
@@ -124,7 +127,7 @@ impl Search {
     }
 
     /// `None` unless the viewer is to move.
-    fn judge<'v>(&'v self, view: &'v View, seed: u64) -> Option<Judge<'v>> {
+    fn judge<'v>(&self, events: &'v [Event], view: &'v View, seed: u64) -> Option<Judge<'v>> {
         /// The work of an iteration in `classic`, over all choices.
         const USUAL_WORK: u64 = 60;
         let mut policy = Policy::new(self.network.evaluator(view.rules()));
@@ -132,7 +135,7 @@ impl Search {
         Some(Judge {
             view,
             player: view.to_move()?.player().filter(|&player| view.viewer() == player.into())?,
-            memory: &self.memory,
+            events,
             policy,
             proofs: self.proofs(view),
             iterations: self.iterations.into(),
@@ -156,6 +159,9 @@ impl Agent for Search {
     }
 
     fn observe(&mut self, events: &[Event]) {
-        self.memory.follow(events);
+        if events.iter().any(|event| matches!(event, Event::Started { .. })) {
+            self.events.clear();
+        }
+        self.events.extend_from_slice(events);
     }
 }

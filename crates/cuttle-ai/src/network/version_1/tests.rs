@@ -3,7 +3,7 @@ use cuttle_variants::{CLASSIC, MAIN};
 use fastrand::Rng;
 
 use super::*;
-use crate::network::world::Memory;
+use crate::network::belief::Belief;
 use crate::seed::below;
 use crate::{Arena, Bot, Network, Search};
 
@@ -36,9 +36,9 @@ fn each_choice(weights: &Weights, mut visit: impl FnMut(&Prepared, &Game, Player
 fn a_file_of_version_1_gives_the_same_outputs_for_ever() {
     let mut sums = [0.0; 3];
     each_choice(&Weights::read(&body()).unwrap(), |prepared, game, player| {
-        let (state, view, mut memory) = (game.state(), game.view(player), Memory::default());
-        memory.follow(game.events(player));
-        let world = memory.world(&view, player, view.sample(below(&mut Rng::with_seed(0))));
+        let (state, view) = (game.state(), game.view(player));
+        let guesses = Belief::new(&view, game.events(player));
+        let world = guesses.guess(below(&mut Rng::with_seed(0)));
         let belief = prepared.belief.run(&Active::of_guess(&state, player, &world.histories));
         let worth = prepared.worth(&world, player, view.legal_moves()[0], Rival::Cheat);
         let outputs = [prepared.score(&state), belief, worth];

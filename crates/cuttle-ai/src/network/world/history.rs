@@ -1,6 +1,6 @@
 //! What each player has been seen to do lately. It hints at what they hold.
 
-use cuttle_rules::{Action, Actor, Move, Player};
+use cuttle_rules::{Action, Actor, Event, Move, Player, Zone};
 
 /// A turn move, without its suit and its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,22 @@ pub(crate) struct History {
 pub(crate) struct Histories([History; 2]);
 
 impl Histories {
+    /// Any viewer's events give the same.
+    pub(crate) fn of_events(events: &[Event]) -> Histories {
+        let mut histories = Histories::default();
+        for event in events {
+            match *event {
+                Event::Started { .. } => histories = Histories::default(),
+                Event::Played { actor, mv } => histories.note(actor, mv),
+                Event::Moved { from: Zone::Stock, to: Zone::Hand(player), .. } => {
+                    histories.drew(player, 1);
+                }
+                _ => {}
+            }
+        }
+        histories
+    }
+
     #[inline]
     pub(crate) fn of(&self, player: Player) -> &History {
         &self.0[player]

@@ -1,14 +1,12 @@
 //! A game as a search imagines it: every card, and what each player knows and has been seen to do.
 
 mod history;
-mod memory;
 #[cfg(test)]
 mod tests;
 
 use cuttle_rules::{CardSet, Knowledge, Move, Player, State};
 
 pub(crate) use history::{Histories, Play};
-pub(crate) use memory::Memory;
 
 /// One way that a game may stand. Each player in it moves from their own knowledge.
 #[derive(Clone, Copy, Debug)]
@@ -49,15 +47,14 @@ impl<'r> World<'r> {
     /// Makes `mv`, if it is legal.
     #[inline]
     pub(crate) fn play(&mut self, mv: Move) {
-        let (Some(actor), Ok(after)) = (self.state.to_move(), self.state.apply(mv)) else { return };
+        let Some(actor) = self.state.to_move() else { return };
         let turn = self.state.turn();
-        self.histories.note(actor, mv);
-        let taken = self.state.stock().len().saturating_sub(after.stock().len());
-        if taken > 0 {
-            self.histories.drew(turn, (after.hand(turn) - self.state.hand(turn)).len() as u8);
+        let (stock, hand) = (self.state.stock().len(), self.state.hand(turn));
+        if self.knowledge.play(&mut self.state, mv).is_ok() {
+            self.histories.note(actor, mv);
+            if self.state.stock().len() < stock {
+                self.histories.drew(turn, (self.state.hand(turn) - hand).len() as u8);
+            }
         }
-        self.knowledge.watch(&self.state, mv);
-        self.knowledge.see(&after);
-        self.state = after;
     }
 }

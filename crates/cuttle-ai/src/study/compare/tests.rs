@@ -109,7 +109,7 @@ fn what_cannot_be_compared_is_refused_before_any_game() {
 
 #[test]
 fn both_sides_are_trained_before_they_play() {
-    let sprint = CLASSIC.to_builder("sprint").deal([2, 2]).goals([4; 5]).build().unwrap();
+    let sprint = CLASSIC.to_builder("sprint").goals([12; 5]).build().unwrap();
     let (comparison, mut told) = (Comparison::new(&sprint, &sprint).games(100), Vec::new());
     let trained = comparison.clone().train(1).run_with(|stage, done, total| {
         told.push((stage, done, total));
