@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use cuttle_rules::{Detail, Game, Refusal};
 
-use crate::error::{MAX_DEPTH, MAX_ITEM_LEN, ReadError, RecordError, VERSION, ending_word};
+use crate::error::{MAX_ITEM_LEN, ReadError, RecordError, VERSION, ending_word};
 
 /// Converts each error by value as it is converted by reference.
 macro_rules! by_value {
@@ -56,12 +56,16 @@ impl From<&ReadError> for Refusal {
             E::TooLarge { line } => {
                 code("file.tooLarge").with("line", Number(line)).with("limit", MAX_ITEM_LEN)
             }
-            E::TooDeep { line } => {
-                code("file.tooDeep").with("line", Number(line)).with("limit", MAX_DEPTH)
+            E::WrongFormat { line, .. } => code("file.malformed").with("line", Number(line)),
+            E::Malformed { line, ref field, ref cause, .. } => {
+                let refusal = code("file.malformed").with("line", Number(line));
+                let refusal = refusal.with_any("field", field.as_deref());
+                cause.as_deref().cloned().into_iter().fold(refusal, Refusal::caused_by)
             }
-            E::Malformed { line, .. } => {
-                code("file.malformed").with("line", Number(line)).with_any("field", error.field())
-            }
+            E::RowCount { line, stated, found } => code("file.rowCount")
+                .with("line", Number(line))
+                .with("stated", Number(stated))
+                .with("found", Number(found)),
         }
     }
 }

@@ -1,19 +1,17 @@
 //! The limits on what is read, and why something is refused.
 
-use std::io;
+use std::{fmt, io};
 
-use cuttle_rules::{Ending, Game, Move, MoveError, ParseError};
+use cuttle_rules::{Ending, Game, Move, MoveError, ParseError, Refusal};
 
 /// The most bytes that one record, or one row of an export, may have: 16 MiB.
 pub const MAX_ITEM_LEN: usize = 16 << 20;
-/// How many lists and objects may lie inside one another.
-pub(crate) const MAX_DEPTH: usize = 64;
 /// The newest version of a record.
 pub(crate) const VERSION: u32 = 1;
 /// Stands for the ending of a game that has none.
 pub(crate) const UNFINISHED: &str = "unfinished";
 
-/// Why a file could not be read to its end. Lines and records count from 1.
+/// Why a file, or one record of it, could not be read. Lines and records count from 1.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's sentence documents its fields")]
@@ -24,18 +22,25 @@ pub enum ReadError {
     /// There is nothing in the input.
     #[error("line 1: the input is empty")]
     Empty,
-    /// The input ends inside what starts on `line`.
-    #[error("line {line}: the input is cut off")]
+    /// The record or row that starts on `line` stops before its end.
+    #[error("line {line}: it is cut off")]
     CutOff { line: u64 },
     /// The record or row that starts on `line` has more than [`MAX_ITEM_LEN`] bytes.
     #[error("line {line}: a record or row is past the limit of {} MiB", MAX_ITEM_LEN >> 20)]
     TooLarge { line: u64 },
-    /// The record or row that starts on `line` is nested too deeply.
-    #[error("line {line}: lists and objects are nested past the limit of {MAX_DEPTH} levels")]
-    TooDeep { line: u64 },
-    /// The text on `line` is not of the format. The `message` names the field, if there is one.
+    /// From `line` on, the input is not of a format that is read, as the `message` explains.
     #[error("line {line}: {message}")]
-    Malformed { line: u64, message: String },
+    WrongFormat { line: u64, message: String },
+    /// The record or row on `line` cannot be read. The `message` says all, and `field` and `cause`
+    /// are there for programs.
+    #[error("line {line}: {message}")]
+    #[non_exhaustive]
+    Malformed { line: u64, field: Option<String>, message: String, cause: Option<Box<Refusal>> },
+    /// The footer of psql's table on `line` has `stated` another number of rows than were `found`.
+    #[error(
+        "line {line}: the footer counts {stated} rows, but {found} stand above it: export them again"
+    )]
+    RowCount { line: u64, stated: u64, found: u64 },
     /// The record that starts on `line` is no game, for this `cause`.
     #[error("line {line}: {cause}")]
     Record { line: u64, cause: RecordError },
@@ -83,22 +88,33 @@ pub enum RecordError {
 }
 
 impl ReadError {
-    /// Whether a record was read to its end, and only then found to be no legal game. A
-    /// [`RecordReader`](crate::RecordReader) goes on after such an error, and after no other.
+    /// Whether the fault spoils only one record, so that a [`RecordReader`](crate::RecordReader)
+    /// goes on to the next. After any other error the rest of the file is not read.
     #[must_use]
-    pub const fn is_illegal_game(&self) -> bool {
-        use RecordError::{IllegalMove, Start, WrongEnding};
-        matches!(
-            self,
-            ReadError::Record { cause, .. } | ReadError::BinaryRecord { cause, .. }
-                if matches!(cause, Start { .. } | IllegalMove { .. } | WrongEnding { .. })
-        )
+    pub const fn is_recoverable(&self) -> bool {
+        match self {
+            ReadError::CutOff { .. } | ReadError::Malformed { .. } | ReadError::Record { .. } => {
+                true
+            }
+            // After damage, no length can be trusted to lead to the next record.
+            ReadError::BinaryRecord { cause, .. } => {
+                !matches!(cause, RecordError::Damaged | RecordError::TooLarge)
+            }
+            _ => false,
+        }
     }
 
-    /// The field or the column at fault in malformed text. The message starts with its name.
-    pub(crate) fn field(&self) -> Option<&str> {
-        let ReadError::Malformed { message, .. } = self else { return None };
-        message.split_once(": ").map(|(start, _)| start).filter(|start| !start.contains(' '))
+    #[doc(hidden)]
+    pub const fn is_illegal_game(&self) -> bool {
+        self.is_recoverable()
+    }
+
+    pub(crate) fn wrong_format(line: u64, message: impl fmt::Display) -> ReadError {
+        ReadError::WrongFormat { line, message: message.to_string() }
+    }
+
+    pub(crate) fn malformed(line: u64, message: impl fmt::Display) -> ReadError {
+        ReadError::Malformed { line, field: None, message: message.to_string(), cause: None }
     }
 }
 

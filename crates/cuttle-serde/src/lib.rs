@@ -3,41 +3,40 @@
 //!
 //! - [`Stored`] makes a position, a view or a game a field of your own serde struct. Cards, moves
 //!   and events need no wrapper, and [`NumberedEvent`] adds an event's number and sentence.
-//! - [`DescribedRules`] is a table as data, with its rule card.
+//! - [`DescribedRules`] is a rule set as data, with its rule card.
 //! - [`Record`] is a whole game with tags, and [`RecordReader`] reads files of them.
-//! - [`rows`] imports and exports the database of cuttle.cards.
-//! - `house_rules` reads and writes a rule table as TOML.
+//! - `rows` imports and exports the database of cuttle.cards.
+//! - `house_rules` reads and writes a rule set as TOML.
 //!
 //! Every error turns into a [`Refusal`](cuttle_rules::Refusal), which has a stable code.
 //!
 //! JSON is always there. The features `csv`, `postcard` and `toml` add the other formats, and
-//! `schemars1` adds JSON Schemas.
+//! `schemars1` adds JSON Schemas. The default feature `rows` can be left out.
 
 #![forbid(unsafe_code)]
 
+mod client;
 mod codes;
-mod described;
 mod error;
-mod input;
-mod numbered;
-mod parse;
+mod file;
+mod json;
 mod record;
+#[cfg(feature = "rows")]
 pub mod rows;
+mod rule_set;
 #[cfg(feature = "schemars1")]
 mod schema;
 mod stored;
-mod table;
-mod text;
 
-pub use described::DescribedRules;
+pub use client::described_rules::DescribedRules;
+pub use client::numbered_event::NumberedEvent;
 pub use error::{MAX_ITEM_LEN, ReadError, RecordError};
-pub use numbered::NumberedEvent;
+pub use json::{to_json, to_json_line, to_utf8};
 pub use record::Record;
 pub use record::reader::RecordReader;
+#[cfg(feature = "toml")]
+pub use rule_set::house_rules;
 #[cfg(feature = "schemars1")]
 pub use schema::json_schema;
 pub use stored::Stored;
 pub use stored::view::RefereeView;
-#[cfg(feature = "toml")]
-pub use table::house_rules;
-pub use text::{to_json, to_json_line, to_utf8};

@@ -10,16 +10,16 @@ use schemars::transform::{RecursiveTransform, RemoveRefSiblings};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::Value;
 
-use crate::described::{DescribedForm, DescribedRules};
+use crate::client::described_rules::{DescribedForm, DescribedRules};
+use crate::client::numbered_event::{NumberedEvent, NumberedForm};
 use crate::error::UNFINISHED;
-use crate::numbered::{NumberedEvent, NumberedForm};
 use crate::record::Record;
 use crate::record::form::{EndingForm, RecordForm, Version};
+use crate::rule_set::Table;
 use crate::stored::Stored;
 use crate::stored::position::PositionWithRules;
 use crate::stored::rules::RulesForm;
 use crate::stored::view::{RefereeView, ViewForm};
-use crate::table::Table;
 
 /// The JSON Schema (draft 2020-12) of what this crate writes: a position, a view, an event, a
 /// record, a labelled move, a refusal, a bookmark or a table. Each has a definition of its name

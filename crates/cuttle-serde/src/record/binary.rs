@@ -1,12 +1,11 @@
 //! The binary form: [`MAGIC`], the length of the rest in four bytes with the low one first, and the
 //! record in postcard, which starts with its version. A file of many is one after another.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use super::Record;
 use super::form::{MAGIC, RecordForm, refuse_newer};
-use crate::error::{MAX_ITEM_LEN, ReadError, RecordError};
-use crate::input::window::Window;
+use crate::error::{MAX_ITEM_LEN, RecordError};
 
 const HEAD_LEN: usize = MAGIC.len() + 4;
 
@@ -49,19 +48,12 @@ fn whole_len(bytes: &[u8]) -> Result<usize, RecordError> {
     if len > MAX_ITEM_LEN { Err(RecordError::TooLarge) } else { Ok(len) }
 }
 
-/// Reads the next record of a file, which has this `number`.
-pub(super) fn read<R: Read>(
-    window: &mut Window<R>,
-    number: u64,
-) -> Result<Option<Record>, ReadError> {
-    let at_number = |cause| ReadError::BinaryRecord { number, cause };
-    let len = match window.peek(HEAD_LEN)? {
-        [] => return Ok(None),
-        head => whole_len(head).map_err(at_number)?,
-    };
-    let bytes = window.peek(len)?;
-    let len = len.min(bytes.len());
-    let record = Record::from_bytes(&bytes[..len]);
-    window.advance(len);
-    record.map(Some).map_err(at_number)
+/// Reads the next record of a file, if there is one.
+pub(super) fn read(file: &mut impl Read) -> io::Result<Option<Result<Record, RecordError>>> {
+    let mut bytes = Vec::new();
+    file.take(HEAD_LEN as u64).read_to_end(&mut bytes)?;
+    if let Ok(len) = whole_len(&bytes) {
+        file.take((len - HEAD_LEN) as u64).read_to_end(&mut bytes)?;
+    }
+    Ok((!bytes.is_empty()).then(|| Record::from_bytes(&bytes)))
 }

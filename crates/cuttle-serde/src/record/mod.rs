@@ -3,6 +3,7 @@
 #[cfg(feature = "postcard")]
 mod binary;
 pub(crate) mod form;
+mod json;
 pub(crate) mod reader;
 mod tags;
 
@@ -72,7 +73,7 @@ impl Record {
         Ok(Record { start: start.into(), moves, ending, tags: BTreeMap::new() })
     }
 
-    /// The table that the game is played by.
+    /// The rule set that the game is played by.
     #[must_use]
     pub const fn rules(&self) -> &Rules {
         self.start.state().rules()

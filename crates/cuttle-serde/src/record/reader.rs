@@ -1,43 +1,21 @@
 //! Files of many records.
 
+use std::collections::VecDeque;
 use std::fmt;
 use std::io::Read;
 use std::iter::FusedIterator;
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
-
 use super::Record;
-use super::form::{MAGIC, RecordForm, read_version, refuse_newer};
-use crate::error::{MAX_ITEM_LEN, ReadError, RecordError};
-use crate::input::json::JsonValues;
-use crate::input::window::Window;
-use crate::text::to_json;
+use super::form::MAGIC;
+use crate::error::ReadError;
+use crate::file::{File, Lines};
+use crate::json;
 
-impl Record {
-    /// One line of JSON, without a line ending. No character in it can steer a terminal.
-    ///
-    /// # Errors
-    /// If tags bring it past [`MAX_ITEM_LEN`], so that no reader would take it.
-    pub fn to_json(&self) -> Result<String, RecordError> {
-        let json = to_json(&RecordForm::new(self, true)).expect("every key is a string");
-        if json.len() > MAX_ITEM_LEN { Err(RecordError::TooLarge) } else { Ok(json) }
-    }
-
-    /// Reads one record, and replays it. [`RecordReader`] reads files of many.
-    ///
-    /// # Errors
-    /// If `json` is not exactly one record, is of a newer version, or is no legal game.
-    pub fn from_json(json: &str) -> Result<Record, ReadError> {
-        RecordReader::new(json.as_bytes())?.only()
-    }
-}
-
-/// The records of a file, one at a time, each replayed. After a record that is whole but no legal
-/// game it goes on to the next, and after any other error it stops.
+/// The records of a file, one at a time, each replayed. A record that is cut off, cannot be read
+/// or is no legal game gives an error, and the reader [goes on](ReadError::is_recoverable).
 ///
 /// The form is found by content: one JSON record, JSON Lines, a JSON array, or binary records if
-/// the feature `postcard` is on. Text may be UTF-8 or UTF-16.
+/// the feature `postcard` is on. Text is UTF-8, or UTF-16 with a byte-order mark.
 ///
 /// ```
 /// use cuttle_rules::{CLASSIC, State};
@@ -52,100 +30,78 @@ impl Record {
 pub struct RecordReader<R> {
     /// `None` once it has stopped.
     source: Option<Source<R>>,
-    count: u64,
-    /// Where the last JSON record started.
-    line: u64,
+    /// An array is read whole, and its records wait here.
+    waiting: VecDeque<Result<Record, ReadError>>,
 }
 
 enum Source<R> {
-    Json(JsonValues<R>),
+    Json(Lines<R>),
+    /// With the number of records read.
     #[cfg(feature = "postcard")]
-    Binary(Window<R>),
+    Binary(std::io::BufReader<crate::file::Whole<R>>, u64),
 }
 
 impl<R: Read> RecordReader<R> {
     /// Starts to read. `reader` needs no buffer of its own.
     ///
     /// # Errors
-    /// If `reader` fails, or holds binary records and the feature `postcard` is off.
+    /// If `reader` fails, holds a file of another kind, or holds binary records and the feature
+    /// `postcard` is off.
     pub fn new(reader: R) -> Result<RecordReader<R>, ReadError> {
-        let mut window = Window::new(reader)?;
-        let source = match window.peek(MAGIC.len())?.starts_with(&MAGIC) {
-            false => Source::Json(JsonValues::new(window)),
+        let file = File::open(reader)?;
+        let source = match file.head() {
             #[cfg(feature = "postcard")]
-            true => Source::Binary(window),
+            head if head.starts_with(&MAGIC) => {
+                Source::Binary(std::io::BufReader::new(file.bytes()), 0)
+            }
             #[cfg(not(feature = "postcard"))]
-            true => {
-                let message = "binary records need the feature `postcard` of cuttle-serde".into();
-                return Err(ReadError::Malformed { line: 1, message });
+            head if head.starts_with(&MAGIC) => {
+                let message = "binary records need the feature `postcard` of cuttle-serde";
+                return Err(ReadError::wrong_format(1, message));
+            }
+            head @ [first, ..] if *first != b'[' && !head.contains(&b'{') => {
+                return Err(ReadError::wrong_format(1, json::no_object(head)));
+            }
+            _ => Source::Json(file.lines()?),
+        };
+        Ok(RecordReader { source: Some(source), waiting: VecDeque::new() })
+    }
+
+    /// Gives `false` at the end of the file.
+    fn read_more(&mut self) -> Result<bool, ReadError> {
+        let mut keep = |record: Result<Record, ReadError>| match record {
+            Err(error) if !error.is_recoverable() => Err(error),
+            record => {
+                self.waiting.push_back(record);
+                Ok(())
             }
         };
-        Ok(RecordReader { source: Some(source), count: 0, line: 1 })
-    }
-
-    /// The one record of the input.
-    fn only(mut self) -> Result<Record, ReadError> {
-        let record = self.read()?.ok_or(ReadError::Empty)?;
-        let message = "there is a second record, where only one is wanted".into();
-        self.read()?.map_or(Ok(record), |_| Err(ReadError::Malformed { line: self.line, message }))
-    }
-
-    fn read(&mut self) -> Result<Option<Record>, ReadError> {
-        self.count += 1;
         match &mut self.source {
-            None => Ok(None),
+            None => Ok(false),
+            Some(Source::Json(lines)) => {
+                json::file::read_next(lines, super::json::parse, &mut keep)
+            }
             #[cfg(feature = "postcard")]
-            Some(Source::Binary(window)) => super::binary::read(window, self.count),
-            Some(Source::Json(values)) => {
-                let next = values.next::<RecordForm>().map_err(|error| diagnose(values, error))?;
-                let Some((line, form)) = next else { return Ok(None) };
-                self.line = line;
-                form.replay().map(Some).map_err(|cause| ReadError::Record { line, cause })
+            Some(Source::Binary(bytes, count)) => {
+                let Some(record) = super::binary::read(bytes)? else { return Ok(false) };
+                *count += 1;
+                keep(record.map_err(|cause| ReadError::BinaryRecord { number: *count, cause }))?;
+                Ok(true)
             }
         }
     }
-}
-
-/// A newer record may differ in any field, and may have its version last. If that is why it could
-/// not be read, say so. Likewise if it is a row of an export.
-fn diagnose<R: Read>(values: &mut JsonValues<R>, error: ReadError) -> ReadError {
-    #[derive(Deserialize)]
-    struct AnyVersion {
-        #[serde(deserialize_with = "read_version")]
-        version: u64,
-    }
-
-    #[derive(Deserialize)]
-    struct AnyRow {
-        #[serde(rename = "moveType")]
-        _move_type: IgnoredAny,
-    }
-
-    if !matches!(error, ReadError::Malformed { .. }) {
-        return error;
-    }
-    if let Some((line, AnyVersion { version })) = values.retry()
-        && let Err(cause) = refuse_newer(version)
-    {
-        return ReadError::Record { line, cause };
-    }
-    if let Some((line, AnyRow { .. })) = values.retry() {
-        let message = "this is a row of cuttle.cards, not a record: import it first".into();
-        return ReadError::Malformed { line, message };
-    }
-    error
 }
 
 impl<R: Read> Iterator for RecordReader<R> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Result<Record, ReadError>> {
-        let next = self.read().transpose();
-        let goes_on = next
-            .as_ref()
-            .is_some_and(|next| next.as_ref().err().is_none_or(ReadError::is_illegal_game));
-        self.source.take_if(|_| !goes_on);
-        next
+        while self.waiting.is_empty() && self.source.is_some() {
+            let more = self.read_more();
+            self.source.take_if(|_| !matches!(more, Ok(true)));
+            self.waiting.extend(more.err().map(Err));
+        }
+        self.waiting.pop_front()
     }
 }
 
@@ -153,6 +109,6 @@ impl<R: Read> FusedIterator for RecordReader<R> {}
 
 impl<R> fmt::Debug for RecordReader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("RecordReader").field("line", &self.line).finish_non_exhaustive()
+        f.debug_struct("RecordReader").finish_non_exhaustive()
     }
 }

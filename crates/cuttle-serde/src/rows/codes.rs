@@ -45,6 +45,7 @@ impl From<&Misfit> for Refusal {
             E::UnknownVersion { ref version } => {
                 code("row.unknownVersion").with("version", &**version)
             }
+            E::NoVersion { ref date } => code("row.noVersion").with_any("date", date.as_deref()),
         }
     }
 }

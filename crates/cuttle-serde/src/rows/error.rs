@@ -3,18 +3,18 @@ use std::{fmt, io};
 use cuttle_rules::{Ending, Move, MoveError, SetupError};
 use cuttle_variants::CUTTLE_CARDS;
 
-use super::column::Column;
-use super::version::Version;
 use crate::error::RecordError;
+use crate::rows::site::column::Column;
+use crate::rows::site::version::Version;
 
 /// A game that was not imported, and the first of its rows that does not fit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LeftOut {
-    pub(super) game_id: i64,
-    pub(super) row_id: Option<i64>,
-    pub(super) line: u64,
-    pub(super) cause: Misfit,
-    pub(super) rules: Option<Box<str>>,
+    pub(crate) game_id: i64,
+    pub(crate) row_id: Option<i64>,
+    pub(crate) line: u64,
+    pub(crate) cause: Misfit,
+    pub(crate) rules: Option<Box<str>>,
 }
 
 impl LeftOut {
@@ -42,14 +42,14 @@ impl LeftOut {
         &self.cause
     }
 
-    /// The name of the table under which the game got this far, if it came to be played.
+    /// The name of the rule set under which the game got this far, if it came to be played.
     #[must_use]
     pub fn rules(&self) -> Option<&str> {
         self.rules.as_deref()
     }
 }
 
-/// `game 7, row 1830 (line 12): `, the cause, and the table unless that is `cuttle-cards`.
+/// `game 7, row 1830 (line 12): `, the cause, and the rule set unless that is `cuttle-cards`.
 impl fmt::Display for LeftOut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let LeftOut { game_id, line, cause, .. } = self;
@@ -117,10 +117,19 @@ pub enum Misfit {
         Vec::from_iter(Version::all().map(Version::name)).join(", ")
     )]
     UnknownVersion { version: String },
+    /// The game has no `rulesVersion`, and its `date` is missing or cannot be read in one way only.
+    #[error(
+        "createdAt: {}, and there is no rulesVersion, so the game's version of the rules cannot be \
+         told",
+        date.as_ref().map_or("the row has no date".into(), |date| format!(
+            "`{date}` is not a date that can be read in one way only, such as 2026-08-08"
+        ))
+    )]
+    NoVersion { date: Option<String> },
 }
 
 impl Misfit {
-    pub(super) fn unless_equal<T: PartialEq + ToString>(
+    pub(crate) fn unless_equal<T: PartialEq + ToString>(
         column: Column,
         found: T,
         expected: T,
@@ -141,7 +150,7 @@ pub enum ExportError {
     /// The writer failed.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The game is played by the table `name`, which is no version of the site's.
+    /// The game is played by the rule set `name`, which is no version of the site's.
     #[error(
         "its rules are `{name}`, and rows can hold only the shipped versions of `cuttle-cards`"
     )]

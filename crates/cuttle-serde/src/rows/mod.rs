@@ -23,28 +23,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod cells;
 mod codes;
-mod column;
-#[cfg(feature = "csv")]
-mod csv;
-mod dump;
 mod error;
 mod export;
-mod follow;
-mod game;
-mod header;
 mod import;
-mod json;
-mod move_type;
-mod row;
-mod site_row;
-mod snapshot;
-mod time;
-mod version;
+mod read;
+mod site;
 
-pub use column::{DATE_TAG, GAME_ID_TAG};
 pub use error::{ExportError, LeftOut, Misfit};
 pub use export::{Exporter, Format};
 pub use import::{Games, import, import_under};
-pub use version::rules_version;
+pub use site::column::{DATE_TAG, GAME_ID_TAG};
+pub use site::version::rules_version;

@@ -1,15 +1,20 @@
 //! A table as part of a stored value: a name or a code if it is shipped, and otherwise in full.
 
 use std::fmt;
+use std::str::FromStr;
 
-use cuttle_rules::Rules;
-use cuttle_rules::text::Quoted;
+use cuttle_rules::text::{Excerpt, Quoted};
+use cuttle_rules::{Refusal, Rules};
 use cuttle_variants::ALL;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
 
-use crate::table::Table;
+use super::Stored;
+use crate::error::{MAX_ITEM_LEN, ReadError};
+use crate::json::words_of;
+use crate::rule_set::{self, Table};
 
 /// Each shipped table, with its code in binary formats.
 fn shipped() -> impl Iterator<Item = (u8, &'static Rules)> {
@@ -31,7 +36,7 @@ impl RulesForm {
     /// A stored table may have any shipped name: a later release may ship any name, and the value
     /// must still open as what it was.
     fn from_table<E: Error>(table: Table) -> Result<RulesForm, E> {
-        table.over(None).map(RulesForm).map_err(E::custom)
+        table.to_rules().map(RulesForm).map_err(E::custom)
     }
 }
 
@@ -66,7 +71,7 @@ impl<'de> Visitor<'de> for NameOrTable {
     type Value = RulesForm;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the name of a shipped rule set, or a whole table")
+        f.write_str("the name of a shipped rule set, or an object of settings")
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<RulesForm, E> {
@@ -80,6 +85,37 @@ impl<'de> Visitor<'de> for NameOrTable {
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<RulesForm, A::Error> {
         RulesForm::from_table(Table::deserialize(MapAccessDeserializer::new(map))?)
     }
+}
+
+/// Reads the JSON of a rule set: a shipped name in quotes, or an object.
+///
+/// ```
+/// use cuttle_rules::Rules;
+/// use cuttle_serde::Stored;
+///
+/// let refusal = r#"{"name":"mine","deal":[5,60]}"#.parse::<Stored<Rules>>().unwrap_err();
+/// assert_eq!(refusal.code(), "rules.deal");
+/// ```
+impl FromStr for Stored<Rules> {
+    type Err = Refusal;
+
+    fn from_str(json: &str) -> Result<Stored<Rules>, Refusal> {
+        if json.len() > MAX_ITEM_LEN {
+            return Err(ReadError::TooLarge { line: 1 }.into());
+        }
+        let json = json.trim_start_matches('\u{feff}');
+        serde_json::from_str(json).map_err(|error| {
+            let malformed = || ReadError::malformed(error.line().max(1) as u64, words_of(&error));
+            json.parse().ok().as_ref().and_then(refusal_of).unwrap_or_else(|| malformed().into())
+        })
+    }
+}
+
+/// Why `json` is no rule set, if it is none. Serde's own error keeps only the words.
+pub(crate) fn refusal_of(json: &Value) -> Option<Refusal> {
+    let Value::String(name) = json else { return rule_set::codes::refusal_of(json) };
+    let error = RulesForm::deserialize(json).err()?;
+    Some(Refusal::new("table.unknownName", error).with("name", Excerpt(name, 40).to_string()))
 }
 
 #[test]

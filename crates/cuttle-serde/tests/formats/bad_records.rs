@@ -97,19 +97,67 @@ fn a_binary_record_that_is_cut_off_anywhere_is_refused() {
 }
 
 #[test]
-fn deep_nesting_is_refused_even_in_a_field_that_is_skipped() {
+fn deep_nesting_overflows_no_stack() {
     let (open, close) = ("[".repeat(100_000), "]".repeat(100_000));
-    let json = records()[0].to_json().unwrap();
-    let files = [
-        open.clone(),
-        format!(r#"{{"tags":{open}"#),
-        format!(r#"{{"note":{open}"#),
-        json.replacen('{', &format!(r#"{{"note":{open}{close},"#), 1),
-    ];
-    for file in files {
-        assert!(matches!(read(file.as_bytes()), Err(ReadError::TooDeep { line: 1 })));
+    for file in [open.clone(), format!(r#"{{"tags":{open}{close}}}"#), format!(r#"{{"a":{open}"#)] {
+        assert!(read(file.as_bytes()).is_err());
     }
-    assert!(read(json.replace("Café", &open).as_bytes()).is_ok());
+    let json = records()[0].to_json().unwrap();
+    let skipped = json.replacen('{', &format!(r#"{{"note":{open}{close},"#), 1);
+    assert_eq!(read(skipped.as_bytes()).unwrap(), records()[..1]);
+}
+
+/// Each record of `file` as `ok`, and each error as its message.
+fn outcomes(file: impl AsRef<[u8]>) -> Vec<String> {
+    let told = |record: Result<Record, ReadError>| match record {
+        Ok(_) => "ok".into(),
+        Err(error) if error.is_recoverable() => error.to_string(),
+        Err(error) => format!("stops: {error}"),
+    };
+    RecordReader::new(file.as_ref()).unwrap().map(told).collect()
+}
+
+#[test]
+fn a_line_that_is_cut_off_anywhere_spoils_no_other() {
+    let json = records()[0].to_json().unwrap();
+    let (whole, pretty) = (json.as_bytes(), serde_json::to_vec_pretty(&records()[0]).unwrap());
+    for end in [&b"\n"[..], b"\r\n", b"\r"] {
+        for cut in (1..whole.len()).map(|len| &whole[..len]).chain([&pretty[..pretty.len() / 2]]) {
+            let file = [cut, whole, &pretty].join(end);
+            assert_eq!(outcomes(file), ["line 1: it is cut off", "ok", "ok"]);
+        }
+        let file = [whole, &whole[..50], b"", whole].join(end);
+        assert_eq!(outcomes(file), ["ok", "line 2: it is cut off", "ok"]);
+    }
+}
+
+#[test]
+fn the_reader_goes_on_after_any_bad_record() {
+    let good = Record::new(State::deal(&CLASSIC, 1), vec![Move::DRAW], None).unwrap();
+    let good = good.to_json().unwrap();
+    let edits = [("draw", "pass"), ("draw", "fold"), ("classic", "mine"), (":1,", ":2,")];
+    for bad in edits.map(|(from, to)| good.replace(from, to)) {
+        for file in [format!("{good}\n{bad}\n{good}"), format!("[{good},\n{bad},\n{good}]")] {
+            let told = outcomes(file);
+            assert!(
+                told[1].starts_with("line 2: ") && [&told[0], &told[2]] == ["ok"; 2],
+                "{told:?}"
+            );
+        }
+    }
+    let junk = "line 2: expected a JSON object, but found `two`";
+    assert_eq!(outcomes(format!("{good}\ntwo\nlines\n{good}{good}")), ["ok", junk, "ok", "ok"]);
+    let broken = outcomes(format!("[{good},\n{{],\n{good}]"));
+    assert!(broken.len() == 2 && broken[1].starts_with("stops: line 2: "), "{broken:?}");
+}
+
+#[test]
+fn a_file_in_another_encoding_is_told_so() {
+    let json = records()[0].to_json().unwrap();
+    let latin_1 = Vec::from_iter(json.chars().map(|character| character as u8));
+    for file in [latin_1, utf16(&json)[0][2..].to_vec(), utf16(&json)[1][2..].to_vec()] {
+        assert!(read(&*file).unwrap_err().to_string().ends_with("save it as UTF-8"));
+    }
 }
 
 #[test]
@@ -117,15 +165,23 @@ fn the_limit_on_bytes_is_exact_and_stops_endless_input() {
     let mut record = records().remove(0);
     let room = MAX_ITEM_LEN - record.to_json().unwrap().len();
     record.tags_mut().get_mut("event").unwrap().push_str(&"x".repeat(room));
-    assert!(Record::from_json(&record.to_json().unwrap()).is_ok());
-    record.tags_mut().get_mut("event").unwrap().push('x');
-    assert!(matches!(
-        Record::from_json(&record.to_json().unwrap()),
-        Err(ReadError::TooLarge { line: 1 })
-    ));
+    let full = record.to_json().unwrap();
+    assert_eq!(Record::from_json(&full).unwrap(), record);
+    assert_eq!(outcomes(format!("{full}\r\n[{full}]")), ["ok", "ok"]);
+    let past = full.replacen('x', "xx", 1);
+    assert!(matches!(Record::from_json(&past), Err(ReadError::TooLarge { line: 1 })));
+    for file in [format!("[{past}]"), past] {
+        assert!(matches!(read(file.as_bytes()), Err(ReadError::TooLarge { line: 1 })));
+    }
 
-    let endless = b"{\"note\":\"".chain(std::io::repeat(b'x'));
-    assert!(matches!(read(endless), Err(ReadError::TooLarge { line: 1 })));
+    record.tags_mut().get_mut("event").unwrap().push('x');
+    assert_eq!(record.to_json(), Err(RecordError::TooLarge));
+    assert!(serde_json::to_string(&record).is_err() && cuttle_serde::to_json(&[record]).is_err());
+
+    for start in ["{\"note\":\"", "[{\"note\":\""] {
+        let endless = start.as_bytes().chain(std::io::repeat(b'x'));
+        assert!(matches!(read(endless), Err(ReadError::TooLarge { line: 1 })));
+    }
     #[cfg(feature = "postcard")]
     assert_eq!(Record::from_bytes(b"\x89CUT\0\0\0\x01"), Err(RecordError::TooLarge));
 }
@@ -214,15 +270,9 @@ fn a_row_of_an_export_is_named_as_such() {
 
 #[test]
 #[cfg(feature = "postcard")]
-fn an_illegal_game_hides_none_after_it() {
+fn an_illegal_binary_game_hides_none_after_it() {
     let good = Record::new(State::deal(&CLASSIC, 1), vec![Move::DRAW], None).unwrap();
-    let lines = format!(
-        "{0}\n{1}\n{0}\n{{]\n{0}",
-        good.to_json().unwrap(),
-        good.to_json().unwrap().replace("draw", "pass")
-    );
     let whole = |file: &[u8]| Vec::from_iter(RecordReader::new(file).unwrap().map(|it| it.is_ok()));
-    assert_eq!(whole(lines.as_bytes()), [true, false, true, false]);
     // A binary record of one move ends in that move's two bytes, its ending and no tags.
     let mut bad = good.to_bytes().unwrap();
     let last_move = bad.len() - 4;
@@ -233,17 +283,13 @@ fn an_illegal_game_hides_none_after_it() {
 
 #[test]
 #[cfg(feature = "postcard")]
-fn what_would_be_refused_is_not_written() {
+fn a_binary_record_that_would_be_refused_is_not_written() {
     let with_tag = |len: usize| {
         let mut record = crate::games::site_game("rest=stock", "draw", None);
         record.tags_mut().insert("note".into(), "x".repeat(len));
         record
     };
     let (most, too_large) = (cuttle_serde::MAX_ITEM_LEN, Some(cuttle_serde::RecordError::TooLarge));
-    let room = most - with_tag(0).to_json().unwrap().len();
-    assert_eq!(Record::from_json(&with_tag(room).to_json().unwrap()).unwrap(), with_tag(room));
-    assert_eq!(with_tag(room + 1).to_json().err(), too_large);
-
     // The tag's length takes three more bytes than it does when it is 0.
     let room = most - with_tag(0).to_bytes().unwrap().len() - 3;
     assert_eq!(Record::from_bytes(&with_tag(room).to_bytes().unwrap()), Ok(with_tag(room)));

@@ -148,7 +148,7 @@ fn a_file_that_is_no_export_is_refused_with_its_line() {
         (csv.replace('\n', "\r\n\r\n").replace(",7\r", ",x\r"), "line 3: gameId: `x` is not"),
         (json.replace("gameId", "game"), "line 1: gameId: the row has no value"),
         (json.replace("\"turn\":1", "\"turn\":NaN"), "line 2: turn: expected value"),
-        (format!("{json}{{\"deck\":{}", "[".repeat(9999)), "line 7: lists and objects are nested"),
+        (format!("{json}{{\"deck\":{}", "[".repeat(9999)), "line 7: it is cut off"),
     ];
     for (file, start) in cases {
         let message = refusal(file.as_bytes());
@@ -163,10 +163,7 @@ fn a_row_that_is_cut_off_is_refused() {
         let file = export(&game, format);
         let (first, last) = (file.rfind(":01+").unwrap(), file.rfind('7').unwrap());
         for len in first..last {
-            assert_eq!(
-                refusal(&file.as_bytes()[..len]),
-                format!("line {line}: the input is cut off")
-            );
+            assert_eq!(refusal(&file.as_bytes()[..len]), format!("line {line}: it is cut off"));
         }
     }
 }
@@ -186,7 +183,7 @@ fn a_csv_that_ends_inside_its_last_game_id_is_refused() {
     let file = export(&game, Format::Csv).replace(",7\n", ",41208\n");
     for lost in 1..5 {
         let cut = &file.as_bytes()[..file.len() - 1 - lost];
-        assert_eq!(refusal(cut), "line 3: the input is cut off");
+        assert_eq!(refusal(cut), "line 3: it is cut off");
         // With its line ending the row is whole, and only its own game is left out.
         assert_eq!(import([cut, b"\n"].concat().as_slice()).unwrap().len(), 2);
     }
@@ -215,7 +212,7 @@ fn a_csv_that_is_cut_to_another_games_id_is_refused() {
     let mut games = site_games(2);
     games[1].tags_mut().insert("gameId".into(), "12".into());
     let file = export(&games, Format::Csv);
-    assert!(refusal(&file.as_bytes()[..file.len() - 2]).ends_with("the input is cut off"));
+    assert!(refusal(&file.as_bytes()[..file.len() - 2]).ends_with("it is cut off"));
     // A whole file that ends with the shorter id is no different.
     games.reverse();
     assert_eq!(import_all(export(&games, Format::Csv).trim_end()).len(), 2);

@@ -46,7 +46,7 @@ fn a_refused_record_has_its_line_its_field_and_its_cause() {
         (record_with("tags", json!([])), "file.malformed field='tags' line=2"),
         ("{]".into(), "file.malformed line=1"),
         ("\n{".into(), "file.cutOff line=2"),
-        ("[".repeat(99), "file.tooDeep limit=64 line=1"),
+        ("no: colon".into(), "file.malformed line=1"),
         (String::new(), "file.empty"),
     ];
     for (json, expected) in cases {
@@ -59,7 +59,11 @@ fn a_refused_record_has_its_line_its_field_and_its_cause() {
 fn parsing_finds_the_fault_within_the_rules_or_the_moves() {
     let cases = [
         ("rules", json!("clasic"), "table.unknownName name='clasic'"),
-        ("rules", json!({"name": "a", "goal": 1}), "table.unknownKey key='goal' nearest='goals'"),
+        (
+            "rules",
+            json!({"name": "a", "hand_limit": {"trim": 1}}),
+            "table.unknownKey key='trim' known=['bars_drawing','trims'] nearest='trims'",
+        ),
         ("rules", json!({"name": "a", "deal": [5, 60]}), "rules.deal"),
         (
             "moves",

@@ -81,12 +81,9 @@ pub(crate) fn json_lines(rows: &[Value]) -> String {
     rows.iter().map(|row| format!("{row}\n")).collect()
 }
 
-/// `text` as UTF-16 of both byte orders, each with and without its mark.
-pub(crate) fn utf16(text: &str) -> Vec<Vec<u8>> {
+/// `text` as UTF-16 of both byte orders, each with its mark.
+pub(crate) fn utf16(text: &str) -> [Vec<u8>; 2] {
     let marked = format!("\u{feff}{text}");
-    let both = |text: &str| {
-        [u16::to_le_bytes, u16::to_be_bytes]
-            .map(|order| text.encode_utf16().flat_map(order).collect())
-    };
-    [both(text), both(&marked)].concat()
+    [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|order| marked.encode_utf16().flat_map(order).collect())
 }

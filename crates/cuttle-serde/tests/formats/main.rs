@@ -19,7 +19,6 @@ mod round_trips;
 mod rows;
 #[cfg(feature = "schemars1")]
 mod schema;
-mod text;
 mod version_1;
 #[cfg(feature = "csv")]
 mod versions;

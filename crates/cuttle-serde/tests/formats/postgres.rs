@@ -2,7 +2,7 @@
 //! in the time of 1.0.2 and stamped 1.0.1, and the second has only its date.
 
 use cuttle_serde::rows::import;
-use cuttle_serde::{Record, RecordReader};
+use cuttle_serde::{ReadError, Record, RecordReader};
 
 use crate::games::{import_all, utf16};
 
@@ -28,11 +28,29 @@ fn each_output_gives_the_games_under_their_versions() {
 }
 
 #[test]
+fn the_footer_of_psql_must_count_the_rows() {
+    let mut lines = Vec::from_iter(PSQL.lines());
+    lines.remove(7);
+    let refusal = import(lines.join("\n").as_bytes()).unwrap_err();
+    assert!(matches!(refusal, ReadError::RowCount { line: 8, stated: 6, found: 5 }), "{refusal}");
+    assert_eq!(import_all(PSQL.repeat(2)), games());
+}
+
+#[test]
+fn the_lines_of_timing_are_no_rows() {
+    for time in ["Time: 0.412 ms", "Time: 1234.567 ms (00:01.235)", "Durée : 0,412 ms"] {
+        for rows in [PSQL, COPY] {
+            assert_eq!(import_all(format!("Timing is on.\n{rows}{time}\n")), games());
+        }
+    }
+}
+
+#[test]
 fn a_file_that_ends_within_a_version_is_cut_off() {
     let start = COPY.find(",1.0.1").unwrap() + 1;
     for len in start + 1..start + 5 {
         let refusal = import(&COPY.as_bytes()[..len]).unwrap_err();
-        assert_eq!(refusal.to_string(), "line 2: the input is cut off");
+        assert_eq!(refusal.to_string(), "line 2: it is cut off");
     }
     assert_eq!(import(&COPY.as_bytes()[..start + 5]).unwrap().len(), 1);
 }
@@ -43,7 +61,7 @@ fn a_dump_that_cannot_be_read_is_told_why() {
     let copy = DUMP.find("COPY public.gamestaterow").unwrap();
     let end = copy + DUMP[copy..].find("\\.").unwrap();
     for len in end - 60..=end {
-        assert_eq!(refusal(&DUMP[..len]), "line 41: the input is cut off");
+        assert_eq!(refusal(&DUMP[..len]), "line 41: it is cut off");
     }
     assert!(refusal(&DUMP[..copy]).ends_with("has no data of the table gamestaterow"));
     assert_eq!(refusal(&DUMP.replace(" deck,", " x,")), "line 35: the header lacks deck");

@@ -149,7 +149,7 @@ fn an_export_as_people_save_it_gives_the_same_games() {
         clean.replace('\n', "\r"),
         clean.trim_end().to_owned(),
         clean.replace(", ", ",\u{a0}"),
-        format!("[Games] of \"August\n,,,\n\n{clean},,,\n(9 rows)\n"),
+        format!("[Games] of \"August\n,,,\n\n{clean},,,\n({} rows),,\n", rows.len()),
         format!("{}\n{body}{clean}", header.to_uppercase().replace("GAMEID", " game_id ")),
         String::from_iter(clean.lines().map(|line| format!("\"a,\nnote\",{line},\n"))),
         table(";", quoted),

@@ -57,7 +57,7 @@ fn a_date_gives_its_version_to_the_second_and_is_kept_in_utc() {
         ("2026-09-16T23:59:59Z", "cuttle-cards", Some("2026-09-16")),
         ("2026-09-16 20:00:00-04", "cuttle-cards-2-0-0", Some("2026-09-17")),
         ("1969-12-31 19:00:00-05", "cuttle-cards", None),
-        ("", "cuttle-cards", None),
+        ("7 Jun 2025 13:17:00", "cuttle-cards-1-0-0", Some("2025-06-07")),
     ];
     for (time, name, date) in cases {
         let record = import_all(dated(&draw(), time)).remove(0);
@@ -74,7 +74,7 @@ fn only_a_date_yields_to_a_neighbouring_version() {
     assert_eq!(table(&dated(&old, "2026-09-18")), "cuttle-cards");
     assert_eq!(table(&dated(&new, "2026-09-16")), "cuttle-cards-2-0-0");
     assert!(table(&dated(&new, "2026-02-01")).ends_with("(under `cuttle-cards-1-0-1`)"));
-    assert!(table(&dated(&new, "")).starts_with("game 1, row 3"));
+    assert!(table(&dated(&new, "1970-01-01")).starts_with("game 1, row 3"));
     let stamped = rows_with(&old, json!({"rulesVersion": "2.0.0"}));
     assert!(table(&stamped).ends_with("(under `cuttle-cards-2-0-0`)"));
 }
@@ -175,10 +175,25 @@ fn rows_without_ids_go_by_their_times_while_the_clocks_go_back() {
 }
 
 #[test]
-fn a_game_with_ids_outlives_an_unreadable_date_which_is_told() {
-    let file = dated(&draw(), "03/04/2026");
-    let games = import(file.as_bytes()).unwrap();
-    let told = Vec::from_iter(games.unreadable_dates());
-    assert!(matches!(&told[..], [(7, Misfit::Unreadable { text, .. })] if text == "03/04/2026"));
-    assert_eq!(Vec::from_iter(games), [Ok(draw())]);
+fn a_game_whose_version_cannot_be_told_is_left_out() {
+    for (time, date) in [("03/04/2026", Some("03/04/2026")), ("", None), ("45815", None)] {
+        let file = dated(&draw(), time);
+        let mut games = import(file.as_bytes()).unwrap();
+        assert_eq!(games.unreadable_dates().count(), 0);
+        let cause = Misfit::NoVersion { date: date.map(String::from) };
+        assert_eq!(games.next().unwrap().unwrap_err().cause(), &cause);
+    }
+}
+
+#[test]
+fn a_game_whose_rules_are_known_outlives_an_unreadable_date_which_is_told() {
+    let stamped = rows_with(&draw(), json!({"createdAt": "03/04/2026", "rulesVersion": "1.0.2"}));
+    let given = import_under(&CUTTLE_CARDS, dated(&draw(), "03/04/2026").as_bytes());
+    for games in [import(stamped.as_bytes()).unwrap(), given.unwrap()] {
+        let told = Vec::from_iter(games.unreadable_dates());
+        assert!(
+            matches!(&told[..], [(7, Misfit::Unreadable { text, .. })] if text == "03/04/2026")
+        );
+        assert_eq!(Vec::from_iter(games), [Ok(draw())]);
+    }
 }

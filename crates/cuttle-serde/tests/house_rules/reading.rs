@@ -1,4 +1,5 @@
-use cuttle_rules::{CLASSIC, Effect, HandLimit, Picker, Rank, Rules, RulesBuilder};
+use cuttle_rules::{CLASSIC, Effect, HandLimit, Picker, Rank, Refusal, Rules, RulesBuilder};
+use cuttle_serde::Stored;
 use cuttle_serde::house_rules::{MAX_FILE_LEN, from_toml, to_toml};
 use cuttle_variants::BEAMER;
 
@@ -28,8 +29,7 @@ fn assert_reads(file: &str, expected: RulesBuilder) {
 
 #[test]
 fn any_table_reads_back_as_it_was_written() {
-    let shipped = cuttle_variants::ALL.iter().map(|rules| rules.to_builder("copy").build());
-    for rules in shipped.map(Result::unwrap).chain(arbitrary_tables()) {
+    for rules in cuttle_variants::ALL.iter().map(|&&rules| rules).chain(arbitrary_tables()) {
         let file = to_toml(&rules).unwrap();
         assert_eq!(from_toml(&file), Ok(rules), "{file}");
         // It is the whole table, so no base can show through.
@@ -38,11 +38,42 @@ fn any_table_reads_back_as_it_was_written() {
 }
 
 #[test]
-fn a_file_without_a_base_has_the_oneoffs_that_it_lists_or_else_classics() {
-    assert_reads("[oneoffs]", Rules::builder("house"));
-    let one = Rules::builder("house").effect(Rank::Ten, Some(Effect::scrap_points()));
-    assert_reads("oneoffs.T = 'scrap-points'", one);
-    assert_reads("deal = [6, 6]", CLASSIC.to_builder("house").deal([6, 6]));
+fn one_text_means_one_game_in_toml_and_in_json() {
+    let ten = Some(Effect::scrap_points());
+    let all_ranks = Rank::NUMBERS.map(|rank| format!("\"{rank}\" = \"none\"")).join(", ");
+    let cases = [
+        (r#""deal" = [6, 6]"#, Some(CLASSIC.to_builder("house").deal([6, 6]))),
+        (r#""base" = "none""#, Some(Rules::builder("house"))),
+        (
+            r#""base" = "none"; "oneoffs" = { "T" = "scrap-points" }"#,
+            Some(Rules::builder("house").effect(Rank::Ten, ten)),
+        ),
+        (
+            r#""base" = "beamer"; "oneoffs" = { "T" = "scrap-points" }"#,
+            Some(BEAMER.to_builder("house").effect(Rank::Ten, ten)),
+        ),
+        (&format!(r#""oneoffs" = {{ {all_ranks} }}"#), Some(Rules::builder("house"))),
+        (r#""oneoffs" = { "T" = "scrap-points" }"#, None),
+        (r#""oneoffs" = {}"#, None),
+    ];
+    for (settings, expected) in cases {
+        let text = format!(r#""name" = "house"; {settings}"#);
+        let toml = from_toml(text.replace(';', "\n")).map_err(Refusal::from);
+        let json = format!("{{{}}}", text.replace(';', ",").replace('=', ":")).parse();
+        let expected = expected.map(|rules| rules.build().unwrap()).ok_or("table.missingBase");
+        for read in [toml, json.map(|Stored(rules)| rules)] {
+            assert_eq!(read.as_ref().copied().map_err(Refusal::code), expected, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_file_with_every_setting_needs_no_base() {
+    let rules = Rules::builder("house").effect(Rank::Ace, Some(Effect::draw(1))).build().unwrap();
+    let file = to_toml(&rules).unwrap();
+    let file = &file[..file.find("2 = \"none\"").unwrap()];
+    assert_eq!(from_toml(file), Ok(rules));
+    assert!(from_toml(file.replace("glasses_pick", "# glasses_pick")).is_err());
 }
 
 #[test]
@@ -107,10 +138,9 @@ fn every_integer_of_toml_is_a_number() {
 
 #[test]
 fn every_encoding_gives_the_same_table() {
-    for text in [CLEAN.to_owned(), format!("\u{feff}{CLEAN}")] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(from_toml(Vec::from_iter(text.encode_utf16().flat_map(bytes))), Ok(cafe()));
-        }
+    let marked = format!("\u{feff}{CLEAN}");
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(from_toml(Vec::from_iter(marked.encode_utf16().flat_map(bytes))), Ok(cafe()));
     }
     let latin1 = Vec::from_iter(CLEAN.chars().map(|character| character as u8));
     assert_eq!(from_toml(latin1), Ok(cafe()));

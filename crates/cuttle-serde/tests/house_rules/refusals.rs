@@ -1,4 +1,4 @@
-use cuttle_rules::{CLASSIC, Rules};
+use cuttle_rules::CLASSIC;
 use cuttle_serde::house_rules::{Cause, MAX_FILE_LEN, TableError, from_toml, to_toml};
 
 /// The message for `lines`, which start at line 3 of a file based on `classic`.
@@ -48,7 +48,7 @@ fn an_unknown_base_lists_the_shipped_ones() {
         from_toml("name = 'x'\r\n\r\nbase = 'beemer'").unwrap_err().to_string(),
         "line 3: `beemer` is not a value of `base`: did you mean `beamer`? \
          The choices are classic, topdeck, beamer, cuttle-cards, cuttle-cards-1-0-0, \
-         cuttle-cards-1-0-1, cuttle-cards-2-0-0"
+         cuttle-cards-1-0-1, cuttle-cards-2-0-0, none"
     );
 }
 
@@ -121,8 +121,9 @@ fn a_table_that_is_no_game_is_told_the_line_and_the_limit() {
 #[test]
 fn a_file_needs_a_name_of_its_own() {
     let shipped = Cause::ShippedName { name: "classic".into() };
-    assert_eq!(cause(to_toml(&CLASSIC).unwrap()), shipped);
-    assert_eq!(cause("name = 'Classic'"), shipped);
+    assert_eq!(cause("name = 'Classic'\ndeal = [6, 6]"), shipped);
+    let impostor = CLASSIC.to_builder("classic").deal([6, 6]).build().unwrap();
+    assert_eq!(to_toml(&impostor).unwrap_err().cause(), &shipped);
     assert_eq!(cause(""), Cause::Table(TableError::MissingName));
     let message = from_toml("\nname = 'my rules'").unwrap_err().to_string();
     assert_eq!(message, "line 2: a name is 1 to 32 characters of a-z, 0-9 and -");
@@ -148,7 +149,7 @@ fn a_file_that_is_not_text_is_refused() {
 fn a_message_quotes_the_file_as_short_plain_text() {
     let message = refusal(&format!("\"\\u001b[2J\\u202e{}\" = 1", "x".repeat(5000)));
     assert!(message.starts_with(r"line 3: `\u{1b}[2J\u{202e}xxx"), "{message}");
-    assert!(message.len() < 150, "{message}");
+    assert!(message.len() < 450, "{message}");
 }
 
 #[test]
@@ -162,10 +163,14 @@ fn a_rule_that_no_table_can_have_is_not_taken_for_a_slip() {
 }
 
 #[test]
-fn a_word_that_is_like_no_known_one_gets_no_guess() {
-    assert_eq!(refusal("description = 'mine'"), "line 3: `description` is not a key here.");
+fn a_word_that_is_like_no_known_one_gets_the_known_ones() {
+    assert!(refusal("gaols = []").ends_with("did you mean `goals`?"));
     assert_refusals(&[
-        ("oneoffs.5.cards = 3", "line 3: `cards` is not a key here."),
+        (
+            "description = 'mine'",
+            "line 3: `description` is not a key here. The keys are name, base, deal,",
+        ),
+        ("oneoffs.5.cards = 3", "line 3: `cards` is not a key here. The keys are effect, count,"),
         ("oneoffs.9.to = 'box'", "line 3: `box` is not a value of `to`. The choices are "),
         ("counter = 'wizard'", "line 3: `wizard` is not a rank (A, 2 to 9 or T)."),
     ]);
@@ -180,7 +185,8 @@ fn a_line_in_another_syntax_is_shown_this_one() {
 }
 
 #[test]
-fn a_table_in_json_is_told_that_it_has_no_base() {
-    let table = r#"{"name": "x", "base": "classic"}"#.parse::<cuttle_serde::Stored<Rules>>();
-    assert!(table.unwrap_err().to_string().contains("only a TOML file has one"));
+fn a_file_with_some_oneoffs_and_no_base_is_told_the_line_to_add() {
+    let message = from_toml("name = 'x'\n[oneoffs]\nT = 'none'").unwrap_err().to_string();
+    assert!(message.starts_with("line 2: there is no `base`"), "{message}");
+    assert!(message.contains("`base = \"classic\"`") && message.contains("`base = \"none\"`"));
 }

@@ -1,0 +1,4 @@
+//! What a server sends to a client, with the words that save it the rules.
+
+pub(crate) mod described_rules;
+pub(crate) mod numbered_event;
