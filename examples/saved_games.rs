@@ -9,7 +9,7 @@ use cuttle_serde::{Record, Stored};
 use cuttle_variants::CUTTLE_CARDS;
 use serde::{Deserialize, Serialize};
 
-/// What a server might keep for each table.
+/// What a server might keep for each game.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Room {
     host: Player,

@@ -1,8 +1,8 @@
 //! Stored values, records, house-rule files and the rows of cuttle.cards.
 //! What one release writes, every later one reads.
 //!
-//! - [`Stored`] makes a position, a view or a game a field of your own serde struct. Cards, moves
-//!   and events need no wrapper, and [`NumberedEvent`] adds an event's number and sentence.
+//! - [`Stored`] makes a position, a view, a game or a referee a field of your own serde struct.
+//!   Cards, moves and events need no wrapper, and [`NumberedEvent`] adds an event's number and sentence.
 //! - [`DescribedRules`] is a rule set as data, with its rule card.
 //! - [`Record`] is a whole game with tags, and [`RecordReader`] reads files of them.
 //! - `rows` imports and exports the database of cuttle.cards.

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use cuttle_rules::{
-    Bookmark, Ending, Event, Game, LabelledMove, Outcome, Position, Refusal, Rules, View,
+    Bookmark, Ending, Event, Game, LabelledMove, Message, Outcome, Position, Referee, Refusal,
+    Rules, View,
 };
 use schemars::generate::SchemaSettings;
 use schemars::transform::{RecursiveTransform, RemoveRefSiblings};
@@ -11,6 +12,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::Value;
 
 use crate::client::described_rules::{DescribedForm, DescribedRules};
+use crate::client::message::MessageForm;
 use crate::client::numbered_event::{NumberedEvent, NumberedForm};
 use crate::error::UNFINISHED;
 use crate::record::Record;
@@ -18,12 +20,13 @@ use crate::record::form::{EndingForm, RecordForm, Version};
 use crate::rule_set::Table;
 use crate::stored::Stored;
 use crate::stored::position::PositionWithRules;
+use crate::stored::referee::RefereeForm;
 use crate::stored::rules::RulesForm;
 use crate::stored::view::{RefereeView, ViewForm};
 
 /// The JSON Schema (draft 2020-12) of what this crate writes: a position, a view, an event, a
-/// record, a labelled move, a refusal, a bookmark or a table. Each has a definition of its name
-/// under `$defs`.
+/// record, a labelled move, a refusal, a bookmark, a rule set, a referee or its message. Each has
+/// a definition of its name under `$defs`.
 #[must_use]
 pub fn json_schema() -> String {
     let settings = SchemaSettings::draft2020_12().for_serialize();
@@ -47,6 +50,8 @@ pub fn json_schema() -> String {
             (generator.subschema_for::<Refusal>()),
             (generator.subschema_for::<Bookmark>()),
             (generator.subschema_for::<DescribedRules>()),
+            (generator.subschema_for::<Stored<Referee>>()),
+            (generator.subschema_for::<Stored<Message>>()),
         ],
     });
     schema.insert("$defs".into(), generator.take_definitions(true).into());
@@ -111,6 +116,8 @@ written_as! {
     NumberedEvent => NumberedForm,
     Record => RecordForm,
     Stored<Game> => RecordForm,
+    Stored<Message> => MessageForm<'static>,
+    Stored<Referee> => RefereeForm,
     Stored<Rules> => RulesForm,
     Stored<View> => ViewForm,
 }
@@ -130,7 +137,7 @@ macro_rules! schema {
 }
 
 schema!(Stored<Position>, "Position", |generator| {
-    "description": "A whole position in the notation, with its table unless that is shipped.",
+    "description": "A whole position in the notation, with its rule set unless that is shipped.",
     "anyOf": [
         { "type": "string", "pattern": "^rules=[a-z0-9-]+ turn=[12]( [a-z12]+=[^ ]+)+$" },
         (generator.subschema_for::<PositionWithRules>()),
@@ -151,7 +158,7 @@ fn referees(generator: &mut SchemaGenerator) -> Value {
 }
 
 schema!(RulesForm, "Rules", |generator| {
-    "description": "The name of a shipped rule set, or a whole table.",
+    "description": "The name of a shipped rule set, or all the settings of any other.",
     "anyOf": [
         { "type": "string", "enum": (Vec::from_iter(cuttle_variants::ALL.iter().map(|r| r.name()))) },
         (generator.subschema_for::<Table>()),

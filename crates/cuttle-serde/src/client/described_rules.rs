@@ -1,4 +1,4 @@
-//! A table as a client gets it.
+//! A rule set as a client gets it.
 
 use cuttle_rules::Rules;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -6,8 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::rule_set::Table;
 use crate::stored::rules::RulesForm;
 
-/// A rule table with its [rule card](Rules::rule_card). In readable formats the table is written
-/// out even if it is shipped, so a client needs no list of the rule sets.
+/// A rule set with its title, its description and its [rule card](Rules::rule_card). In readable
+/// formats its settings are written out even if it is shipped, so a client needs no list of the rule sets.
 ///
 /// ```
 /// use cuttle_rules::CLASSIC;
@@ -23,7 +23,7 @@ use crate::stored::rules::RulesForm;
 pub struct DescribedRules(Rules);
 
 impl DescribedRules {
-    /// The table.
+    /// The rule set.
     #[must_use]
     pub const fn rules(&self) -> &Rules {
         &self.0
@@ -36,13 +36,19 @@ impl From<Rules> for DescribedRules {
     }
 }
 
-/// A whole rule table, and the same in plain words.
+/// A whole rule set, and the same in plain words.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schemars1", schemars(rename = "DescribedRules"))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct DescribedForm {
     table: Table,
+    /// What to call a shipped rule set. Null for house rules.
+    #[serde(skip_deserializing)]
+    title: Option<String>,
+    /// What a shipped rule set is, in one line. Null for house rules.
+    #[serde(skip_deserializing)]
+    description: Option<String>,
     /// The rules in English, a topic at a time. The wording may change between releases.
     #[serde(skip_deserializing)]
     rule_card: Vec<RuleCardEntry>,
@@ -65,7 +71,10 @@ impl Serialize for DescribedRules {
         let entry =
             |(topic, rule): (&str, &str)| RuleCardEntry { topic: topic.into(), rule: rule.into() };
         let rule_card = self.0.rule_card().entries().map(entry).collect();
-        DescribedForm { table: Table::from(&self.0), rule_card }.serialize(serializer)
+        let title = cuttle_variants::title(&self.0).map(String::from);
+        let description = cuttle_variants::description(&self.0).map(String::from);
+        DescribedForm { table: Table::from(&self.0), title, description, rule_card }
+            .serialize(serializer)
     }
 }
 

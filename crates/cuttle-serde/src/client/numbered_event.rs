@@ -7,11 +7,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 /// with two more fields, `number` and `sentence`.
 ///
 /// ```
-/// use cuttle_rules::{CLASSIC, Game, State, Viewer};
+/// use cuttle_rules::{Bookmark, CLASSIC, Game, State, Viewer};
 /// use cuttle_serde::NumberedEvent;
 ///
 /// let game = Game::new(State::deal(&CLASSIC, 42));
-/// let news: Vec<_> = game.events_since(Viewer::Spectator, 1).map(NumberedEvent::from).collect();
+/// let events = game.events_after(Viewer::Spectator, Bookmark::default());
+/// let news: Vec<_> = events.skip(1).map(NumberedEvent::from).collect();
 /// assert_eq!(
 ///     serde_json::to_string(&news)?,
 ///     r#"[{"number":1,"type":"turnBegan","player":1,"sentence":"It is player 1's turn."}]"#
@@ -38,7 +39,7 @@ impl NumberedEvent {
     }
 }
 
-/// From an item of [`Game::events_since`](cuttle_rules::Game::events_since).
+/// From an item of [`Game::events_after`](cuttle_rules::Game::events_after).
 impl From<(usize, Event)> for NumberedEvent {
     fn from((number, event): (usize, Event)) -> NumberedEvent {
         NumberedEvent { number, event }

@@ -43,7 +43,7 @@ pub(crate) struct RecordForm {
 }
 
 impl RecordForm {
-    pub(super) fn new(record: &Record, readable: bool) -> RecordForm {
+    pub(crate) fn new(record: &Record, readable: bool) -> RecordForm {
         RecordForm {
             version: Version(Record::VERSION.into()),
             rules: RulesForm(*record.rules()),
@@ -57,7 +57,7 @@ impl RecordForm {
         }
     }
 
-    pub(super) fn replay(self) -> Result<Record, RecordError> {
+    pub(crate) fn replay(self) -> Result<Record, RecordError> {
         let setup = match self.start {
             Start::Text(text) => text.parse().map_err(|cause| RecordError::Start { cause })?,
             Start::Packed(packed) => packed.to_position().map_err(|_| RecordError::Damaged)?,

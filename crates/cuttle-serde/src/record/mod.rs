@@ -47,7 +47,7 @@ impl Record {
     pub const VERSION: u32 = VERSION;
 
     /// The record of `moves` from `start`, with no tags. The `ending` is needed only for a
-    /// concession or an agreed stalemate: any other follows from the moves.
+    /// concession, a timeout or an agreed stalemate: any other follows from the moves.
     ///
     /// # Errors
     /// If a move is illegal, there are more than [`Game::MAX_MOVES`], or `ending` does not fit.
@@ -122,6 +122,7 @@ impl Record {
         let played = self.moves.iter().try_for_each(|&mv| game.play(mv));
         let ended = played.and_then(|()| match self.ending {
             Some(Ending::Conceded(player)) => game.concede(player),
+            Some(Ending::Timeout(player)) => game.time_out(player),
             Some(Ending::Agreed) => game.agree_stalemate(),
             _ => Ok(()),
         });

@@ -58,6 +58,7 @@ impl From<&ExportError> for Refusal {
             E::Io(_) => code("export.io"),
             E::OtherRules { name } => code("export.otherRules").with("name", &**name),
             E::Start => code("export.start"),
+            E::Timeout => code("export.timeout"),
         }
     }
 }

@@ -158,4 +158,7 @@ pub enum ExportError {
     /// The game starts in a way that no first row can show.
     #[error("it starts within a turn, after a pass or with a frozen card, which no row can show")]
     Start,
+    /// The game ended on time. The site has no such ending, and a concession would be untrue.
+    #[error("it ended by a timeout, which no row can show")]
+    Timeout,
 }

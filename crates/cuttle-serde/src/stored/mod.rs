@@ -2,19 +2,21 @@
 
 pub(crate) mod packed;
 pub(crate) mod position;
+pub(crate) mod referee;
 pub(crate) mod rules;
 pub(crate) mod view;
 
 use std::ops::{Deref, DerefMut};
 
-use cuttle_rules::{Game, Position, Rules, State, View};
+use cuttle_rules::{Game, Message, Position, Referee, Rules, State, View};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use rules::RulesForm;
 
-/// Gives serde to a [`Position`], [`View`], [`Game`] or [`Rules`].
+/// Gives serde to a [`Position`], [`View`], [`Game`], [`Referee`] or [`Rules`], and writes a
+/// [`Message`].
 ///
-/// A shipped table is stored by name and any other is written out, so a value opens with no file at
+/// A shipped rule set is stored by name and any other is written out, so a value opens with no file at
 /// hand. Every value that is read has passed the validator, and a game has been replayed.
 ///
 /// To write without a copy, wrap a reference or a [`State`].
@@ -68,7 +70,7 @@ macro_rules! write_by_reference {
     )+};
 }
 
-write_by_reference!(Game, Position, Rules, State<'_>, View);
+write_by_reference!(Game, Message, Position, Referee, Rules, State<'_>, View);
 
 impl Serialize for Stored<&Rules> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

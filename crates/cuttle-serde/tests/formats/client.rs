@@ -31,12 +31,15 @@ pub(crate) fn bookmark() -> Bookmark {
 }
 
 /// `value` as JSON, less the English, which may be reworded.
-fn facts(value: &impl Serialize) -> Value {
+pub(crate) fn facts(value: &impl Serialize) -> Value {
     fn without_words(json: &mut Value) {
+        const WORDS: [&str; 6] =
+            ["description", "label", "message", "ruleCard", "sentence", "title"];
         if let Value::Object(fields) = json {
-            fields.retain(|key, _| !["label", "message", "ruleCard"].contains(&&**key));
+            fields.retain(|key, _| !WORDS.contains(&&**key));
             fields.values_mut().for_each(without_words);
         }
+        json.as_array_mut().into_iter().flatten().for_each(without_words);
     }
     let mut json = json!(value);
     without_words(&mut json);
@@ -67,4 +70,13 @@ fn every_value_for_a_client_keeps_both_its_forms() {
     let kitchen = CLASSIC.to_builder("kitchen").build().unwrap();
     check(lines, [CLASSIC, kitchen].map(DescribedRules::from));
     assert_eq!(lines.next(), None);
+}
+
+#[test]
+fn only_a_shipped_rule_set_has_a_title_and_a_description() {
+    let site = json!(DescribedRules::from(cuttle_variants::CUTTLE_CARDS));
+    assert!(["title", "description"].iter().all(|&key| site[key].to_string().contains("1.0.2")));
+    let house = CLASSIC.to_builder("classic").deal([6, 6]).build().unwrap();
+    let house = json!(DescribedRules::from(house));
+    assert!(house["title"].is_null() && house["description"].is_null());
 }

@@ -14,6 +14,7 @@ mod games;
 mod house_rules;
 #[cfg(feature = "csv")]
 mod postgres;
+mod referee;
 mod round_trips;
 #[cfg(feature = "csv")]
 mod rows;

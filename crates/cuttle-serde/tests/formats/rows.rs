@@ -176,5 +176,7 @@ fn each_game_gets_an_id_of_its_own() {
     assert_eq!(ids, [2, 1, 3, -5]);
     let classic = Record::new(State::deal(&CLASSIC, 1), Vec::new(), None).unwrap();
     assert!(matches!(exporter.write(&classic), Err(ExportError::OtherRules { .. })));
+    let timed_out = site_game("rest=stock", "draw", Some(Ending::Timeout(Player::Two)));
+    assert!(matches!(exporter.write(&timed_out), Err(ExportError::Timeout)));
     assert_eq!(import_all(exporter.finish().unwrap()).len(), 4);
 }

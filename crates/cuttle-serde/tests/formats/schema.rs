@@ -17,7 +17,7 @@ fn the_committed_schema_is_current() {
     if std::env::var_os("CUTTLE_WRITE_SCHEMA").is_some() {
         std::fs::write(&path, json_schema()).unwrap();
     }
-    let committed = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    let committed = std::fs::read_to_string(path).unwrap();
     assert!(committed == json_schema(), "run this test again with CUTTLE_WRITE_SCHEMA=1");
 }
 
@@ -90,6 +90,13 @@ fn what_a_client_is_sent_fits_the_schema() {
     options().iter().for_each(|labelled| option(&value(labelled)).unwrap());
     refusals().iter().for_each(|refused| refusal(&value(refused)).unwrap());
     mark(&value(bookmark())).unwrap();
+    let [stored, message] = ["Referee", "Message"].map(validator);
+    for referee in crate::referee::referees() {
+        stored(&value(Stored(&referee))).unwrap();
+        for viewer in Viewer::ALL {
+            message(&value(Stored(referee.message(viewer, Default::default())))).unwrap();
+        }
+    }
     for &&table in cuttle_variants::ALL {
         rules(&value(DescribedRules::from(table))).unwrap();
     }

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use cuttle_rules::{Card, Phase, Player, Stack};
+use cuttle_rules::{Card, Ending, Phase, Player, Stack};
 use jiff::{SignedDuration, Timestamp};
 
 use crate::record::Record;
@@ -85,6 +85,9 @@ impl<W: Write> Exporter<W> {
         };
         if start.phase() != Phase::Main || start.passes() > 0 || start.frozen().is_some() {
             return Err(ExportError::Start);
+        }
+        if matches!(record.ending(), Some(Ending::Timeout(_))) {
+            return Err(ExportError::Timeout);
         }
         let (game_id, mut times) = (self.take_id(record), first_times(record, version));
         let mut line = String::new();
