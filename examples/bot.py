@@ -1,4 +1,4 @@
-"""A bot in another program: cuttle arena 'exec:python3 examples/bot.py' random"""
+"""A bot in another program: cuttle arena "exec:python3 examples/bot.py" random"""
 
 import json
 import random

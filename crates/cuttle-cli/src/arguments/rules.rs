@@ -28,7 +28,10 @@ pub(crate) fn rules_option(value: &str) -> Result<Rules> {
             let file = format!("{value}.toml");
             ensure!(!Path::new(&file).is_file(), "a file needs its whole name: {}", Quoted(&file));
             let names = Vec::from_iter(ALL.iter().map(|rules| rules.name()));
-            Err(anyhow!("it is neither a file nor a rule set ({})", names.join(", ")))
+            Err(anyhow!(
+                "it is neither a file nor a rule set ({}): `cuttle rules` says what each is",
+                names.join(", ")
+            ))
         }
         Err(error) => Err(anyhow!("the file cannot be read: {error}")),
     }

@@ -3,10 +3,9 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use cuttle_ai::seed::derive;
-use cuttle_ai::{Agent, Analysis, RatedMove, Rating, ReviewedMove, Search};
+use cuttle_ai::{Agent, Analysis, Rating, Search, derive_seed};
 use cuttle_rules::text::Excerpt;
-use cuttle_rules::{Actor, Card, Game, Move, Player, Rules};
+use cuttle_rules::{Actor, Card, Game, Move, Narrator, Player, Rules};
 use cuttle_serde::Record;
 use serde_json::{Value, json};
 
@@ -17,6 +16,7 @@ use crate::files::output;
 use crate::files::records::Records;
 use crate::parse::PartialPosition;
 use crate::print::review::{self, ITERATIONS, SEED};
+use crate::print::rules;
 
 /// Rate each move of a position, or find the costliest moves of recorded games
 #[derive(Debug, clap::Args)]
@@ -73,13 +73,32 @@ pub(super) fn run(args: Args) -> Result<()> {
 
 fn position(text: &str, args: &Args) -> Result<()> {
     let out = &mut output::stdout()?;
-    let sketch = PartialPosition::read(text, args.rules.as_ref(), &Card::ALL)?;
-    let player = chooser(sketch.position.state().to_move())?;
-    let ratings = Search::new(args.iterations).rate(&sketch.view(player)?, args.seed);
-    Ok(match args.json {
-        true => writeln!(out, "{}", ratings_json(player, &ratings)),
-        false => list(out, player, &ratings, None),
-    }?)
+    let given = PartialPosition::read(text, args.rules.as_ref(), &Card::ALL)?;
+    let state = given.position.state();
+    let player = chooser(state.to_move())?;
+    let view = given.view(player)?;
+    let ratings = Search::new(args.iterations).rate(&view, args.seed);
+    let hidden = given.named & view.hidden();
+    if args.json {
+        let hidden = Vec::from_iter(hidden);
+        return Ok(writeln!(
+            out,
+            "{}",
+            json!({ "player": player, "moves": ratings, "hidden": hidden })
+        )?);
+    }
+    let in_hand = hidden & state.hand(player.opponent());
+    let hand = format!("player {}'s hand", player.opponent());
+    for (cards, place) in [(in_hand, &*hand), (hidden - in_hand, "the stock")] {
+        if !cards.is_empty() {
+            let cards = Vec::from_iter(cards.iter().map(|card| card.to_string())).join(", ");
+            let note = format!(
+                "Taken as hidden, since player {player} cannot see them: {cards} in {place}."
+            );
+            writeln!(out, "{}", textwrap::fill(&note, 80))?;
+        }
+    }
+    Ok(list(out, player, &ratings, None)?)
 }
 
 /// The position before the move of this `number`, rated as the review of the game rates it.
@@ -98,13 +117,13 @@ fn one_move(out: &mut dyn Write, whole: &Game, number: usize, args: &Args) -> Re
     }
     let (player, mut search) = (chooser(game.to_move())?, Search::new(args.iterations));
     search.observe(game.events(player));
-    let ratings = search.rate(&game.view(player), derive(args.seed, number as u64));
+    let ratings = search.rate(&game.view(player), derive_seed(args.seed, number as u64));
     if !args.json {
         return Ok(list(out, player, &ratings, played)?);
     }
-    let mut answer = ratings_json(player, &ratings);
-    answer["position"] = state.to_string().into();
-    answer["played"] = played.map(|mv| mv.to_string()).into();
+    let position = state.to_string();
+    let answer =
+        json!({ "player": player, "moves": ratings, "position": position, "played": played });
     Ok(writeln!(out, "{answer}")?)
 }
 
@@ -178,40 +197,20 @@ fn tell(
     analysis: &Analysis,
     top: usize,
 ) -> io::Result<()> {
-    let (rules, rated) = (record.rules().name(), analysis.moves().len());
-    writeln!(out, "Game {number}, by the rules `{rules}`. Choices rated: {rated}")?;
-    review::summary(analysis, &names(record), top)
-        .iter()
-        .try_for_each(|line| writeln!(out, "{line}"))
-}
-
-fn ratings_json(player: Player, ratings: &[Rating]) -> Value {
-    json!({ "player": player.index() + 1, "moves": Vec::from_iter(ratings.iter().map(rating_json)) })
-}
-
-fn rating_json(rating: &Rating) -> Value {
-    json!({ "move": rating.mv.to_string(), "score": rating.score, "proven": rating.proven })
+    let (name, rated) = (rules::name(record.rules()), analysis.moves().len());
+    writeln!(out, "Game {number}, by the {name}. Choices rated: {rated}")?;
+    write!(out, "{}", rules::description("  ", record.rules()))?;
+    let names = names(record);
+    let narrator =
+        Narrator::default().calling(Player::One, &names[0]).calling(Player::Two, &names[1]);
+    let summary = review::summary(analysis, &narrator, &names, top);
+    summary.iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 
 fn game_json(number: usize, record: &Record, analysis: &Analysis, top: usize) -> Value {
-    let move_json = |rated: &RatedMove| {
-        json!({
-            "number": rated.number, "player": rated.player.index() + 1, "cost": rated.cost(),
-            "played": rating_json(&rated.played), "best": rating_json(&rated.best),
-            "verdict": rated.verdict().to_string(),
-        })
-    };
-    let after = |it: &ReviewedMove| json!({ "number": it.number, "chance": it.chance, "proven": it.proven });
-    let player = |player| {
-        let (cost, luck) = (analysis.cost(player), analysis.luck(player));
-        json!({ "accuracy": analysis.accuracy(player), "cost": cost, "luck": luck })
-    };
-    json!({
-        "game": number,
-        "rules": record.rules().name(),
-        "moves": Vec::from_iter(analysis.moves().iter().map(move_json)),
-        "costliest": Vec::from_iter(analysis.costliest().iter().take(top).map(|mv| mv.number)),
-        "course": Vec::from_iter(analysis.course().iter().map(after)),
-        "players": Player::ALL.map(player),
-    })
+    let mut review = json!(analysis);
+    review["game"] = number.into();
+    review["rules"] = record.rules().name().into();
+    review["costliest"] = analysis.costliest().iter().take(top).map(|mv| mv.number).collect();
+    review
 }

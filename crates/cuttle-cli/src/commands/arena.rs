@@ -7,14 +7,16 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use clap::error::ErrorKind;
 use clap::value_parser;
-use cuttle_ai::results::{Course, MatchResult, Shard, Terms};
+use cuttle_ai::results::{MatchResult, Shard};
 use cuttle_ai::{Arena, ArenaError, Bot, Pair, Report, Sprt};
-use cuttle_rules::{Game, Rules};
-use cuttle_serde::{Record, Stored};
+use cuttle_rules::{Game, Player, Rules};
+use cuttle_serde::Record;
 
-use crate::arguments::bots::{Contestant, contestant_option};
+use crate::arguments::bots::{AnyBot, any_bot};
 use crate::arguments::rules::rules_option;
+use crate::arguments::system_seed;
 use crate::arguments::threads::Threads;
 use crate::files::output::{Output, Writer, is_closed_pipe};
 use crate::outside_bot::{self, MoveTime};
@@ -41,15 +43,16 @@ Each deal is played twice, with the seats swapped. Ctrl-C prints the result so f
 Examples:
   cuttle arena search:100 greedy --pairs 100
   cuttle arena search:200 search:100 --rules beamer --pairs 10000 --sprt 0,20
-  cuttle arena 'exec:python3 examples/bot.py' random --move-time 0.5
+  cuttle arena \"exec:python3 examples/bot.py\" random --move-time 0.5
+  cuttle arena level:2 search --rules head-start.toml --fixed-seats
   cuttle arena search greedy --shard 3/8 --json -o shard-3.json")]
 pub(super) struct Args {
     /// The bot from whose side the result is told
-    #[arg(value_parser = contestant_option)]
-    first: Contestant,
+    #[arg(value_parser = any_bot)]
+    first: AnyBot,
     /// Its opponent
-    #[arg(value_parser = contestant_option)]
-    second: Contestant,
+    #[arg(value_parser = any_bot)]
+    second: AnyBot,
     /// A rule set, or a file of house rules
     #[arg(long, value_name = "NAME|FILE", default_value = "classic", value_parser = rules_option)]
     rules: Rules,
@@ -57,9 +60,13 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = 500)]
     #[arg(value_parser = value_parser!(u64).range(1..=Report::MAX_PAIRS))]
     pairs: u64,
-    /// The seed of the deals, of chance and of the bots
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+    /// The seed of the deals, of chance and of the bots [default: 0, or with an exec: bot one from
+    /// the system]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Keep the first bot in player 1's seat. A pair is then two games, each with its own deal
+    #[arg(long)]
+    fixed_seats: bool,
     /// Cut a game off after this many moves. It scores half a point
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(value_parser = value_parser!(u32).range(1..=Game::MAX_MOVES as i64))]
@@ -69,8 +76,8 @@ pub(super) struct Args {
     #[arg(allow_hyphen_values = true, conflicts_with = "shard")]
     sprt: Option<Sprt>,
     /// Play only the Kth of N parts of the match. `cuttle merge` adds them up
-    #[arg(long, value_name = "K/N", default_value = "1/1")]
-    shard: Shard,
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
     #[command(flatten)]
     move_time: MoveTime,
     #[command(flatten)]
@@ -93,29 +100,37 @@ fn parse_sprt(text: &str) -> Result<Sprt> {
     Ok(Sprt::new(lower, upper)?)
 }
 
+/// Another program must not be able to look the deals up, so it gets no seed that is known.
+fn seed(args: &Args) -> Result<u64> {
+    let is_outside = |bot| matches!(bot, &AnyBot::Outside { .. });
+    match args.seed {
+        Some(seed) => Ok(seed),
+        None if !is_outside(&args.first) && !is_outside(&args.second) => Ok(0),
+        None if args.shard.is_some() => {
+            let why = "with an exec: bot, --shard needs --seed: pick a large one at random, and \
+                       give it to every shard";
+            Err(clap::Error::raw(ErrorKind::MissingRequiredArgument, why).into())
+        }
+        None => system_seed(),
+    }
+}
+
 pub(super) fn run(args: Args) -> Result<()> {
+    let (seed, shard) = (seed(&args)?, args.shard.unwrap_or(Shard::WHOLE));
     let output = Output::to(args.output.as_deref())?;
     let records = args.records.as_deref().map(|file| Output::to(Some(file))).transpose()?;
     args.threads.start()?;
     let interrupted = signals::flag()?;
-    let (first, second) = (args.first.enter(args.move_time)?, args.second.enter(args.move_time)?);
-    let terms = Terms {
-        release: env!("CARGO_PKG_VERSION").into(),
-        rules: Stored(args.rules),
-        first: first.id,
-        second: second.id,
-        pairs: args.pairs,
-        seed: args.seed,
-        max_moves: args.max_moves,
-        sprt: args.sprt,
-    };
+    let bots = [args.first.start(args.move_time)?, args.second.start(args.move_time)?];
+    let arena = Arena::new(&args.rules).pairs(args.pairs).seed(seed).fixed_seats(args.fixed_seats);
+    let arena = arena.max_moves(args.max_moves as usize).shard(shard.number(), shard.count());
+    let arena = args.sprt.into_iter().fold(arena, Arena::sprt);
     let mut records = records.as_ref().map(Output::open).transpose()?.map_or(Log::None, Log::Open);
-    let (arena, bots) = (terms.arena(args.shard), [first.bot, second.bot]);
-    let (report, course, played) = play(arena, bots, &mut records, &interrupted);
-    if report.pairs() == 0 && played.is_err() {
+    let (result, played) = play(arena, bots, &mut records, &interrupted)?;
+    if result.report().pairs() == 0 && played.is_err() {
+        tell(format!("The match had the seed {seed}."));
         return played;
     }
-    let result = MatchResult { terms, shard: args.shard, report, course: Some(course) };
     let complete = result.is_complete();
     // Neither output's failure may cost the other, and a closed pipe may hide no other failure.
     let written = [records.close(complete), write_result(&result, &output, args.json)];
@@ -161,50 +176,57 @@ fn play(
     bots: [Bot; 2],
     records: &mut Log,
     interrupted: &AtomicBool,
-) -> (Report, Course, Result<()>) {
+) -> Result<(MatchResult, Result<()>)> {
     let bar = progress::count("pairs", arena.planned_pairs());
     let recorded = matches!(records, Log::Open(_));
     let (sender, receiver) = mpsc::sync_channel(256);
+    let mut so_far = MatchResult::new(&arena, &bots[0], &bots[1])?;
+    let mut ahead = so_far.clone();
     let games = thread::spawn(move || {
-        arena.run_with(&bots[0], &bots[1], |pair, report| {
+        arena.run_with(&bots[0], &bots[1], |pair, _| {
+            ahead.add(pair);
             let lines = if recorded { record_lines(pair, &bots) } else { String::new() };
             sender
-                .send((report.clone(), Course::of(pair), lines))
+                .send((ahead.clone(), lines))
                 .map_or(ControlFlow::Break(()), ControlFlow::Continue)
         })
     });
-    let (mut so_far, mut course) = (Report::default(), Course::default());
     while !interrupted.load(Ordering::Relaxed) {
         match receiver.recv_timeout(Duration::from_millis(100)) {
-            Ok((report, of_pair, lines)) => {
+            Ok((result, lines)) => {
                 records.add(&lines);
-                bar.set_message(format!("score {:.1}%, pairs", 100.0 * report.score().value));
+                so_far = result;
+                bar.set_message(format!(
+                    "score {:.1}%, pairs",
+                    100.0 * so_far.report().score().value
+                ));
                 bar.inc(1);
-                (so_far, course) = (report, course.plus(of_pair));
             }
             Err(RecvTimeoutError::Timeout) => bar.tick(),
             Err(RecvTimeoutError::Disconnected) => {
                 let Ok(played) = games.join() else {
-                    return (so_far, course, Err(anyhow!("a bot has crashed")));
+                    return Ok((so_far, Err(anyhow!("a bot has crashed"))));
                 };
                 if let Err(ArenaError::Failed { cause, .. }) = &played {
                     outside_bot::tell_last_words(cause);
                 }
-                return (so_far, course, played.map(drop).map_err(Into::into));
+                return Ok((so_far, played.map(drop).map_err(Into::into)));
             }
         }
     }
     children::end_all(Duration::ZERO);
-    (so_far, course, Ok(()))
+    Ok((so_far, Ok(())))
 }
 
 fn record_lines(pair: &Pair, [first, second]: &[Bot; 2]) -> String {
-    let line = |(game, [one, two]): (&Game, [&Bot; 2])| {
+    let line = |(game, seat): (&Game, Player)| {
         let mut record = Record::from(game);
-        let number = pair.number.to_string();
-        let tags = [("player1", one.to_string()), ("player2", two.to_string()), ("pair", number)];
-        record.tags_mut().extend(tags.map(|(key, value)| (key.into(), value)));
+        record.tags_mut().extend([
+            (format!("player{seat}"), first.to_string()),
+            (format!("player{}", seat.opponent()), second.to_string()),
+            ("pair".into(), pair.number.to_string()),
+        ]);
         record.to_json().expect("its moves and its tags are far within the limit") + "\n"
     };
-    pair.games.iter().zip([[first, second], [second, first]]).map(line).collect()
+    pair.games.iter().zip(pair.seats).map(line).collect()
 }

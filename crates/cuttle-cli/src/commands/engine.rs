@@ -15,7 +15,7 @@ use crate::protocol::{Engine, serve};
 #[command(after_help = "\
 Each reply is `ok`, `ok ANSWER` or `error MESSAGE`. Commands:
   position TEXT    start a game at this position
-  deal RULES SEED  start a game from a deal
+  deal RULES SEED  start a game from a deal; SEED is a number, or `secure`
   show             the position
   status           move 1, move 2, chance, won 1, won 2 or stalemate
   moves            the legal moves, separated by commas
@@ -23,8 +23,9 @@ Each reply is `ok`, `ok ANSWER` or `error MESSAGE`. Commands:
   undo             take the last move back
   takeback P       go back to P's previous choice
   concede P        P gives up
+  timeout P        P has run out of time, and loses
   perft N          count the sequences of N moves
-  rules            JSON: the table in play, and its rule card
+  rules            JSON: the rule set in play, and its rule card
   view P           JSON: what P (1, 2, spectator or referee) knows now
   events P [SEEN]  JSON: what P has seen happen, after SEEN events or a bookmark
   bookmark P       a word that stands for P's events so far

@@ -15,9 +15,9 @@ use crate::print::progress::tell;
 /// Turn an export of cuttle.cards into records, one a line
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-A game gets the table of its column rulesVersion, or else of its date, or else `cuttle-cards`. One
-that does not fit the rules is reported and left out. The others are still written, and the exit
-status is 1.
+A game gets the rule set of its column rulesVersion, or else of its date. One whose version cannot
+be told, or that does not fit the rules, is reported and left out. The others are still written,
+and the exit status is 1.
 
 Examples:
   cuttle import gamestaterow.csv -o games.jsonl
@@ -62,7 +62,7 @@ pub(super) fn run(args: Args) -> Result<()> {
                 Err(why) => {
                     left_out += 1;
                     let unknown = matches!(why.cause(), Misfit::UnknownVersion { .. });
-                    let advice = if unknown { ": give its table with --rules" } else { "" };
+                    let advice = if unknown { ": give its rule set with --rules" } else { "" };
                     tell(format!("left out: {why}{advice}"));
                 }
             }
@@ -86,16 +86,13 @@ fn warn_of_unreadable_dates(games: &Games) {
         0 => format!("game {game_id} gets"),
         others => format!("game {game_id} and {others} more get"),
     };
-    tell(format!(
-        "warning: {games} no date, and without a rulesVersion or --rules perhaps the wrong table: \
-         {cause}"
-    ));
+    tell(format!("warning: {games} no date: {cause}"));
 }
 
 /// How many games there are of each version.
 #[derive(Default)]
 struct Summary {
-    /// By the version, and the name of its table.
+    /// By the version, and the name of its rule set.
     games: BTreeMap<(&'static str, String), usize>,
     /// Undated games of `cuttle-cards`, such as those of our own exports, are no news.
     has_news: bool,

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use cuttle_ai::results::{merge, read_results};
+use cuttle_ai::results::MatchResult;
 
 use crate::files::guard;
 use crate::files::input::Input;
@@ -12,7 +12,7 @@ use crate::print::match_result::write_result;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 The result is that of the match played in one run. Every shard must be there,
-once and complete.
+once and complete, and its bots must play as those of the others do.
 
 Example:
   cuttle arena greedy random --shard 1/2 --json -o shard-1.json
@@ -37,9 +37,9 @@ pub(super) fn run(args: Args) -> Result<()> {
     for file in &args.files {
         let input = Input::open(file)?;
         let name = input.name();
-        let results = read_results(input).with_context(|| name.clone())?;
+        let results = MatchResult::read_all(input).with_context(|| name.clone())?;
         shards.extend(results.into_iter().map(|result| (name.clone(), result)));
     }
-    let whole = merge(&shards)?;
+    let whole = MatchResult::merge(&shards)?;
     write_result(&whole, &output, args.json)
 }

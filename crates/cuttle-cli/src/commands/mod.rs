@@ -59,7 +59,8 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub(crate) fn run() -> ExitCode {
-    let command = match Cli::try_parse() {
+    // The shells of Windows leave `shard-*.json` for the program to expand.
+    let command = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => cli.command,
         Err(error) => return refuse_arguments(&error),
     };
@@ -82,8 +83,9 @@ pub(crate) fn run() -> ExitCode {
     };
     children::end_all(children::GRACE);
     signals::obey_pending();
-    match result {
-        Err(error) if !is_closed_pipe(&error) => {
+    match &result {
+        Err(error) if let Some(refusal) = error.downcast_ref() => refuse_arguments(refusal),
+        Err(error) if !is_closed_pipe(error) => {
             tell(format!("error: {error:#}"));
             ExitCode::FAILURE
         }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use cuttle_rules::{Actor, CLASSIC, Game, Player, Rules};
 
-use crate::arguments::bots::{Contestant, contestant_option};
+use crate::arguments::bots::{AnyBot, any_bot};
 use crate::arguments::rules::rules_option;
 use crate::outside_bot::MoveTime;
 use crate::parse::PartialPosition;
@@ -20,18 +20,20 @@ and random, greedy and thumb. `search@FILE` plays with weights from `cuttle trai
 The bot peeker cheats: it sees every card.
 `exec:COMMAND` is a bot in another program.
 
+Ctrl-C or Ctrl-D saves a game under way, and prints the command that resumes it.
+
 Examples:
   cuttle play
   cuttle play --rules cuttle-cards --bot level:2 --seat 2
   cuttle play --position 'hand1=2C,9S,KS hand2=??,??,?? points2=7C,7D rest=stock'
   cuttle play --resume cuttle-game-1.json")]
 pub(super) struct Args {
-    /// A rule set, or a file of house rules [default: classic]
+    /// A rule set, or a file of house rules. `cuttle rules` says what each is [default: classic]
     #[arg(long, value_name = "NAME|FILE", value_parser = rules_option, conflicts_with = "resume")]
     rules: Option<Rules>,
     /// Your opponent [default: search]
-    #[arg(long, value_parser = contestant_option)]
-    bot: Option<Contestant>,
+    #[arg(long, value_parser = any_bot)]
+    bot: Option<AnyBot>,
     #[command(flatten)]
     move_time: MoveTime,
     /// Your seat. Player 1 moves first [default: 1, or the player to move in --position]
@@ -68,12 +70,12 @@ pub(super) fn run(args: Args) -> Result<()> {
         Some(SeatName::Two) => Some(Player::Two),
         Some(SeatName::Random) => Some(randomness.seat()?),
     };
-    let bot = args.bot.map(|bot| bot.enter(args.move_time)).transpose()?.map(|entrant| entrant.bot);
+    let bot = args.bot.map(|bot| bot.start(args.move_time)).transpose()?;
     let current = match (&args.resume, &args.position) {
         (Some(file), _) => BotGame::resume(file, seat, bot)?,
         (None, Some(text)) => {
-            let sketch = PartialPosition::read(text, args.rules.as_ref(), &randomness.deck()?)?;
-            let game = Game::new(sketch.position.state());
+            let given = PartialPosition::read(text, args.rules.as_ref(), &randomness.deck()?)?;
+            let game = Game::new(given.position.state());
             let seat =
                 seat.or(game.to_move().and_then(Actor::player)).unwrap_or(game.state().turn());
             let mut current = BotGame::new(game, seat, bot)?;

@@ -11,6 +11,7 @@ use crate::files::input::Input;
 use crate::files::output::Output;
 use crate::files::records::Records;
 use crate::parse::Audience;
+use crate::print::rules;
 
 /// Tell recorded games move by move
 #[derive(Debug, clap::Args)]
@@ -51,10 +52,8 @@ pub(super) fn run(args: Args) -> Result<()> {
 }
 
 fn tell(out: &mut dyn Write, number: usize, record: &Record, args: &Args) -> Result<()> {
-    // A record's own table may bear a shipped name.
-    let rules = record.rules();
-    let kind = if cuttle_variants::ALL.contains(&rules) { "rules" } else { "house rules" };
-    writeln!(out, "Game {number}, by the {kind} `{}`", rules.name())?;
+    writeln!(out, "Game {number}, by the {}", rules::name(record.rules()))?;
+    write!(out, "{}", rules::description("  ", record.rules()))?;
     for (key, value) in record.tags() {
         writeln!(out, "  {}: {}", Escaped(key), Escaped(value))?;
     }

@@ -6,8 +6,9 @@ use cuttle_serde::house_rules::to_toml;
 use cuttle_serde::{DescribedRules, to_json};
 
 use crate::arguments::rules::rules_option;
+use crate::print::rules::description;
 
-/// List the rule sets, or print one in plain words
+/// Say what each rule set is, or print one in plain words
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -19,10 +20,10 @@ pub(super) struct Args {
     /// A rule set, or a file of house rules. Without one, the rule sets are listed
     #[arg(value_name = "NAME|FILE", value_parser = rules_option)]
     rules: Option<Rules>,
-    /// Print the whole table as a file of house rules
+    /// Print the whole rule set as a file of house rules
     #[arg(long, requires = "rules", conflicts_with = "diff")]
     toml: bool,
-    /// Print the table and its rule card as JSON, or an array of those of all rule sets
+    /// Print the settings and the rule card as JSON, or an array of those of all rule sets
     #[arg(long, conflicts_with_all = ["toml", "diff"])]
     json: bool,
     /// Print only what differs from this other rule set or file
@@ -42,14 +43,18 @@ pub(super) fn run(args: Args) -> Result<()> {
         }
         (None, _) => {
             for rules in cuttle_variants::ALL {
-                writeln!(out, "{}", rules.name())?;
+                write!(out, "{}", description(&format!("{:20}", rules.name()), rules))?;
             }
         }
         (Some(rules), Some(other)) => {
             writeln!(out, "{}", rules.rule_card().diff(&other.rule_card()))?
         }
         (Some(rules), None) if args.toml => write!(out, "{}", to_toml(&rules)?)?,
-        (Some(rules), None) => writeln!(out, "{}", rules.rule_card())?,
+        (Some(rules), None) => {
+            let card = rules.rule_card().to_string();
+            let (name, entries) = card.split_once('\n').unwrap_or_default();
+            writeln!(out, "{name}\n{}{entries}", description("", &rules))?;
+        }
     }
     Ok(())
 }

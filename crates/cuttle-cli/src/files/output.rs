@@ -231,6 +231,11 @@ pub(crate) fn stdout() -> Result<Writer> {
     Writer::lines(Box::new(io::stdout()))
 }
 
+/// Prints from any thread, as the process ends. If standard output is closed, there is nobody to tell.
+pub(crate) fn print_last(text: &str) {
+    _ = io::stdout().write_all(text.as_bytes());
+}
+
 /// The output of a `--plot` option.
 pub(crate) fn plot(path: &Path) -> Result<Output> {
     let is_svg = path.extension().is_none_or(|suffix| suffix.eq_ignore_ascii_case("svg"));

@@ -10,8 +10,8 @@ use cuttle_serde::{Record, RecordReader};
 use crate::files::input::Input;
 use crate::print::progress;
 
-/// The `wanted` game of an input, or else all. A record that is no legal game is reported and left
-/// out, and [`Records::finish`] then fails. Any other fault is an error at once.
+/// The `wanted` game of an input, or else all. A record that cannot be read is reported and left
+/// out, and [`Records::finish`] then fails. A fault that hides the rest is an error at once.
 pub(crate) struct Records {
     name: String,
     reader: Peekable<RecordReader<Input>>,

@@ -12,6 +12,7 @@ use cuttle_rules::text::Quoted;
 use cuttle_rules::{Event, Move, View};
 use cuttle_serde::{NumberedEvent, Stored};
 use serde::Serialize;
+use siphasher::sip::SipHasher24;
 
 use crate::process::signals;
 use failure::Fault;
@@ -35,14 +36,14 @@ fn parse_time(text: &str) -> Result<Duration> {
 
 /// The bot that runs the command of these `words`. It is started now, so that a wrong command fails
 /// before any game.
-pub(crate) fn bot(name: &str, words: Vec<String>, time: MoveTime) -> Result<Bot> {
+pub(crate) fn start(name: &str, words: Vec<String>, time: MoveTime) -> Result<Bot> {
     signals::watch()?;
     let first =
         Process::start(&words, time.move_time).with_context(|| format!("cannot start {name}"))?;
     let program = Arc::new(Program { words, time: time.move_time, idle: Mutex::new(vec![first]) });
     let player =
         move || Player { program: program.clone(), process: None, heard: 0, news: Vec::new() };
-    Ok(Bot::new(name, player))
+    Ok(Bot::outside(name, player))
 }
 
 struct Program {
@@ -94,7 +95,7 @@ impl Agent for Player {
     fn try_choose(&mut self, view: &View, seed: u64) -> Result<Option<Move>, AgentError> {
         let process = self.process.take().map_or_else(|| self.program.process_for_a_game(), Ok);
         let (mut process, moves) = (process?, view.legal_moves());
-        let (game, events, seed) = (process.games, &self.news, seed.to_string());
+        let (game, events, seed) = (process.games, &self.news, one_way(seed).to_string());
         let question = Question { game, view: Stored(view), events, moves: &moves, seed };
         let mut line = Vec::with_capacity(4096);
         serde_json::to_writer(&mut line, &question).map_err(AgentError::new)?;
@@ -119,6 +120,11 @@ impl Drop for Player {
     fn drop(&mut self) {
         self.program.idle().extend(self.process.take());
     }
+}
+
+/// A bot's seed is derived from the one behind the deals, by steps that could be worked backwards.
+fn one_way(seed: u64) -> u64 {
+    SipHasher24::new_with_keys(seed, 0).hash(&[])
 }
 
 fn legal_move(answer: &[u8], view: &View) -> Result<Move, Fault> {

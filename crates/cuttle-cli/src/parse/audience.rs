@@ -3,13 +3,22 @@
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
-use cuttle_rules::Viewer;
+use cuttle_rules::{Event, Game, Viewer};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Audience {
     /// Sees every card.
     Referee,
     Viewer(Viewer),
+}
+
+impl Audience {
+    pub(crate) fn events(self, game: &Game) -> Vec<Event> {
+        match self {
+            Audience::Referee => game.referee_events(),
+            Audience::Viewer(viewer) => game.events(viewer).to_vec(),
+        }
+    }
 }
 
 impl FromStr for Audience {

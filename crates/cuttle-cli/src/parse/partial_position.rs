@@ -14,6 +14,8 @@ const UNKNOWN: &str = "??";
 pub(crate) struct PartialPosition {
     pub(crate) position: Position,
     unknown: CardSet,
+    /// The cards that the text names.
+    pub(crate) named: CardSet,
 }
 
 impl PartialPosition {
@@ -52,7 +54,7 @@ impl PartialPosition {
             Some(rules) => setup.build(rules)?.into(),
             None => RuleSets::default().build(&setup)?,
         };
-        Ok(PartialPosition { position, unknown })
+        Ok(PartialPosition { position, unknown, named })
     }
 
     /// What `player` knows. In a hand that has a `??`, they know the cards that are named.

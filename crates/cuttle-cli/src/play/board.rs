@@ -2,7 +2,7 @@
 
 use std::io;
 
-use cuttle_rules::{Card, Move, Player, Prompt, View};
+use cuttle_rules::{Card, Move, Narrator, Prompt, View};
 
 use super::screen::{PLAIN, STRONG, Screen, WIDTH};
 
@@ -13,11 +13,9 @@ pub(super) fn menu(view: &View) -> Vec<Move> {
     moves
 }
 
-pub(super) fn draw(screen: &mut Screen, view: &View, bot: Player, cheats: bool) -> io::Result<()> {
-    let mut names = Player::ALL.map(|player| format!("Player {player}"));
-    names[bot] += if cheats { " (the bot, which cheats)" } else { " (the bot)" };
+pub(super) fn draw(screen: &mut Screen, view: &View, narrator: &Narrator) -> io::Result<()> {
     screen.say(PLAIN, "")?;
-    for line in format!("{:#}", view.diagram_of_cards([&names[0], &names[1]])).lines() {
+    for line in narrator.diagram(view).to_string().lines() {
         screen.say(if line.starts_with("Player") { STRONG } else { PLAIN }, line)?;
     }
     screen.say(PLAIN, "")
@@ -48,27 +46,24 @@ pub(super) fn list(
     Ok(())
 }
 
-pub(super) fn question(view: &View, person: Player) -> String {
-    let own_turn = view.turn() == person;
-    match view.prompt() {
-        None => "Type `new` for another game, or `review`, `undo`, `save` or `quit`.".into(),
+pub(super) fn ask(screen: &mut Screen, view: &View, narrator: &Narrator) -> io::Result<()> {
+    let Some((person, question)) = view.viewer().player().zip(narrator.question(view)) else {
+        return screen
+            .say(STRONG, "Type `new` for another game, or `review`, `undo`, `save` or `quit`.");
+    };
+    if view.prompt() == Some(Prompt::Turn) {
         // A long list of moves pushes the board off a short terminal.
-        Some(Prompt::Turn) => {
-            let [own, bots] = [person, person.opponent()]
-                .map(|player| format!("{} of {}", view.total(player), view.goal(player)));
-            format!("You have {own} points, and the bot {bots}. Your turn:")
+        let [own, bots] = [person, person.opponent()]
+            .map(|player| format!("{} of {}", view.total(player), view.goal(player)));
+        screen.say(
+            STRONG,
+            &format!("You have {own} points, and the bot {bots}. {}", question.ask()),
+        )?;
+    } else {
+        screen.say(STRONG, question.ask())?;
+        if !question.help().is_empty() {
+            screen.say(PLAIN, question.help())?;
         }
-        Some(Prompt::Respond) if own_turn => "The bot has countered. Counter back?".into(),
-        Some(Prompt::Respond) => {
-            let rule = view.oneoff().and_then(|card| {
-                Some(format!("{card:#} says: \"{}\"", view.rules().effect(card.rank())?))
-            });
-            format!("The bot's {} Counter it?", rule.unwrap_or_default())
-        }
-        Some(Prompt::Discard) if own_turn => "Pick a card for the bot to discard:".into(),
-        Some(Prompt::Discard) => "You must discard a card:".into(),
-        Some(Prompt::Steal) if own_turn => "Take a card from the bot's hand:".into(),
-        Some(Prompt::Steal) => "You must give the bot a card:".into(),
-        Some(prompt) => format!("Now {prompt}:"),
     }
+    list(screen, view, |_| true)
 }

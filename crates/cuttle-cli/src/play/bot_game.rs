@@ -6,12 +6,12 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result, anyhow};
 use cuttle_ai::{Bot, Seat};
-use cuttle_rules::{Actor, Game, Move, Player, View};
+use cuttle_rules::{Actor, Game, Move, Narrator, Player, View};
 use cuttle_serde::Record;
 
 use super::randomness::{Randomness, below};
 use super::saves;
-use crate::arguments::bots::bot_option;
+use crate::arguments::bots::built_in_bot;
 use crate::outside_bot::tell_last_words;
 
 const HUMAN: &str = "human";
@@ -50,10 +50,10 @@ impl BotGame {
         let name = |player| record.tags().get(&tag_of(player)).map(String::as_str);
         let human = Player::ALL.into_iter().find(|&player| name(player) == Some(HUMAN));
         let bot = match (bot, human.and_then(|human| name(human.opponent()))) {
-            (None, Some(name)) => {
-                let entrant = bot_option(name);
-                Some(entrant.context("the saved game's bot cannot play: name one with --bot")?.bot)
-            }
+            (None, Some(name)) => Some(
+                built_in_bot(name)
+                    .context("the saved game's bot cannot play: name one with --bot")?,
+            ),
             (bot, _) => bot,
         };
         let mut current =
@@ -73,6 +73,10 @@ impl BotGame {
 
     pub(super) fn view(&self) -> View {
         self.game.view(self.person)
+    }
+
+    pub(super) fn narrator(&self) -> Narrator {
+        Narrator::new(self.person).calling(self.person.opponent(), "the bot").with_suit_signs()
     }
 
     pub(super) fn record(&self) -> Record {
@@ -103,6 +107,11 @@ impl BotGame {
             self.game.play(mv)?;
         }
         Ok(())
+    }
+
+    /// Whether there is a game that the person would lose by leaving.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.game.ending().is_none() && self.has_begun()
     }
 
     /// Whether the person has made a choice in this game.

@@ -1,8 +1,10 @@
 //! Where the deal, chance and the bot get their randomness.
 
-use anyhow::{Result, anyhow};
-use cuttle_ai::seed::derive;
+use anyhow::Result;
+use cuttle_ai::derive_seed;
 use cuttle_rules::{Card, Game, Player, Rules, State};
+
+use crate::arguments::system_seed;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Randomness {
@@ -15,18 +17,18 @@ pub(crate) enum Randomness {
 
 impl Randomness {
     pub(crate) fn deal(self, rules: &Rules) -> Result<Game> {
-        if let Randomness::Seeded(seed) = self {
-            return Ok(Game::new(State::deal(rules, seed)));
-        }
-        Ok(Game::new(State::from_deck(rules, &self.deck()?)?))
+        Ok(Game::new(match self {
+            Randomness::Fresh => State::deal_secure(rules)?,
+            Randomness::Seeded(seed) => State::deal(rules, seed),
+        }))
     }
 
     pub(crate) fn deck(self) -> Result<[Card; Card::COUNT]> {
         let mut deck = Card::ALL;
         for last in (1..deck.len()).rev() {
             let number = match self {
-                Randomness::Fresh => entropy()?,
-                Randomness::Seeded(seed) => derive(!seed, last as u64),
+                Randomness::Fresh => system_seed()?,
+                Randomness::Seeded(seed) => derive_seed(!seed, last as u64),
             };
             deck.swap(last, below(number, last + 1));
         }
@@ -51,8 +53,8 @@ impl Randomness {
 
     fn number(self, purpose: u64) -> Result<u64> {
         match self {
-            Randomness::Fresh => entropy(),
-            Randomness::Seeded(seed) => Ok(derive(seed, purpose)),
+            Randomness::Fresh => system_seed(),
+            Randomness::Seeded(seed) => Ok(derive_seed(seed, purpose)),
         }
     }
 }
@@ -60,9 +62,4 @@ impl Randomness {
 /// A uniform `number` as one of `count` choices. The bias is below one in 10¹⁷.
 pub(super) fn below(number: u64, count: usize) -> usize {
     (number % count as u64) as usize
-}
-
-fn entropy() -> Result<u64> {
-    getrandom::u64()
-        .map_err(|cause| anyhow!("the system gives no randomness ({cause}): use --seed"))
 }

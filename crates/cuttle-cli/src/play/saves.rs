@@ -1,7 +1,7 @@
 //! Saved games, and the folder of `--keep`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result, ensure};
 use cuttle_serde::{Record, RecordReader};
@@ -30,7 +30,8 @@ pub(super) fn save(record: &Record, typed: &str, own: Option<&Path>) -> Result<P
     // A record names every card, so it must not reach the screen.
     ensure!(Path::new(typed) != Path::new("-"), "a game is saved to a file, such as game.json");
     let line = line(record)?;
-    let file = match (typed, typed.strip_prefix("~/").zip(std::env::home_dir()), own) {
+    let from_home = typed.strip_prefix('~').and_then(|rest| rest.strip_prefix(is_separator));
+    let file = match (typed, from_home.zip(std::env::home_dir()), own) {
         ("", _, Some(own)) => own.into(),
         ("", _, None) => {
             let names = (1u64..).map(|number| format!("cuttle-game-{number}.json").into());
@@ -48,6 +49,14 @@ pub(super) fn save(record: &Record, typed: &str, own: Option<&Path>) -> Result<P
         file.display()
     );
     output::create([file], &line)
+}
+
+/// Writes a new file in `folder`, named for the day of the game.
+pub(super) fn add_to(folder: &Path, record: &Record) -> Result<PathBuf> {
+    let date = record.tags().get("date").into_iter().flat_map(|date| date.chars());
+    let date = String::from_iter(date.filter(|&c| c.is_ascii_digit() || c == '-').take(10));
+    let names = (1u64..).map(|number| folder.join(format!("game-{date}-{number:03}.json")));
+    output::create(names, &line(record)?)
 }
 
 /// A folder with one file for each game.
@@ -87,14 +96,10 @@ impl Folder {
 
     /// Writes the game under way.
     pub(super) fn keep(&mut self, record: &Record) -> Result<()> {
-        let line = line(record)?;
-        if let Some(file) = &self.file {
-            return output::update(file, &line);
+        match &self.file {
+            Some(file) => output::update(file, &line(record)?)?,
+            None => self.file = Some(add_to(&self.path, record)?),
         }
-        let date = record.tags().get("date").into_iter().flat_map(|date| date.chars());
-        let date = String::from_iter(date.filter(|&c| c.is_ascii_digit() || c == '-').take(10));
-        let names = (1u64..).map(|number| self.path.join(format!("game-{date}-{number:03}.json")));
-        self.file = Some(output::create(names, &line)?);
         Ok(())
     }
 

@@ -2,21 +2,21 @@
 
 use std::mem::discriminant;
 use std::ops::ControlFlow;
-use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use cuttle_ai::seed::derive;
-use cuttle_ai::{Agent, Search};
-use cuttle_rules::{Card, Event, Game, Move, Player};
+use cuttle_ai::{Agent, Search, derive_seed};
+use cuttle_rules::{Card, Event, Move, Player};
+use cuttle_serde::Record;
 
+use super::board;
 use super::bot_game::BotGame;
+use super::leaving::{SAVED, Unfinished, resume_command};
 use super::randomness::Randomness;
 use super::request::{COMMANDS, Request};
 use super::saves::{self, Folder};
 use super::screen::{NEWS, PLAIN, REFUSAL, STRONG, Screen, with_signs};
-use super::{board, narration};
-use crate::arguments::bots::command_in;
 use crate::print::review::{self, ITERATIONS, SEED};
+use crate::process::signals;
 
 /// The games of one run of `cuttle play`.
 pub(crate) struct Session {
@@ -26,8 +26,10 @@ pub(crate) struct Session {
     screen: Screen,
     /// How many of the person's events have been told.
     told: usize,
-    /// The game as it was when it was last saved, resumed, or nearly left.
-    saved: Option<Game>,
+    /// The game as it was when it was last saved, or when the session began.
+    saved: Record,
+    /// The game as it was when the person was last warned against `quit`.
+    warned: Option<Record>,
 }
 
 /// What follows a request that was carried out.
@@ -49,21 +51,38 @@ impl Session {
         let events = current.game.events(current.person);
         let before_now = &events[..events.len().saturating_sub(1)];
         let told = before_now.iter().rposition(|event| *event == own_turn).unwrap_or(0);
-        let saved = Some(current.game.clone());
-        Ok(Session { current, randomness, folder, screen: Screen::new()?, told, saved })
+        let saved = current.record();
+        Ok(Session {
+            current,
+            randomness,
+            folder,
+            screen: Screen::new()?,
+            told,
+            saved,
+            warned: None,
+        })
     }
 
     pub(crate) fn run(mut self) -> Result<()> {
+        signals::watch()?;
+        let played = self.play_games();
+        signals::do_last_act().and(played)
+    }
+
+    fn play_games(&mut self) -> Result<()> {
         self.begin()?;
         loop {
+            self.prepare_to_leave();
             let advanced = self.current.advance(self.randomness);
             self.keep()?;
             // A bot's failure must not cost the person their game.
-            if advanced.is_err()
-                && self.current.has_begun()
-                && let Err(cause) = self.save("")
-            {
-                self.screen.say(REFUSAL, &format!("The game was not saved: {cause:#}."))?;
+            if advanced.is_err() && self.current.has_begun() {
+                match self.save("") {
+                    Ok(()) => signals::set_last_act(None),
+                    Err(cause) => {
+                        self.screen.say(REFUSAL, &format!("The game was not saved: {cause:#}."))?
+                    }
+                }
             }
             advanced?;
             self.show()?;
@@ -71,6 +90,15 @@ impl Session {
                 return Ok(());
             }
         }
+    }
+
+    /// From now on, any end but `quit` saves the game as it stands.
+    fn prepare_to_leave(&self) {
+        let BotGame { bot, file, .. } = &self.current;
+        let record = self.current.record();
+        let (bot, file, is_saved) = (bot.name().into(), file.clone(), record == self.saved);
+        let game = Unfinished { record, bot, file, is_saved };
+        signals::set_last_act(self.current.is_under_way().then(|| Box::new(|| game.leave()) as _));
     }
 
     /// Answers the person until the board is to be drawn again, or they leave.
@@ -129,7 +157,7 @@ impl Session {
 
     fn hint(&mut self) -> Result<()> {
         // The review's seed for this move, so that it never faults a person who took the hint.
-        let seed = derive(SEED, self.current.game.moves().len() as u64 + 1);
+        let seed = derive_seed(SEED, self.current.game.moves().len() as u64 + 1);
         let view = self.current.view();
         let mut adviser = Search::new(ITERATIONS);
         adviser.observe(self.current.game.events(self.current.person));
@@ -158,32 +186,35 @@ impl Session {
             "a review would show the bot's cards: finish the game first"
         );
         let names = Player::ALL.map(|it| if it == *person { "you" } else { "the bot" }.to_owned());
-        let lines = review::summary(&review::analyse(game, ITERATIONS, SEED), &names, 5);
+        let lines = review::summary(
+            &review::analyse(game, ITERATIONS, SEED),
+            &self.current.narrator(),
+            &names,
+            5,
+        );
         Ok(lines.iter().try_for_each(|line| self.screen.say(PLAIN, &with_signs(line)))?)
     }
 
     fn save(&mut self, file: &str) -> Result<()> {
-        let file = saves::save(&self.current.record(), file, self.current.file.as_deref())?;
-        let mut resume = format!("cuttle play --resume {}", for_shell(&file));
-        // A record cannot start a program.
-        if command_in(self.current.bot.name()).is_some() {
-            resume += &format!(" --bot {}", for_shell(Path::new(self.current.bot.name())));
-        }
-        self.current.file = Some(file);
-        self.saved = Some(self.current.game.clone());
-        self.screen.say(NEWS, "Saved. To go on later:")?;
+        let record = self.current.record();
+        let file = saves::save(&record, file, self.current.file.as_deref())?;
+        let resume = resume_command(&file, self.current.bot.name());
+        (self.current.file, self.saved) = (Some(file), record);
+        self.prepare_to_leave();
+        self.screen.say(NEWS, SAVED)?;
         Ok(self.screen.command(&resume)?)
     }
 
     /// A person at a terminal is warned once that they would lose a game under way.
     fn quit(&mut self) -> Result<Next> {
-        let game = &self.current.game;
-        let under_way = game.ending().is_none() && self.current.has_begun();
-        let safe = self.folder.is_some() || self.saved.as_ref() == Some(game);
-        if safe || !under_way || !self.screen.is_interactive() {
+        let record = self.current.record();
+        let is_kept = self.folder.as_ref().is_some_and(Folder::has_game);
+        let may_go = is_kept || self.saved == record || self.warned.as_ref() == Some(&record);
+        if may_go || !self.current.is_under_way() || !self.screen.is_interactive() {
+            signals::set_last_act(None);
             return Ok(Next::Quit);
         }
-        self.saved = Some(game.clone());
+        self.warned = Some(record);
         self.screen.say(REFUSAL, "This game is not saved. Type `save`, or `quit` again.")?;
         Ok(Next::Prompt)
     }
@@ -200,6 +231,7 @@ impl Session {
 
     /// Writes the game to the folder, if there is one. A failure does not end the game.
     fn keep(&mut self) -> Result<()> {
+        self.prepare_to_leave();
         let begun = || self.current.has_begun();
         let Some(folder) = self.folder.as_mut().filter(|folder| folder.has_game() || begun())
         else {
@@ -220,6 +252,7 @@ impl Session {
         let title =
             format!("Cuttle, {} rules. You are player {person}, against {bot}.", rules.name());
         self.screen.say(STRONG, &title)?;
+        cuttle_variants::description(rules).map_or(Ok(()), |text| self.screen.say(PLAIN, text))?;
         let aim = match [*person, person.opponent()].map(|player| rules.goals_of(player)[0]) {
             [own, bots] if own == bots => format!("The first to {own} points wins."),
             [own, bots] => format!("You win with {own} points, and the bot with {bots}."),
@@ -257,27 +290,19 @@ impl Session {
     fn show(&mut self) -> Result<()> {
         let Session { current, screen, .. } = self;
         let (view, person) = (current.view(), current.person);
-        let events = current.game.events(person);
-        let news = narration::tell(&current.game, self.told, person);
-        self.told = events.len();
-        board::draw(screen, &view, person.opponent(), current.bot.cheats())?;
+        let (narrator, events) = (current.narrator(), current.game.events(person));
+        let name = if current.bot.cheats() { "the bot, which cheats" } else { "the bot" };
+        board::draw(screen, &view, &narrator.clone().calling(person.opponent(), name))?;
         // The news stands next to the moves, where a short terminal still shows it.
-        for paragraph in news {
+        let news = narrator.story(&events[std::mem::replace(&mut self.told, events.len())..]);
+        for paragraph in news.iter().map(ToString::to_string).filter(|text| !text.is_empty()) {
             screen.say(NEWS, &paragraph)?;
         }
         if let Some(ending) = view.ending() {
-            screen
-                .say(NEWS, &narration::last_hand(current.game.state().hand(person.opponent())))?;
-            screen.say(STRONG, narration::ending(ending, person))?;
+            let bot = person.opponent();
+            screen.say(NEWS, &narrator.hand(bot, current.game.state().hand(bot)))?;
+            screen.say(STRONG, &narrator.event(Event::Ended { ending }))?;
         }
-        screen.say(STRONG, &board::question(&view, person))?;
-        Ok(board::list(screen, &view, |_| true)?)
+        Ok(board::ask(screen, &view, &narrator)?)
     }
-}
-
-/// `path` as one word of a POSIX shell.
-fn for_shell(path: &Path) -> String {
-    let path = path.to_string_lossy();
-    let plain = |character: char| character.is_alphanumeric() || "/._-".contains(character);
-    if path.chars().all(plain) { path.into() } else { format!("'{}'", path.replace('\'', r"'\''")) }
 }

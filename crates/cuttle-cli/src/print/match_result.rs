@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use anyhow::Result;
-use cuttle_ai::results::{Course, MatchResult, Shard};
+use cuttle_ai::results::{MatchResult, Shard, Totals};
 use cuttle_ai::{Estimate, Verdict};
 use cuttle_rules::text::Escaped;
 
@@ -17,11 +17,16 @@ pub(crate) fn write_result(result: &MatchResult, output: &Output, json: bool) ->
 }
 
 fn describe(result: &MatchResult, out: &mut String) -> fmt::Result {
-    let MatchResult { terms, shard, report, course } = result;
-    let [first, second] = [&terms.first, &terms.second].map(|bot| bot.to_string());
-    let [first, second] = [Escaped(&first), Escaped(&second)];
-    write!(out, "{first} against {second}, {}, seed {}", terms.rules.name(), terms.seed)?;
-    if *shard != Shard::WHOLE {
+    let (report, shard) = (result.report(), result.shard());
+    let [first, second] = result.bots().map(|bot| Escaped(&bot.to_string()).to_string());
+    let seat = if result.has_fixed_seats() { " as player 1" } else { "" };
+    write!(
+        out,
+        "{first}{seat} against {second}, {}, seed {}",
+        result.rules().name(),
+        result.seed()
+    )?;
+    if shard != Shard::WHOLE {
         write!(out, ", shard {shard}")?;
     }
     write!(out, "\n  pairs       {}", report.pairs())?;
@@ -31,22 +36,22 @@ fn describe(result: &MatchResult, out: &mut String) -> fmt::Result {
     writeln!(out, "\n  wins        {}", report.wins())?;
     writeln!(out, "  losses      {}", report.losses())?;
     writeln!(out, "  stalemates  {}", report.stalemates())?;
-    writeln!(out, "  cut off     {} (at {} moves)", report.cut_off(), terms.max_moves)?;
+    writeln!(out, "  cut off     {} (at {} moves)", report.cut_off(), result.max_moves())?;
     if report.pairs() > 0 {
         let percent = |share: f64| format!("{:.1}%", 100.0 * share);
         writeln!(out, "  score       {}", with_interval(report.score(), percent))?;
         writeln!(out, "  Elo         {}", with_interval(report.elo(), signed))?;
-        if let Some(Course { seat_wins: [one, two], turns, moves }) = *course {
+        if let Some(Totals { seat_wins: [one, two], turns, moves, .. }) = result.totals() {
             let [turns, moves] = [turns, moves].map(|sum| sum as f64 / (2 * report.pairs()) as f64);
             writeln!(out, "  seats       player 1 won {one}, and the dealer {two}")?;
             writeln!(out, "  length      {turns:.1} turns and {moves:.1} moves a game")?;
         }
     }
-    if let Some([lower, upper]) = terms.sprt.map(|sprt| sprt.bounds()) {
+    if let Some([lower, upper]) = result.sprt().map(|sprt| sprt.bounds()) {
         let verdict = match report.verdict() {
             Some(Verdict::Upper) => format!("passed: the lead is above {lower} Elo"),
             Some(Verdict::Lower) => format!("failed: the lead is below {upper} Elo"),
-            None if result.is_too_often_cut_off() => {
+            None if report.is_too_often_cut_off() => {
                 "no verdict: over a tenth of the games were cut off. Raise --max-moves".into()
             }
             None => format!("no verdict between {lower} and {upper} Elo"),

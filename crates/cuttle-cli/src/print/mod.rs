@@ -3,3 +3,4 @@
 pub(crate) mod match_result;
 pub(crate) mod progress;
 pub(crate) mod review;
+pub(crate) mod rules;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use cuttle_ai::{Analysis, MoveVerdict, Rating, Search};
-use cuttle_rules::{Game, Player};
+use cuttle_rules::{Event, Game, Narrator, Player};
 
 use crate::print::progress;
 
@@ -33,9 +33,17 @@ pub(crate) fn analyse(game: &Game, iterations: u32, seed: u64) -> Analysis {
     })
 }
 
-/// A line for each player, and for each of the `top` costliest moves.
-pub(crate) fn summary(analysis: &Analysis, names: &[String; 2], top: usize) -> Vec<String> {
-    let mut lines = Vec::new();
+/// How the game ended, and a line for each player and for each of the `top` costliest moves.
+pub(crate) fn summary(
+    analysis: &Analysis,
+    narrator: &Narrator,
+    names: &[String; 2],
+    top: usize,
+) -> Vec<String> {
+    let mut lines = vec![match analysis.ending() {
+        Some(ending) => narrator.event(Event::Ended { ending }),
+        None => "The game is unfinished.".into(),
+    }];
     for player in Player::ALL {
         let Some(accuracy) = analysis.accuracy(player) else { continue };
         let [accuracy, cost, luck] =

@@ -7,15 +7,17 @@ use std::ffi::c_int;
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
+use anyhow::Result;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
 use super::children;
 use crate::files::draft;
+use crate::print::progress::tell;
 
 const SIGNALS: &[c_int] = &[
     SIGINT,
@@ -79,10 +81,34 @@ pub(crate) fn flow(raised: &AtomicBool) -> ControlFlow<()> {
     if raised.load(SeqCst) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
+/// What a command leaves to be done however it ends.
+pub(crate) type LastAct = Box<dyn FnOnce() -> Result<()> + Send>;
+
+/// Whoever ends the process holds this lock, so that no other thread ends it in mid-act.
+fn last_act() -> MutexGuard<'static, Option<LastAct>> {
+    static ACT: Mutex<Option<LastAct>> = Mutex::new(None);
+    ACT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Replaces what a signal does first, once it is [watched](watch) for.
+pub(crate) fn set_last_act(act: Option<LastAct>) {
+    *last_act() = act;
+}
+
+/// Does it now, for an end that no signal has caused.
+pub(crate) fn do_last_act() -> Result<()> {
+    let mut held = last_act();
+    held.take().map_or(Ok(()), |act| act())
+}
+
 /// Ends the process as the signal would have, if one has come that is to end it.
 pub(crate) fn obey_pending() {
     let signal = if SPARED.load(SeqCst) { 0 } else { PENDING.load(SeqCst) };
     if signal != 0 {
+        let mut held = last_act();
+        if let Some(Err(error)) = held.take().map(|act| act()) {
+            tell(format!("error: {error:#}"));
+        }
         children::end_all(Duration::ZERO);
         draft::discard_all(|| {
             #[cfg(unix)]

@@ -7,6 +7,7 @@ use cuttle_rules::{Actor, Game, Move, Refusal, View, Viewer};
 use cuttle_serde::{DescribedRules, NumberedEvent, Record, RefereeView, Stored, to_json};
 use serde::Serialize;
 
+use super::counts::Counts;
 use super::words::{arguments, first_word, parse_audience, parse_seed};
 use crate::parse::Audience;
 use crate::parse::parse_depth;
@@ -14,14 +15,13 @@ use crate::parse::parse_depth;
 /// Gives the answer to a command, from the game and the rest of the line.
 pub(super) type Answerer = fn(&Game, &str) -> Result<String>;
 
-pub(super) const QUESTIONS: [(&str, Answerer); 14] = [
+pub(super) const QUESTIONS: [(&str, Answerer); 13] = [
     ("show", show),
     ("status", status),
     ("moves", moves),
     ("perft", perft),
     ("rules", rules),
     ("view", view),
-    ("events", events),
     ("bookmark", bookmark),
     ("options", options),
     ("check", check),
@@ -47,8 +47,8 @@ fn moves(game: &Game, rest: &str) -> Result<String> {
 fn perft(game: &Game, rest: &str) -> Result<String> {
     let [depth] = arguments(rest, "perft N")?;
     let depth = parse_depth(depth)?;
-    let conceded = game.ending().is_some() && depth > 0;
-    Ok(if conceded { 0 } else { game.state().perft(depth) }.to_string())
+    let is_over = game.ending().is_some() && depth > 0;
+    Ok(if is_over { 0 } else { game.state().perft(depth) }.to_string())
 }
 
 fn rules(game: &Game, rest: &str) -> Result<String> {
@@ -64,32 +64,34 @@ fn view(game: &Game, rest: &str) -> Result<String> {
     })
 }
 
-fn events(game: &Game, rest: &str) -> Result<String> {
+pub(super) fn events(game: &Game, rest: &str, counts: &mut Counts) -> Result<String> {
     let usage = "events P [SEEN]";
     let all = || arguments(rest, usage).map(|[audience]| [audience, "0"]);
-    let [audience, seen] = arguments(rest, usage).or_else(|_| all())?;
-    let news: Vec<NumberedEvent> = match (parse_audience(audience)?, seen.parse()) {
+    let [word, seen] = arguments(rest, usage).or_else(|_| all())?;
+    let audience = parse_audience(word)?;
+    let events = audience.events(game);
+    let count = events.len();
+    let seen = match (audience, seen.parse()) {
         (Audience::Viewer(viewer), Ok(bookmark)) => {
-            game.events_after(viewer, bookmark).map(From::from).collect()
+            count - game.events_after(viewer, bookmark).len()
         }
-        (Audience::Viewer(viewer), Err(_)) => {
-            let seen = parse_seen(seen, game.events(viewer).len())?;
-            game.events_since(viewer, seen).map(From::from).collect()
-        }
-        (Audience::Referee, _) => {
-            let events = game.referee_events();
-            let seen = parse_seen(seen, events.len())?;
-            events.into_iter().enumerate().skip(seen).map(From::from).collect()
+        _ => {
+            let number = seen.parse().ok().filter(|&seen| seen <= count);
+            let number = number.with_context(|| {
+                format!("{} is not a count of events seen (0 to {count})", Quoted(seen))
+            })?;
+            ensure!(
+                counts.is_right(game, audience, &events[..number]),
+                "those {number} events may be from before an undo, a takeback or another game: \
+                 ask `events {word}` for all of them"
+            );
+            number
         }
     };
-    Ok(to_json(&news)?)
-}
-
-/// A client that claims more than all `count` events has missed an undo or a new game, and must
-/// start again.
-fn parse_seen(word: &str, count: usize) -> Result<usize> {
-    let seen = word.parse().ok().filter(|&seen| seen <= count);
-    seen.with_context(|| format!("{} is not a count of events seen (0 to {count})", Quoted(word)))
+    let news = events.iter().copied().enumerate().skip(seen).map(NumberedEvent::from);
+    let answer = to_json(&Vec::from_iter(news))?;
+    counts.note_sent(audience, events);
+    Ok(answer)
 }
 
 fn bookmark(game: &Game, rest: &str) -> Result<String> {
@@ -111,10 +113,13 @@ fn check(game: &Game, rest: &str) -> Result<String> {
     }
     let (viewer, text) = first_word(rest);
     ensure!(!text.is_empty(), "the command is `check P MOVE`");
-    let view = view_of(game, viewer)?;
+    let viewer = viewer.parse::<Viewer>()?;
     // The text may be what a player typed, so a misspelling is refused like any other move.
     let refusal = match text.parse() {
-        Ok(mv) => view.check(mv).err().map(Refusal::from),
+        Ok(mv) => match viewer.player() {
+            Some(player) => game.check(player, mv).err().map(Refusal::from),
+            None => game.view(viewer).check(mv).err().map(Refusal::from),
+        },
         Err(misspelling) => Some(misspelling.into()),
     };
     Ok(to_json(&Verdict { legal: refusal.is_none(), refusal })?)
@@ -122,6 +127,8 @@ fn check(game: &Game, rest: &str) -> Result<String> {
 
 fn sample(game: &Game, rest: &str) -> Result<String> {
     let [viewer, seed] = arguments(rest, "sample P SEED")?;
+    let is_declared = game.ending().is_some_and(|ending| ending.is_declared());
+    ensure!(!is_declared, "the game is over, which its position does not show: use `resample`");
     Ok(view_of(game, viewer)?.sample(generator(seed)?).to_string())
 }
 

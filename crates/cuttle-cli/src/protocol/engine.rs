@@ -7,7 +7,8 @@ use cuttle_rules::text::Quoted;
 use cuttle_rules::{Game, Position, Rules, State};
 use cuttle_serde::Record;
 
-use super::answers::QUESTIONS;
+use super::answers::{QUESTIONS, events};
+use super::counts::Counts;
 use super::words::{arguments, first_word, parse_seed};
 use crate::parse::RuleSets;
 
@@ -18,6 +19,7 @@ pub(crate) struct Engine {
     game: Option<Game>,
     /// The tags of the record that the game was loaded from.
     tags: BTreeMap<String, String>,
+    counts: Counts,
 }
 
 /// What a command that succeeded has to say.
@@ -51,30 +53,39 @@ impl Engine {
             }
             "deal" => {
                 let [rules, seed] = arguments(rest, "deal RULES SEED")?;
-                self.start(Game::new(State::deal(
-                    self.rule_sets().find(rules)?,
-                    parse_seed(seed)?,
-                )));
+                let rules = *self.rule_sets().find(rules)?;
+                self.start(Game::new(match seed.eq_ignore_ascii_case("secure") {
+                    true => State::deal_secure(&rules)?,
+                    false => State::deal(&rules, parse_seed(seed)?),
+                }));
             }
             "load" => {
                 ensure!(!rest.is_empty(), "the command is `load JSON`");
                 let record = Record::from_json(rest)?;
                 self.start(record.to_game());
                 self.tags.clone_from(record.tags());
+                self.counts.note_start(true);
             }
             "play" => self.game()?.play(rest.parse()?)?,
             "undo" => {
                 let [] = arguments(rest, "undo")?;
                 ensure!(self.game()?.undo(), "there is no move to undo");
+                self.counts.note_undo(started(&mut self.game)?);
             }
             "takeback" => {
                 let [player] = arguments(rest, "takeback P")?;
                 self.game()?.take_back(player.parse()?)?;
+                self.counts.note_undo(started(&mut self.game)?);
             }
             "concede" => {
                 let [player] = arguments(rest, "concede P")?;
                 self.game()?.concede(player.parse()?)?;
             }
+            "timeout" => {
+                let [player] = arguments(rest, "timeout P")?;
+                self.game()?.time_out(player.parse()?)?;
+            }
+            "events" => answer = events(started(&mut self.game)?, rest, &mut self.counts)?,
             "record" => {
                 let [] = arguments(rest, "record")?;
                 let mut record = Record::from(&*self.game()?);
@@ -115,12 +126,18 @@ impl Engine {
     fn start(&mut self, game: Game) {
         self.game = Some(game);
         self.tags.clear();
+        self.counts.note_start(false);
     }
 
     fn game(&mut self) -> Result<&mut Game> {
-        self.game.as_mut().context("there is no game yet: start one with `deal` or `position`")
+        started(&mut self.game)
     }
 }
 
+fn started(game: &mut Option<Game>) -> Result<&mut Game> {
+    game.as_mut().context("there is no game yet: start one with `deal` or `position`")
+}
+
 /// Those that are not among the [`QUESTIONS`].
-const COMMANDS: &str = "position, deal, load, play, undo, takeback, concede, record, quit";
+const COMMANDS: &str =
+    "position, deal, load, play, undo, takeback, concede, timeout, events, record, quit";

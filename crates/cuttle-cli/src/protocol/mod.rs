@@ -1,6 +1,7 @@
 //! The engine protocol, with which a program in any language drives a game.
 
 mod answers;
+mod counts;
 mod engine;
 mod lines;
 mod words;

@@ -4,6 +4,7 @@ use cuttle_rules::Outcome;
 use cuttle_serde::RecordReader;
 use serde_json::{Value, json};
 
+use crate::run::outcome;
 use crate::{answer, assert_refused, assert_session, cuttle, file};
 
 fn words(line: &str) -> Vec<&str> {
@@ -179,4 +180,34 @@ fn a_test_on_games_that_were_cut_off_says_so_and_gives_no_verdict() {
     // The first release wrote a verdict.
     json["verdict"] = json!("lower");
     assert_eq!(answer(&["merge", "-"], json.to_string()), told);
+}
+
+#[test]
+fn shards_merge_only_if_their_bots_can_be_shown_to_play_alike() {
+    let shard = |shard| result(&format!("arena thumb random --pairs 2 --json --shard {shard}"));
+    let [one, two] = ["1/2", "2/2"].map(shard);
+    let without = |shard: &Value| {
+        let mut old = shard.clone();
+        old["match"].as_object_mut().unwrap().remove("fingerprint").unwrap();
+        old
+    };
+    for (shards, merges) in [([without(&one), without(&two)], true), ([without(&one), two], false)]
+    {
+        let (status, _, told) = outcome(&["merge", "-"], &format!("{}\n{}", shards[0], shards[1]));
+        assert_eq!((status == Some(0), told.contains("fingerprint")), (merges, !merges), "{told}");
+    }
+}
+
+#[test]
+fn with_fixed_seats_the_first_bot_is_always_player_1() {
+    let (line, path) = ("arena thumb random --pairs 4 --fixed-seats", file("fixed.jsonl", ""));
+    let told = cuttle(&[&words(line)[..], &["--records", &path]].concat());
+    assert!(told.starts_with("thumb as player 1 against random, classic"), "{told}");
+    let records = RecordReader::new(std::fs::File::open(&path).unwrap()).unwrap();
+    let records = Vec::from_iter(records.map(Result::unwrap));
+    assert!(records.len() == 8 && records.iter().all(|record| record.tags()["player1"] == "thumb"));
+    assert_ne!(records[0].start(), records[1].start());
+    let shards =
+        ["1/2", "2/2"].map(|shard| cuttle(&words(&format!("{line} --json --shard {shard}"))));
+    assert_eq!(answer(&["merge", "-"], shards.concat()), told);
 }

@@ -7,6 +7,7 @@ use cuttle_rules::{Ending, Player};
 use cuttle_serde::Record;
 use serde_json::{Value, json};
 
+use crate::run::outcome;
 use crate::{answer, assert_refused, command, cuttle, file, finish};
 
 /// A record in which player 1 draws the King of spades, and player 2 concedes.
@@ -60,11 +61,11 @@ fn a_failed_command_leaves_its_output_file_as_it_was() {
     _ = fs::remove_dir_all(&folder);
     fs::create_dir(&folder).unwrap();
     let (old, new) = (file("whole-or-nothing/old", "old"), folder.join("new"));
-    let cut_off = file("cut-off.jsonl", record(1) + &record(2)[..50]);
+    let cut_off = file("cut-off.jsonl", &record(2)[..50]);
     for output in [&old, new.to_str().unwrap()] {
-        assert_refused(&["export", &cut_off, "-o", output], "line 2: the input is cut off");
-        assert_refused(&["replay", &cut_off, "-o", output], "line 2: the input is cut off");
-        assert_refused(&["import", &cut_off, "-o", output], "line 1: this is no row");
+        assert_refused(&["export", &cut_off, "-o", output], "cut off");
+        assert_refused(&["replay", &cut_off, "-o", output], "cut off");
+        assert_refused(&["import", &cut_off, "-o", output], "line 1: ");
     }
     assert_refused(&["export", &old, "-o", &old], "would replace the input");
     assert_refused(&["export", &cut_off, "-o", folder.to_str().unwrap()], "it is a folder");
@@ -125,7 +126,7 @@ fn only_the_game_that_is_picked_must_be_legal() {
     for command in ["replay", "analyse"] {
         assert!(cuttle(&[command, &path, "--game", "2"]).starts_with("Game 2"));
         assert_refused(&[command, &path, "--game", "1"], "you may pass only");
-        assert_refused(&[command, &broken, "--game", "2"], "line 1");
+        assert!(cuttle(&[command, &broken, "--game", "2"]).starts_with("Game 2"));
     }
 }
 
@@ -245,5 +246,52 @@ fn a_studys_files_open_as_windows_saves_them_and_an_impossible_series_is_refused
     for (letters, deals) in [("12", 0), ("", 20), ("11", u64::MAX)] {
         save(letters, deals);
         assert_refused(&["study", path, "--redraw"], "its numbers of deals do not agree");
+    }
+}
+
+#[test]
+fn a_line_that_is_cut_off_is_reported_and_the_other_games_are_read() {
+    let records = format!("{}{}\n{}", record(11), &record(22)[..50], record(33));
+    for command in [&["replay", "-"][..], &["export", "-"], &["analyse", "-", "--iterations=1"]] {
+        let (status, printed, told) = outcome(command, &records);
+        let whole = answer(command, record(11) + &record(33));
+        assert_eq!((status, printed.replace("Game 3", "Game 2")), (Some(1), whole));
+        assert!(told.contains("game 2: line 2: ") && told.contains("cut off"), "{told}");
+    }
+}
+
+#[test]
+fn an_input_is_known_through_a_redirection_a_hard_link_and_another_case() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let (rows, contents) = (path("rows.csv"), answer(&["export", "-"], record(1)));
+    fs::write(&rows, &contents).unwrap();
+    let mut redirected = command(&["import", "-", "-o", &rows]);
+    let told = redirected.stdin(fs::File::open(&rows).unwrap()).output().unwrap().stderr;
+    assert!(String::from_utf8(told).unwrap().contains("would replace the input"));
+    // Where case matters, a link stands in for the other spelling.
+    _ = fs::hard_link(&rows, path("Rows.csv"));
+    assert_refused(&["import", &path("Rows.csv"), "-o", &rows], "would replace the input");
+    assert_eq!(fs::read_to_string(&rows).unwrap(), contents);
+    answer(&["import", "-", "-o", if cfg!(windows) { "NUL" } else { "/dev/null" }], contents);
+}
+
+#[test]
+fn a_timeout_is_recorded_and_told_by_every_command() {
+    let replies = answer(
+        &["engine"],
+        "deal classic 1\nplay draw\ntimeout 1\ntimeout 2\nstatus\nsample 1 1\nrecord",
+    );
+    let replies = Vec::from_iter(replies.lines());
+    assert_eq!(replies[2..5], ["ok", "error the game is over", "ok won 2"]);
+    assert!(replies[5].starts_with("error the game is over"));
+    assert_eq!(json_of(replies[6])["ending"], "timeout by 1");
+    let path = file("timeout.json", json_of(replies[6]).to_string());
+    for command in [
+        &["replay", &path][..],
+        &["analyse", &path, "--iterations=1"],
+        &["play", "--resume", &path],
+    ] {
+        assert!(cuttle(command).contains(" out of time, and "), "{command:?}");
     }
 }

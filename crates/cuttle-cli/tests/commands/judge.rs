@@ -1,11 +1,11 @@
 //! The judge in the terminal: `analyse`, `hint`, `review` and `solve`.
 
-use cuttle_rules::Game;
+use cuttle_rules::{Game, Player};
 use cuttle_serde::Record;
 use serde_json::Value;
 
 use crate::play::{assert_says, screens};
-use crate::{assert_refused, assert_session, cuttle, file};
+use crate::{answer, assert_refused, assert_session, cuttle, file};
 
 fn rated(position: &str) -> Value {
     let args = ["analyse", "--iterations", "2000", "--json", "--position", position];
@@ -81,7 +81,7 @@ fn a_hint_gives_chances_and_a_finished_game_can_be_reviewed() {
     assert_says(&screens[1], "The adviser would play (proven win):");
     assert_says(&screens[1], "% to win):");
     assert_says(&screens[2], "finish the game first");
-    assert_says(&screens[3], "The bot still holds Q♦.");
+    assert_says(&screens[3], "The bot holds Q♦.");
     assert_says(&screens[4], "1. you played draw (");
     assert_says(&screens[4], "For you: accuracy 0%");
 }
@@ -130,4 +130,43 @@ fn solve_answers_for_the_player_to_move() {
         > solve
         ok unknown";
     assert_session(&["engine"], session);
+}
+
+#[test]
+fn named_cards_that_the_mover_cannot_see_are_said_to_be_hidden() {
+    let run = |position: &str, more: &[&str]| {
+        cuttle(&[&["analyse", "--iterations=10", "--position", position], more].concat())
+    };
+    let position = "hand1=4C hand2=TS,3D stock=KH rest=stock";
+    for words in ["Taken as hidden", "3D, TS in player 2's hand.", "KH in the stock."] {
+        assert_says(&run(position, &[]).replace('\n', " "), words);
+    }
+    assert_says(&run(position, &["--json"]), r#""hidden":["3D","TS","KH"]"#);
+    for seen in ["hand1=4C hand2=TS,?? rest=stock", "hand1=4C hand2=TS permanents1=8C rest=stock"] {
+        assert!(!run(seen, &[]).contains("hidden"), "{seen}");
+    }
+}
+
+#[test]
+fn a_review_tells_who_conceded_and_its_luck_agrees() {
+    for (loser, words) in Player::ALL.into_iter().zip(["Player 1 concedes", "Player 2 concedes"]) {
+        let mut game = Game::new(cuttle_variants::parse("hand1=7S hand2=TS rest=stock").unwrap());
+        ["points 7S", "points TS"].iter().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
+        game.concede(loser).unwrap();
+        let record = Record::from(&game).to_json().unwrap();
+        assert_says(&answer(&["analyse", "-", "--iterations=200"], &record), words);
+        let review: Value =
+            answer(&["analyse", "-", "--iterations=200", "--json"], &record).parse().unwrap();
+        assert_eq!(review["ending"], format!("conceded by {loser}"));
+        assert!(review["players"][loser.index()]["luck"].as_f64().unwrap() < -0.25, "{review}");
+    }
+}
+
+#[test]
+fn after_a_7_the_prompt_offers_a_discard_only_if_that_is_legal() {
+    for (top, must_discard) in [("5H", false), ("JC", true)] {
+        let position = format!("hand2=QC phase=choose oneoff=7S stock={top} rest=stock");
+        let screen = from(&position, &[]).remove(0).to_lowercase();
+        assert_eq!(screen.contains("discard"), must_discard, "{screen}");
+    }
 }

@@ -163,3 +163,17 @@ fn an_output_that_leads_nowhere_is_refused_before_any_work() {
     }
     desk.assert_harmless("cuttle merge shard1 shard2 -o shard2", "error: the output would replace");
 }
+
+#[test]
+fn a_stopped_study_says_so_and_leaves_no_hidden_file() {
+    let desk = Desk::new();
+    let line = "mkdir new; cd new; cuttle study . --rules classic --question thumb --size 100";
+    let mut child = desk.shell(line).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    while !desk.path("new/data/classic").exists() {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    let (status, told) = stop(&desk, 15, child);
+    assert!(status == Some(1) && told.contains("the study was interrupted"), "{told}");
+    assert!(!new_files(&desk).iter().any(|name| name.starts_with('.')));
+}

@@ -5,16 +5,18 @@
 mod arena;
 mod client;
 mod compare;
+mod counts;
 mod files;
-#[cfg(unix)]
 mod judge;
+mod leaving;
+#[cfg(unix)]
 mod long_jobs;
 #[cfg(unix)]
 mod outputs;
+#[cfg(unix)]
+mod outside_bots;
 mod perft;
 mod play;
-#[cfg(unix)]
-mod programs;
 mod protocol;
 mod rules;
 mod run;

@@ -105,6 +105,7 @@ impl Desk {
         let mut shell = Command::new("sh");
         let line = format!(r#"cuttle() {{ exec "$0" "$@"; }}; {line}"#);
         shell.args(["-c", &line, env!("CARGO_BIN_EXE_cuttle")]).current_dir(self.0.path());
+        crate::run::with_data_folder(&mut shell, Path::new(env!("CARGO_TARGET_TMPDIR")));
         shell
     }
 
@@ -279,12 +280,17 @@ fn a_full_disk_does_not_cost_a_match_its_result_or_leave_an_empty_record() {
     assert!(desk.assert_harmless(line, "cannot write one").contains("pairs       3\n"));
 
     let before = desk.files();
-    let line = r"ulimit -f 0; printf '1\nsave\nsave new\n' | cuttle play --bot random --keep kept";
+    let line =
+        r"ulimit -f 0; printf '1\nsave\nsave new\nquit\n' | cuttle play --bot random --keep kept";
     let screen = desk.assert_works(line);
     for name in ["kept/game-", "cuttle-game-1.json", "new"] {
         assert!(screen.replace('\n', " ").contains(&format!("cannot write {name}")), "{screen}");
     }
     assert!(desk.files() == before);
+    desk.assert_harmless(
+        "ulimit -f 0; echo 1 | cuttle play --bot random",
+        "the game was not saved",
+    );
 }
 
 #[test]
@@ -323,13 +329,16 @@ pub(crate) fn send(desk: &Desk, signal: i32, child: &Child) {
     desk.assert_works(&format!("kill -{signal} {}", child.id()));
 }
 
+/// SIGHUP, SIGINT and SIGTERM, less any that the tests were started deaf to, and so pass on.
+pub(crate) fn heard_signals(desk: &Desk) -> impl Iterator<Item = i32> {
+    [1, 2, 15].into_iter().filter(|signal| desk.run(&format!("kill -{signal} $$")).0.is_none())
+}
+
 #[test]
 fn a_signal_leaves_no_draft_and_replaces_nothing() {
     let desk = Desk::new();
     let before = desk.files();
-    // A test that was started deaf to a signal, as under nohup, passes that on.
-    let is_heard = |signal: &i32| desk.run(&format!("kill -{signal} $$")).0.is_none();
-    for signal in [1, 2, 15].into_iter().filter(is_heard) {
+    for signal in heard_signals(&desk) {
         // In a pipeline, the same signal ends the input too.
         for (command, input_ends) in [("export", false), ("replay", true)] {
             let mut child = under_way(&desk, &format!("cuttle {command} - -o one"));
@@ -348,6 +357,14 @@ fn under_nohup_a_lost_terminal_stops_nothing() {
     send(&desk, 1, &child);
     assert!(child.wait().unwrap().success());
     assert!(desk.read("one").contains("Game 400,"));
+
+    // The other signals are still heard.
+    let before = desk.files();
+    let mut child = under_way(&desk, "trap '' HUP; cuttle export - -o one");
+    [1, 15].into_iter().for_each(|signal| send(&desk, signal, &child));
+    let _open_input = child.stdin.take();
+    assert_eq!(child.wait().unwrap().signal(), Some(15));
+    assert!(desk.files() == before);
 }
 
 #[test]
@@ -388,7 +405,7 @@ fn a_record_that_could_not_be_read_again_is_not_saved() {
     File::create(desk.path("full")).unwrap().write_all(full.to_json().unwrap().as_bytes()).unwrap();
     let before = desk.files();
     let screen =
-        desk.assert_works(r"printf 'draw\nsave\n' | cuttle play --resume full --keep kept");
+        desk.assert_works(r"printf 'draw\nsave\nquit\n' | cuttle play --resume full --keep kept");
     assert_eq!(screen.replace('\n', " ").matches("limit of 16 MiB").count(), 2, "{screen}");
     assert!(desk.files() == before);
 

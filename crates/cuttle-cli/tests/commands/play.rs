@@ -129,11 +129,11 @@ fn a_refusal_gives_its_reason_and_changes_nothing() {
 fn moves_are_described_and_narrated() {
     let position = "hand1=5C,TS hand2=9D points1=9C points2=6D,6H stock=KC,QC rest=stock";
     let screens = from_position("story.json", position, &["10s", "oneoff 5c"]);
-    assert_says(&screens[0], "You have 9 of 21 points, and the bot 12 of 21. Your turn:");
+    assert_says(&screens[0], "You have 9 of 21 points, and the bot 12 of 21. Your turn.");
     assert_says(&screens[1], "points T♠      Go up to 19 of 21 points.");
     assert!(!screens[1].contains("5♣"));
     let story = "You play 5♣ as a one-off.\nYou draw K♣ and Q♣.\nThe bot plays 9♦ for points.\n\
-                 The bot has no card left.\nThe bot reaches its goal and wins.\n";
+                 The bot holds no card.\nThe bot reaches its goal and wins.\n";
     assert_says(&screens[2], story);
 }
 
@@ -163,7 +163,12 @@ fn a_resumed_game_goes_on_as_it_would_have_and_in_its_kept_file() {
     let args = ["--bot", "peeker:1", "--seat", "2", "--seed", "4", "--keep", keep];
     let unbroken = screens(&args[..6], &["1", "1"]);
     let told = screens(&args, &["1", &format!("save {}", saved.display())]);
-    assert_says(&told[2], &format!("cuttle play --resume '{}'\n", saved.display()));
+    let words =
+        told[2].lines().find_map(|line| line.strip_prefix("  cuttle play --resume ")).unwrap();
+    assert!(
+        words.starts_with(['\'', '"']) && words[..words.len() - 1].ends_with("My Game.json"),
+        "{words}"
+    );
     let resumed = screens(&[&["--resume", saved.to_str().unwrap()], &args[4..]].concat(), &["1"]);
     assert_says(&resumed[0], "You are player 2, against peeker:1 (cheats).");
     assert_eq!(resumed[1], unbroken[2]);

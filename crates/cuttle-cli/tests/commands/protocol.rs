@@ -122,3 +122,9 @@ fn utf16_is_read_in_the_order_that_its_mark_gives() {
         );
     }
 }
+
+#[test]
+fn a_secure_deal_is_never_the_same() {
+    let replies = replies("deal beamer secure\nshow\ndeal beamer Secure\nshow\n");
+    assert!(replies[1].starts_with("ok rules=beamer") && replies[1] != replies[3], "{replies:?}");
+}

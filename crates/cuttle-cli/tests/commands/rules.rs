@@ -3,14 +3,37 @@ use std::path::Path;
 use crate::{answer, assert_refused, assert_session, command, cuttle, file, finish};
 
 #[test]
-fn it_lists_the_rule_sets() {
-    let versions = "cuttle-cards-1-0-0\ncuttle-cards-1-0-1\ncuttle-cards-2-0-0\n";
-    assert_eq!(cuttle(&["rules"]), format!("classic\ntopdeck\nbeamer\ncuttle-cards\n{versions}"));
+fn a_rule_set_is_described_wherever_it_is_named_to_a_player() {
+    let one_line = |text: String| Vec::from_iter(text.split_whitespace()).join(" ");
+    let list = one_line(cuttle(&["rules"]));
+    for rules in cuttle_variants::ALL {
+        let (name, description) = (rules.name(), cuttle_variants::description(rules).unwrap());
+        assert!(list.contains(&format!("{name} {description}")), "{list}");
+    }
+    let record = answer(&["engine"], "deal cuttle-cards 1\nrecord").replace("ok", "");
+    for command in [
+        &["rules", "cuttle-cards"][..],
+        &["play", "--rules=cuttle-cards"],
+        &["replay", "-"],
+        &["analyse", "-"],
+    ] {
+        let input = if command[1] == "-" { &record } else { "" };
+        assert!(answer(command, input).contains("1.0.2"), "{command:?}");
+    }
+}
+
+#[test]
+fn a_file_that_would_lose_one_offs_is_refused_with_the_line_to_add() {
+    let text = "name = 'x'\n[oneoffs]\n5 = 'none'";
+    assert_refused(&["rules", &file("no-base.toml", text)], "base = \"none\"");
+    let based = file("with-base.toml", format!("base = 'classic'\n{text}"));
+    assert_eq!(cuttle(&["rules", "classic", "--diff", &based]).matches(" + ").count(), 1);
 }
 
 #[test]
 fn it_prints_the_card_of_a_name_or_a_file() {
-    assert_eq!(cuttle(&["rules", "BEAMER"]), format!("{}\n", cuttle_variants::BEAMER.rule_card()));
+    let card = format!("{}\n", cuttle_variants::BEAMER.rule_card());
+    assert!(cuttle(&["rules", "BEAMER"]).ends_with(card.strip_prefix("beamer").unwrap()));
     let card = cuttle(&["rules", "tests/tables/two-passes.toml"]);
     assert!(card.starts_with("two-passes\n") && card.contains("2 passes in a row"), "{card}");
 }

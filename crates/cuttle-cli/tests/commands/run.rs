@@ -8,7 +8,25 @@ pub(crate) fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cuttle"));
     command.args(args).current_dir(env!("CARGO_MANIFEST_DIR"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    with_data_folder(&mut command, Path::new(env!("CARGO_TARGET_TMPDIR")));
     command
+}
+
+/// Puts the data folder below `home`, so that no game is saved in the user's own.
+pub(crate) fn with_data_folder<'a>(command: &'a mut Command, home: &Path) -> &'a mut Command {
+    let variable = match std::env::consts::OS {
+        "windows" => "APPDATA",
+        "macos" => "HOME",
+        _ => "XDG_DATA_HOME",
+    };
+    command.env(variable, home)
+}
+
+/// The exit status, standard output and standard error.
+pub(crate) fn outcome(args: &[&str], input: &str) -> (Option<i32>, String, String) {
+    let output = finish(command(args).spawn().unwrap(), input.as_bytes());
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
 }
 
 pub(crate) fn finish(mut child: Child, input: &[u8]) -> Output {

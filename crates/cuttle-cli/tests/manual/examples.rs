@@ -89,7 +89,7 @@ fn the_bot_in_python_beats_random_play() {
     };
     let bot = format!("exec:{python} \"{}\"", source.display());
     let play = |threads| {
-        let options = ["--pairs=30", "--move-time=600", "--json", threads];
+        let options = ["--pairs=30", "--seed=0", "--move-time=600", "--json", threads];
         crate::run::cuttle(&[&["arena", &bot, "random"][..], &options].concat())
     };
     let result = play("--threads=1");

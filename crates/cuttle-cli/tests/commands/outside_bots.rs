@@ -55,7 +55,7 @@ fn games(desk: &Desk, name: &str) -> Vec<Record> {
 #[test]
 fn a_program_plays_as_the_same_agent_does_in_shards_and_tests_too() {
     let desk = desk();
-    let arena = format!("cuttle arena {} random --json --pairs 6", bot(&desk, ""));
+    let arena = format!("cuttle arena {} random --json --pairs 6 --seed 0", bot(&desk, ""));
     let whole = desk.assert_works(&format!("{arena} --threads 2 --records one"));
     assert!(desk.read("started").lines().count() <= 2);
     let (mut expected, agent) = (Vec::new(), Bot::new("first", || FirstMove));
@@ -71,7 +71,8 @@ fn a_program_plays_as_the_same_agent_does_in_shards_and_tests_too() {
 
     let shards = format!("({arena} --shard 1/2); ({arena} --shard 2/2)");
     assert_eq!(desk.assert_works(&format!("({shards}) | cuttle merge - --json")), whole);
-    let tested = desk.assert_works(&format!("cuttle arena thumb {} --sprt 0,200", bot(&desk, "")));
+    let tested =
+        desk.assert_works(&format!("cuttle arena thumb {} --sprt 0,200 --seed 0", bot(&desk, "")));
     assert!(tested.contains("passed"), "{tested}");
 }
 
@@ -80,7 +81,7 @@ fn a_program_is_sent_its_view_its_new_events_and_its_moves() {
     let desk = desk();
     let bot = bot(&desk, r#"printf '%s\n' "$line" >> lines"#);
     desk.assert_works(&format!(
-        "cuttle arena {bot} random --rules beamer --pairs 2 --threads 1 --records one"
+        "cuttle arena {bot} random --rules beamer --pairs 2 --threads 1 --records one --seed 0"
     ));
     let (lines, mut seeds) = (desk.read("lines"), BTreeSet::new());
     let mut lines = lines.lines().map(|line| line.parse::<Value>().unwrap());
@@ -90,7 +91,9 @@ fn a_program_is_sent_its_view_its_new_events_and_its_moves() {
         for &mv in whole.moves() {
             if game.to_move() == Some(me.into()) {
                 let line = lines.next().unwrap();
-                let events = Vec::from_iter(game.events_since(me, seen).map(NumberedEvent::from));
+                let events = Vec::from_iter(
+                    game.events(me).iter().copied().enumerate().skip(seen).map(NumberedEvent::from),
+                );
                 let seed = line["seed"].as_str().unwrap();
                 let expected = json!({
                     "game": index + 1, "view": Stored(game.view(me)), "events": events,
@@ -145,8 +148,9 @@ fn a_failure_names_the_bot_the_position_and_its_last_words_and_keeps_the_games()
         let chatter = r"yes early | head -n 50000 >&2; printf 'last\033 words\n' >&2";
         let bot =
             bot(&desk, &format!(r#"case $line in '{{"game":5,'*) {chatter}; {misdeed}; esac"#));
-        let arena =
-            format!("cuttle arena random {bot} --threads 1 --records two --move-time {time}");
+        let arena = format!(
+            "cuttle arena random {bot} --threads 1 --records two --seed 0 --move-time {time}"
+        );
         let (status, printed, told) = desk.run(&arena);
         let blame = format!(r#"error: exec:sh "my bot" ". ./each" failed: {complaint}"#);
         for words in [&*blame, "The position was rules=classic", "  early\n  last\\u{1b} words\n"] {
@@ -164,7 +168,7 @@ fn a_line_too_many_is_named_as_the_cause() {
         fs::write(desk.path("lines"), lines).unwrap();
         let bot = bot(&desk, "cat lines; sleep 600");
         let (status, _, told) =
-            desk.run(&format!("cuttle arena {bot} random --pairs 1 --move-time 600"));
+            desk.run(&format!("cuttle arena {bot} random --pairs 1 --seed 0 --move-time 600"));
         assert_eq!(status, Some(1));
         assert_eq!(told.contains("came before its question"), ahead, "{told}");
     }
@@ -174,7 +178,7 @@ fn a_line_too_many_is_named_as_the_cause() {
 fn an_answer_may_be_written_as_on_windows() {
     let desk = desk();
     let windows = r#"echo() { printf '\357\273\277 %s \r\n' "$1"; }"#;
-    let line = |each| format!("cuttle arena {} random --pairs 2", bot(&desk, each));
+    let line = |each| format!("cuttle arena {} random --pairs 2 --seed 0", bot(&desk, each));
     assert_eq!(desk.assert_works(&line(windows)), desk.assert_works(&line("")));
 }
 
@@ -237,7 +241,7 @@ fn a_game_whose_bot_fails_is_saved_and_only_the_command_line_brings_the_bot_back
     assert!(desk.assert_works("cuttle engine < commands").contains("is not a bot"));
     assert!(!desk.path("started").exists());
 
-    desk.assert_works(&format!("echo save | {resume}"));
+    desk.assert_works(&format!("printf 'save\\nquit\\n' | {resume}"));
     let saved = &games(&desk, "cuttle-game-1.json")[0];
     assert!(saved.to_game().moves().len() == 2 && !saved.tags().contains_key("assisted"));
 }
@@ -247,10 +251,7 @@ fn a_wrong_command_or_time_is_refused_before_any_game() {
     for (bot, words) in [
         ("exec:", "needs a command"),
         ("exec:sh 'bot", "quote that is not closed"),
-        (
-            "exec:./no-such-bot --at me@home",
-            "cannot start exec:./no-such-bot --at me@home: No such",
-        ),
+        ("exec:./no-such-bot --at me@home", "cannot start exec:./no-such-bot --at me@home: "),
     ] {
         assert_refused(&["arena", "random", bot], words);
         assert_refused(&["play", "--bot", bot], words);
@@ -260,4 +261,42 @@ fn a_wrong_command_or_time_is_refused_before_any_game() {
     }
     let line = r#"cuttle arena 'exec:sh "my bot"' random -o 'my bot'"#;
     desk().assert_harmless(line, "would replace the input");
+}
+
+#[test]
+fn a_match_with_a_program_draws_its_seed_and_reports_it() {
+    let desk = desk();
+    let arena = format!("cuttle arena random {} --pairs 2", bot(&desk, ""));
+    let seed = |result: &str| result.lines().next().unwrap().rsplit(' ').next().unwrap().to_owned();
+    let [first, second] =
+        ["one", "two"].map(|to| desk.assert_works(&format!("{arena} --records {to}")));
+    assert!(seed(&first) != seed(&second) && desk.read("one") != desk.read("two"));
+    desk.assert_works(&format!("{arena} --records two --seed {}", seed(&first)));
+    assert_eq!(desk.read("one"), desk.read("two"));
+    let (status, _, told) = desk.run(&format!("{arena} --shard 1/2"));
+    assert!(status == Some(2) && told.contains("--shard needs --seed"), "{told}");
+    assert!(desk.run("cuttle arena exec:true random").2.contains("The match had the seed "));
+}
+
+#[test]
+fn a_program_is_not_sent_a_seed_that_leads_back_to_the_deal() {
+    let desk = desk();
+    desk.run(r#"cuttle play --seed 7 --seat 2 --bot 'exec:sh -c "head -n 1 > line"'"#);
+    let sent: u64 =
+        desk.read("line").parse::<Value>().unwrap()["seed"].as_str().unwrap().parse().unwrap();
+    let own = cuttle_ai::derive_seed(7, 0);
+    assert_eq!(sent, siphasher::sip::SipHasher24::new_with_keys(own, 0).hash(&[]));
+}
+
+#[test]
+fn after_an_undo_a_program_is_sent_a_new_game_from_its_first_event() {
+    let desk = desk();
+    let bot = bot(&desk, r#"printf '%s\n' "$line" >> lines"#);
+    let play = format!("cuttle play --position 'hand1=9C,TC hand2=KD rest=stock' --bot {bot}");
+    desk.assert_works(&format!(r"printf 'points 9C\nundo\npoints TC\ndraw\nquit\n' | {play}"));
+    let lines = Vec::from_iter(desk.read("lines").lines().map(|line| {
+        let line: Value = line.parse().unwrap();
+        (line["game"].as_u64().unwrap(), line["events"][0]["number"] == 0)
+    }));
+    assert_eq!(lines, [(1, true), (2, true), (2, false)]);
 }
