@@ -61,8 +61,11 @@ pub(super) fn run(args: Args) -> Result<()> {
                 Ok(record) => out.write_all(&bytes(&record)?)?,
                 Err(why) => {
                     left_out += 1;
-                    let unknown = matches!(why.cause(), Misfit::UnknownVersion { .. });
-                    let advice = if unknown { ": give its rule set with --rules" } else { "" };
+                    let is_unknown = matches!(
+                        why.cause(),
+                        Misfit::UnknownVersion { .. } | Misfit::NoVersion { .. }
+                    );
+                    let advice = if is_unknown { ": give its rule set with --rules" } else { "" };
                     tell(format!("left out: {why}{advice}"));
                 }
             }

@@ -52,8 +52,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     let training = args.rules.as_ref().map_or_else(Training::for_all_rules, Training::for_rules);
     let training = args.games.into_iter().fold(training, Training::games);
     let training = args.seed.into_iter().fold(training, Training::seed);
-    let (mut run, files) = TrainingFiles::open(output, &training)?;
     args.threads.start()?;
+    let (mut run, files) = TrainingFiles::open(output, &training)?;
     let interrupted = signals::flag()?;
     let bar = progress::count("games", run.total_games()).with_position(run.games());
     bar.reset_eta();

@@ -34,7 +34,7 @@ impl Records {
             self.count += 1;
             let passed_over = self.wanted.is_some_and(|wanted| self.count < wanted.get());
             match record {
-                Err(fault) if !fault.is_illegal_game() => bail!("{}: {fault}", self.name),
+                Err(fault) if !fault.is_recoverable() => bail!("{}: {fault}", self.name),
                 _ if passed_over => {}
                 Ok(record) => return Ok(Some((self.count, record))),
                 Err(fault) => self.leave_out(fault)?,

@@ -252,7 +252,9 @@ impl Session {
         let title =
             format!("Cuttle, {} rules. You are player {person}, against {bot}.", rules.name());
         self.screen.say(STRONG, &title)?;
-        cuttle_variants::description(rules).map_or(Ok(()), |text| self.screen.say(PLAIN, text))?;
+        if let Some(description) = cuttle_variants::description(rules) {
+            self.screen.say(PLAIN, &format!("{}: {description}.", rules.name()))?;
+        }
         let aim = match [*person, person.opponent()].map(|player| rules.goals_of(player)[0]) {
             [own, bots] if own == bots => format!("The first to {own} points wins."),
             [own, bots] => format!("You win with {own} points, and the bot with {bots}."),

@@ -73,7 +73,7 @@ fn what_cannot_be_compared_is_refused() {
     for (more, words) in [
         (&["kitchen"][..], "neither a file nor a rule set"),
         (&["beamer", "--games=99"], "100..="),
-        (&["beamer", "--bot=greedy", "--train=1000"], "--train needs the bot `search`"),
+        (&["beamer", "--bot=greedy", "--train=1000"], "needs the bot `search`"),
         (&["beamer", "--plot=plot.png"], "the plot is SVG"),
     ] {
         assert_refused(&[&["compare", "classic"], more].concat(), words);

@@ -115,7 +115,7 @@ fn a_7_names_every_card_that_it_shows() {
     let position = "rules=cuttle-cards hand1=7S hand2=QC stock=7H,KD,5H,6H rest=stock";
     let screens = from(position, &["oneoff 7S", "oneoff 7H"]);
     assert_says(&screens[1], "7♠ shows 7♥ and K♦.");
-    assert_says(&screens[2], "7♥ shows 5♥ and K♦.");
+    assert_says(&screens[2], "7♥ shows K♦ and 5♥.");
 }
 
 #[test]

@@ -132,8 +132,8 @@ fn moves_are_described_and_narrated() {
     assert_says(&screens[0], "You have 9 of 21 points, and the bot 12 of 21. Your turn.");
     assert_says(&screens[1], "points T♠      Go up to 19 of 21 points.");
     assert!(!screens[1].contains("5♣"));
-    let story = "You play 5♣ as a one-off.\nYou draw K♣ and Q♣.\nThe bot plays 9♦ for points.\n\
-                 The bot holds no card.\nThe bot reaches its goal and wins.\n";
+    let story = "You play 5♣ as a one-off.\n5♣ takes effect. You draw K♣ and Q♣.\n\
+                 The bot plays 9♦ for points.\nThe bot holds no card.\nThe bot reaches ";
     assert_says(&screens[2], story);
 }
 

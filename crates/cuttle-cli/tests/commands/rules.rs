@@ -53,9 +53,11 @@ fn a_diff_has_only_what_differs() {
 }
 
 #[test]
-fn a_printed_table_loads_once_it_is_renamed() {
+fn a_printed_rule_set_loads_and_needs_a_new_name_to_be_changed() {
     let printed = cuttle(&["rules", "beamer", "--toml"]);
-    assert_refused(&["rules", &file("same.toml", &printed)], "line 1: `beamer` is a shipped");
+    assert_eq!(cuttle(&["rules", &file("same.toml", &printed), "--toml"]), printed);
+    let changed = file("changed.toml", "name = 'beamer'\ndeal = [1, 1]");
+    assert_refused(&["rules", &changed], "line 1: `beamer` is a shipped");
     let renamed = printed.replace("\"beamer\"", "\"mine\"");
     // As Windows PowerShell saves redirected output.
     let saved = format!("\u{feff}{}", renamed.replace('\n', "\r\n"));

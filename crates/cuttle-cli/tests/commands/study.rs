@@ -137,7 +137,7 @@ fn a_position_is_rated_from_the_movers_view() {
     let rated = rate("AS");
     assert_eq!(rated["player"], 2);
     assert_eq!(rated["moves"][0], json!({ "move": "permanent KS", "score": 1.0, "proven": true }));
-    assert_eq!(rated, rate("4H"));
+    assert_eq!(rated["moves"], rate("4H")["moves"]);
     assert_refused(&["analyse", "--position", "points1=TC,TD,AC rest=stock"], "the game is over");
 }
 

@@ -5,12 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::root;
 
 /// The files that make refusals. Each matches every variant of its errors, so none lacks a code.
-const SOURCES: [&str; 5] = [
+const SOURCES: [&str; 4] = [
     "cuttle-rules/src/refusal/codes.rs",
     "cuttle-serde/src/codes.rs",
-    "cuttle-serde/src/parse.rs",
     "cuttle-serde/src/rows/codes.rs",
-    "cuttle-serde/src/table/codes.rs",
+    "cuttle-serde/src/rule_set/codes.rs",
 ];
 
 type Codes = BTreeMap<String, BTreeSet<String>>;
