@@ -5,22 +5,21 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender, SyncSender};
 
 use cuttle_ai::{Agent, Arena, ArenaError, Bot, Estimate, Report, Sprt, Verdict};
-use cuttle_rules::{Game, Move, View};
+use cuttle_rules::{Event, Game, Move, View};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::arguments::{Seed, within};
 use crate::bot::BotArg;
-use crate::classes::{PyGame, PyView};
-use crate::error::illegal;
-use crate::moves::MoveArg;
+use crate::classes::PyGame;
+use crate::function::Side;
 use crate::rules::RulesArg;
 use crate::worker;
 
 /// What the match needs Python for.
 enum Request {
     /// The move of the function that is this `side` of the match.
-    Move { side: usize, view: Box<View>, seed: u64, reply: Sender<Move> },
+    Move { side: usize, view: Box<View>, events: Vec<Event>, seed: u64, reply: Sender<Move> },
     /// A look at the games of a pair, and at the report so far.
     Watch(Box<[Game; 2]>, Report),
 }
@@ -28,6 +27,7 @@ enum Request {
 /// Stands in for a Python function, which only the caller's thread runs.
 struct Proxy {
     side: usize,
+    events: Vec<Event>,
     ask: SyncSender<Request>,
 }
 
@@ -35,55 +35,63 @@ impl Agent for Proxy {
     /// It gives no move once the caller has left with an exception, and that ends the match.
     fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
         let (reply, answer) = mpsc::channel();
-        let view = view.clone().into();
-        self.ask.send(Request::Move { side: self.side, view, seed, reply }).ok()?;
+        let (view, events) = (view.clone().into(), self.events.clone());
+        self.ask.send(Request::Move { side: self.side, view, events, seed, reply }).ok()?;
         answer.recv().ok()
+    }
+
+    fn observe(&mut self, events: &[Event]) {
+        self.events.extend_from_slice(events);
     }
 }
 
-/// Plays a match between two `bots`, each a `Bot`, a name or a function.
+/// Plays a match between two `bots`.
 #[pyfunction]
 #[expect(clippy::too_many_arguments, reason = "they are the fields of Python's `Arena`")]
 pub(crate) fn run_arena<'py>(
+    py: Python<'py>,
     rules: RulesArg,
     pairs: i128,
     seed: Seed,
     max_moves: i128,
     sprt: Option<[f64; 2]>,
+    fixed_seats: bool,
     threads: Option<i128>,
-    bots: [Bound<'py, PyAny>; 2],
+    bots: [Side<'py>; 2],
     watch: Option<Bound<'py, PyAny>>,
 ) -> PyResult<ReportFields> {
     let failed = |error: ArenaError| PyValueError::new_err(error.to_string());
     let mut arena = Arena::new(&rules.0)
         .pairs(within("pairs", pairs, 1..=Report::MAX_PAIRS)?)
         .seed(seed.0)
+        .fixed_seats(fixed_seats)
         .max_moves(within("max_moves", max_moves, 1..=Game::MAX_MOVES)?);
     if let Some([lower, upper]) = sprt {
         arena = arena.sprt(Sprt::new(lower, upper).map_err(failed)?);
     }
-    let built_in = |bot: &Bound<'_, PyAny>| {
-        (!bot.is_callable()).then(|| bot.extract::<BotArg>().map(|bot| bot.0)).transpose()
-    };
-    let (sides, watched) = ([(0, built_in(&bots[0])?), (1, built_in(&bots[1])?)], watch.is_some());
+    let sides = [0, 1].map(|side| match &bots[side] {
+        Side::BuiltIn(BotArg(bot)) => (side, Some(bot.clone())),
+        Side::Function(_) => (side, None),
+    });
+    let watched = watch.is_some();
 
     let answer = |request| match request {
-        Request::Move { side, view, seed, reply } => {
-            let MoveArg(mv) = bots[side].call1((PyView(View::clone(&view)), seed))?.extract()?;
-            view.check(mv).map_err(illegal)?;
-            _ = reply.send(mv);
+        Request::Move { side, view, events, seed, reply } => {
+            if let Side::Function(function) = &bots[side] {
+                _ = reply.send(function.choose(&view, &events, seed)?);
+            }
             Ok(())
         }
         Request::Watch(games, report) => {
-            let arguments = (games.map(PyGame), ReportFields::from(report));
+            let arguments = (games.map(PyGame::from), ReportFields::from(report));
             watch.as_ref().map_or(Ok(()), |watch| watch.call1(arguments).map(drop))
         }
     };
     let play = move |stop: &AtomicBool, ask: &SyncSender<Request>| {
         let [first, second] = sides.map(|(side, built_in)| {
             let ask = ask.clone();
-            built_in
-                .unwrap_or_else(|| Bot::new("function", move || Proxy { side, ask: ask.clone() }))
+            let proxy = move || Proxy { side, events: Vec::new(), ask: ask.clone() };
+            built_in.unwrap_or_else(|| Bot::new("function", proxy))
         });
         arena.run_with(&first, &second, |pair, report| {
             if watched {
@@ -95,7 +103,7 @@ pub(crate) fn run_arena<'py>(
             }
         })
     };
-    let report = worker::serve(bots[0].py(), worker::threads_or_all(threads)?, play, answer)?;
+    let report = worker::serve(py, worker::threads_or_all(threads)?, play, answer)?;
     report.map(ReportFields::from).map_err(failed)
 }
 

@@ -1,17 +1,17 @@
-//! Players, viewers, seeds and counts, between Python and Rust.
+//! Players, viewers, bookmarks, seeds and counts, between Python and Rust.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use cuttle_rules::{Actor, Player, Viewer};
+use cuttle_rules::{Actor, Bookmark, Player, Viewer};
 use fastrand::Rng;
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::error::wrong_type;
+use crate::error::{refused, wrong_type};
 
 /// A player as Python names one: 1 or 2.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct PlayerArg(pub(crate) Player);
 
 impl FromPyObject<'_, '_> for PlayerArg {
@@ -59,10 +59,7 @@ impl From<Actor> for Who {
 
 impl From<Viewer> for Who {
     fn from(viewer: Viewer) -> Who {
-        match viewer {
-            Viewer::Player(player) => Who::Player(number(player)),
-            Viewer::Spectator => Who::Other("spectator"),
-        }
+        viewer.player().map_or(Who::Other("spectator"), |player| Who::Player(number(player)))
     }
 }
 
@@ -75,6 +72,20 @@ pub(crate) const fn number(player: Player) -> usize {
 #[pyfunction]
 pub(crate) fn player_index(player: PlayerArg) -> usize {
     player.0.index()
+}
+
+/// The text of a bookmark, or `None` from a client that has no events yet.
+#[derive(Default)]
+pub(crate) struct BookmarkArg(pub(crate) Bookmark);
+
+impl FromPyObject<'_, '_> for BookmarkArg {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<BookmarkArg> {
+        const WANTED: &str = "a bookmark is the str that Game.bookmark gives, or None";
+        let text = object.extract::<Option<&str>>().map_err(|_| wrong_type(WANTED, &object))?;
+        text.map_or(Ok(Bookmark::default()), str::parse).map(BookmarkArg).map_err(refused)
+    }
 }
 
 /// A number of 64 bits.
@@ -101,9 +112,9 @@ pub(crate) fn or_fresh(seed: Option<Seed>) -> PyResult<u64> {
 }
 
 /// A generator in the form that the engine takes, with the same numbers on every machine.
-pub(crate) fn below(seed: Option<Seed>) -> PyResult<impl FnMut(usize) -> usize> {
-    let mut rng = Rng::with_seed(or_fresh(seed)?);
-    Ok(move |count: usize| rng.u32(..count as u32) as usize)
+pub(crate) fn below(seed: u64) -> impl FnMut(usize) -> usize {
+    let mut rng = Rng::with_seed(seed);
+    move |count: usize| rng.u32(..count as u32) as usize
 }
 
 /// `value`, or an error that gives its `name` and its `range`.

@@ -1,15 +1,12 @@
 //! `Batch`.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use cuttle_ai::Bot;
-use cuttle_ai::seed::derive;
-use cuttle_batch::{Batch, BatchError};
-use cuttle_rules::{Actor, Refusal};
+use cuttle_ai::{Bot, derive_seed};
+use cuttle_batch::{Batch, BatchError, Buffers};
+use cuttle_rules::{Actor, Game, Refusal};
 use numpy::PyArray1;
 use pyo3::exceptions::{PyIndexError, PyOSError, PyValueError};
 use pyo3::prelude::*;
-use rayon::prelude::*;
+use pyo3::types::PyTuple;
 
 use crate::arguments::{Seed, ViewerArg, or_fresh, within};
 use crate::bot::{BotArg, is_quick};
@@ -17,13 +14,11 @@ use crate::buffers::{Outputs, flags, integers};
 use crate::classes::PyView;
 use crate::encoding::{PyActionSpace, PyEncoder};
 use crate::error::illegal;
+use crate::lock::Lock;
 use crate::rules::{PyRules, RulesArg};
 use crate::worker;
 
-/// The most games for which a quick bot chooses on the caller's thread, where Ctrl-C must wait.
-const FEW_GAMES: usize = 4096;
-
-/// `size` games under one table, for reinforcement learning. `step` makes a move in each. With no
+/// `size` games under one rule set, for reinforcement learning. `step` makes a move in each. With no
 /// `seed`, the system gives one.
 ///
 /// **Each step overwrites the arrays**, so copy what you keep. Pass an array of your own under its
@@ -32,9 +27,9 @@ const FEW_GAMES: usize = 4096;
 /// The batch makes the moves of chance, and with `skip_forced` each move that is the only legal one.
 /// A game that ends, or is cut off at `max_moves`, is dealt again in the same step: the rewards and
 /// the flags then tell of the old game, and the other arrays show the new one.
-#[pyclass(name = "Batch", module = "cuttle_rules")]
+#[pyclass(name = "Batch", module = "cuttle_rules", frozen)]
 pub(crate) struct PyBatch {
-    batch: Batch,
+    batch: Lock<Batch>,
     threads: usize,
     outputs: Outputs,
     /// The numbering of the actions and of the masks.
@@ -85,46 +80,40 @@ impl PyBatch {
     /// Makes the move of one action in each game, and overwrites the arrays.
     ///
     /// An action that is not in its game's mask raises `IllegalMove`, and then nothing has changed.
-    fn step(&mut self, py: Python<'_>, actions: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn step(&self, py: Python<'_>, actions: &Bound<'_, PyAny>) -> PyResult<()> {
         let actions = integers("actions", actions, self.size())?;
-        self.outputs.fill(py, |out| self.batch.step(&actions, out))?.map_err(raise)
+        self.change(py, |batch, out| batch.step(&actions, out))
     }
 
     /// As `step`, but only in the games where `moving` is true. The others get rewards of 0.
     fn step_where(
-        &mut self,
+        &self,
         py: Python<'_>,
         moving: &Bound<'_, PyAny>,
         actions: &Bound<'_, PyAny>,
     ) -> PyResult<()> {
         let moving = flags("moving", moving, self.size())?;
         let actions = integers("actions", actions, self.size())?;
-        self.outputs.fill(py, |out| self.batch.step_where(&moving, &actions, out))?.map_err(raise)
+        self.change(py, |batch, out| batch.step_where(&moving, &actions, out))
     }
 
     /// Deals every game anew, as a new batch with this `seed` would.
     #[pyo3(signature = (seed = None))]
-    fn reset(&mut self, py: Python<'_>, seed: Option<Seed>) -> PyResult<()> {
+    fn reset(&self, py: Python<'_>, seed: Option<Seed>) -> PyResult<()> {
         let seed = or_fresh(seed)?;
-        let reset = self.outputs.fill(py, |out| {
-            self.batch.reset(seed);
-            self.batch.observe(out)
-        });
-        reset?.map_err(raise)
+        self.change(py, |batch, out| {
+            batch.reset(seed);
+            batch.observe(out)
+        })
     }
 
     /// Gives one `game` the deal of `seed`. Its moves of chance and its later deals follow from it.
-    fn reset_game(&mut self, py: Python<'_>, game: i128, seed: Seed) -> PyResult<()> {
-        self._reset_games(py, vec![(self.place(game)?, seed)])
-    }
-
-    /// As `reset_game` for each of `deals`, with one writing of the arrays.
-    fn _reset_games(&mut self, py: Python<'_>, deals: Vec<(usize, Seed)>) -> PyResult<()> {
-        let reset = self.outputs.fill(py, |out| {
-            let dealt = deals.iter().try_for_each(|(at, seed)| self.batch.reset_game(*at, seed.0));
-            self.batch.observe(out).and(dealt)
-        });
-        reset?.map_err(raise)
+    fn reset_game(&self, py: Python<'_>, game: i128, seed: Seed) -> PyResult<()> {
+        let game = self.place(game)?;
+        self.change(py, |batch, out| {
+            batch.reset_game(game, seed.0)?;
+            batch.observe(out)
+        })
     }
 
     /// A new array with the action of `bot` in each game, or with -1 where `moving` is false.
@@ -140,19 +129,16 @@ impl PyBatch {
     ) -> PyResult<Bound<'py, PyArray1<i64>>> {
         let (BotArg(bot), seed, size) = (bot, or_fresh(seed)?, self.size());
         let moving = moving.map_or(Ok(vec![true; size]), |it| flags("moving", it, size))?;
-        let quick = is_quick(&bot) && size <= FEW_GAMES;
+        let quick = is_quick(&bot) && size <= worker::FEW_JOBS;
         let choose = move |batch: &Batch, game: usize| {
             let action = moving[game].then(|| action_of(&bot, batch, game, seed)).flatten();
             action.map_or(-1, |action| action as i64)
         };
         let actions: Vec<i64> = if quick {
-            py.detach(|| (0..size).map(|game| choose(&self.batch, game)).collect())
+            self.batch.with(|batch| py.detach(|| (0..size).map(|it| choose(batch, it)).collect()))
         } else {
-            let batch = self.batch.clone();
-            worker::run(py, self.threads, move |stop: &AtomicBool| {
-                let wanted = |_: &usize| !stop.load(Ordering::Relaxed);
-                (0..size).into_par_iter().filter(wanted).map(|game| choose(&batch, game)).collect()
-            })?
+            let (batch, games) = (self.batch.copied(), (0..size).collect());
+            worker::map(py, self.threads, false, games, move |game| choose(&batch, game))?
         };
         Ok(PyArray1::from_vec(py, actions))
     }
@@ -163,42 +149,46 @@ impl PyBatch {
     #[pyo3(signature = (game, viewer = None))]
     fn view(&self, game: i128, viewer: Option<ViewerArg>) -> PyResult<Option<PyView>> {
         let game = self.place(game)?;
-        let mover = || Some(self.batch.state(game)?.to_move()?.player()?.into());
-        let viewer = viewer.map(|viewer| viewer.0).or_else(mover);
-        Ok(viewer.and_then(|viewer| self.batch.view(game, viewer)).map(PyView))
+        Ok(self.batch.with(|batch| {
+            let mover = || Some(batch.state(game)?.to_move()?.player()?.into());
+            batch.view(game, viewer.map(|viewer| viewer.0).or_else(mover)?).map(PyView::from)
+        }))
     }
 
     /// If the last step ended `game` or cut it off, what `viewer` knew before it was dealt again.
     fn final_view(&self, game: i128, viewer: ViewerArg) -> PyResult<Option<PyView>> {
-        Ok(self.batch.final_view(self.place(game)?, viewer.0).map(PyView))
+        let game = self.place(game)?;
+        Ok(self.batch.with(|batch| batch.final_view(game, viewer.0)).map(PyView::from))
     }
 
     /// The text of the position of `game`, with every card.
     fn position(&self, game: i128) -> PyResult<Option<String>> {
-        Ok(self.batch.state(self.place(game)?).map(|state| state.to_string()))
+        let game = self.place(game)?;
+        Ok(self.batch.with(|batch| batch.state(game).map(|state| state.to_string())))
     }
 
     /// The seed from which `Game` deals the start of `game`.
     fn seed(&self, game: i128) -> PyResult<Option<u64>> {
-        Ok(self.batch.seed(self.place(game)?))
+        let game = self.place(game)?;
+        Ok(self.batch.with(|batch| batch.seed(game)))
     }
 
     /// How many games there are.
     #[getter]
     fn size(&self) -> usize {
-        self.batch.size()
+        self.batch.with(|batch| batch.size())
     }
 
-    /// The table that the games are played by.
+    /// The rule set that the games are played by.
     #[getter]
     fn rules(&self) -> PyRules {
-        PyRules(*self.batch.rules())
+        PyRules(self.batch.with(|batch| *batch.rules()))
     }
 
     /// The layout of the observations.
     #[getter]
     fn encoder(&self) -> PyEncoder {
-        PyEncoder(self.batch.encoder())
+        PyEncoder(self.batch.with(|batch| batch.encoder()))
     }
 
     /// `uint8`, of shape `(size, encoder.size)`: what the player to move knows.
@@ -238,20 +228,42 @@ impl PyBatch {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Batch of {}: size {}>", self.batch.rules().name(), self.size())
+        format!("<Batch of {}: size {}>", self.rules().0.name(), self.size())
     }
 
     fn __copy__(&self, py: Python<'_>) -> PyResult<PyBatch> {
-        PyBatch::around(py, self.batch.clone(), self.threads, Default::default())
+        PyBatch::around(py, self.batch.copied(), self.threads, Default::default())
     }
 
     #[pyo3(signature = (_memo, /))]
     fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> PyResult<PyBatch> {
         self.__copy__(_memo.py())
     }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let saved = self.batch.with(|batch| py.detach(|| batch.save()));
+        let restore = py.get_type::<PyBatch>().getattr("_restore")?;
+        (restore, (self.rules(), saved, self.threads)).into_pyobject(py)
+    }
+
+    /// Pickles call it by this name. The `saved` text has its own version.
+    #[staticmethod]
+    fn _restore(py: Python<'_>, rules: RulesArg, saved: &str, threads: usize) -> PyResult<PyBatch> {
+        let batch = py.detach(|| Batch::restore(&rules.0, saved, threads)).map_err(raise)?;
+        PyBatch::around(py, batch, threads, Default::default())
+    }
 }
 
 impl PyBatch {
+    /// Lends the games and the arrays to `change`, once no other thread has them.
+    fn change(
+        &self,
+        py: Python<'_>,
+        change: impl FnOnce(&mut Batch, Buffers<'_>) -> Result<(), BatchError> + Send,
+    ) -> PyResult<()> {
+        self.batch.with(|batch| self.outputs.fill(py, |out| change(batch, out)))?.map_err(raise)
+    }
+
     fn around(
         py: Python<'_>,
         batch: Batch,
@@ -261,7 +273,7 @@ impl PyBatch {
         let outputs = Outputs::new(py, &batch, given)?;
         outputs.fill(py, |out| batch.observe(out))?.map_err(raise)?;
         let actions = Py::new(py, PyActionSpace::new(py, RulesArg(*batch.rules()))?)?;
-        Ok(PyBatch { batch, threads, outputs, actions })
+        Ok(PyBatch { batch: batch.into(), threads, outputs, actions })
     }
 
     fn place(&self, game: i128) -> PyResult<usize> {
@@ -274,8 +286,12 @@ impl PyBatch {
 
 fn action_of(bot: &Bot, batch: &Batch, game: usize, seed: u64) -> Option<usize> {
     let state = batch.state(game)?;
-    let view = batch.view(game, state.to_move().and_then(Actor::player)?)?;
-    batch.actions().action(bot.choose_unheard(&view, &state, derive(seed, game as u64))?)
+    let (player, seed) = (state.to_move().and_then(Actor::player)?, derive_seed(seed, game as u64));
+    let mv = match bot.agent() {
+        Some(mut agent) => agent.choose(&batch.view(game, player)?, seed),
+        None => bot.seat(player).choose(&Game::new(state), seed),
+    };
+    batch.actions().action(mv?)
 }
 
 fn raise(error: BatchError) -> PyErr {

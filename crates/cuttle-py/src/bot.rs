@@ -3,16 +3,17 @@
 use std::hash::{Hash, Hasher};
 
 use cuttle_ai::Bot;
-use cuttle_rules::Refusal;
 use cuttle_rules::text::Excerpt;
+use cuttle_rules::{Actor, Game, Move, Refusal};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::arguments::{Seed, or_fresh};
-use crate::classes::Question;
+use crate::arguments::{Seed, below, or_fresh};
 use crate::error::{refused, wrong_type};
+use crate::event::Events;
 use crate::moves::PyMove;
+use crate::question::Question;
 use crate::stored::{Reduced, by_constructor};
 use crate::worker;
 
@@ -40,23 +41,33 @@ impl PyBot {
         self.0.cheats()
     }
 
-    /// Its move for the player to move in `game`, or `None` if no player is. The move is not played.
+    /// The next move of `game`, or `None` if it is over. The move is not played.
     ///
-    /// A fair bot is shown only that player's view and events. `game` may also be the view alone.
-    #[pyo3(signature = (game, seed = None))]
+    /// A fair bot is shown only the view and the events of the player to move. When chance is to
+    /// move, each of its moves is equally likely. `game` may also be a view, with or without its
+    /// viewer's `events`, and then there is no move unless it is the viewer's.
+    #[pyo3(signature = (game, seed = None, *, events = None))]
     fn choose(
         &self,
         py: Python<'_>,
-        game: Question,
+        game: &Bound<'_, PyAny>,
         seed: Option<Seed>,
+        events: Option<Events>,
     ) -> PyResult<Option<PyMove>> {
-        if self.0.cheats() && matches!(game, Question::View(_)) {
+        let (bot, question, seed) = (self.0.clone(), Question::new(game, events)?, or_fresh(seed)?);
+        if bot.cheats() && matches!(question, Question::View(..)) {
             return Err(PyValueError::new_err("a bot that cheats needs a Game, not a View"));
         }
-        let (bot, seed) = (self.0.clone(), or_fresh(seed)?);
-        let choose = move || match game {
-            Question::Game(game) => bot.seat(game.to_move()?.player()?).choose(&game, seed),
-            Question::View(view) => bot.choose_unheard(&view, &view.fixed_sample(), seed),
+        let choose = move || match question {
+            Question::Game(game) => match game.to_move()? {
+                Actor::Chance => chances_move(&game, seed),
+                Actor::Player(player) => bot.seat(player).choose(&game, seed),
+            },
+            Question::View(view, events) => {
+                let mut agent = bot.agent()?;
+                agent.observe(&events);
+                agent.choose(&view, seed)
+            }
         };
         let mv = if is_quick(&self.0) { choose() } else { worker::run(py, 1, |_| choose())? };
         Ok(mv.map(PyMove))
@@ -81,6 +92,12 @@ impl Hash for PyBot {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.0.name().hash(hasher);
     }
+}
+
+/// One of the legal moves of `game`, each being equally likely.
+pub(crate) fn chances_move(game: &Game, seed: u64) -> Option<Move> {
+    let moves = game.legal_moves();
+    (!moves.is_empty()).then(|| moves[below(seed)(moves.len())])
 }
 
 /// Whether `bot` chooses in less time than it takes to start a thread.

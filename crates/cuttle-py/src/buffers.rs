@@ -13,6 +13,8 @@ use pyo3::prelude::*;
 pub(crate) struct Output {
     name: &'static str,
     shape: Vec<usize>,
+    /// The name of its type, for which NumPy would run Python code under the batch's lock.
+    dtype: String,
     pub(crate) array: Py<PyAny>,
 }
 
@@ -27,7 +29,7 @@ impl Output {
         // NumPy's own function raises MemoryError, where the crate's would panic.
         let zeros = || py.import("numpy")?.call_method1("zeros", (shape, dtype::<T>(py)));
         let array = given.map_or_else(|| zeros().map(Bound::unbind), Ok)?;
-        Ok(Output { name, shape: shape.into(), array })
+        Ok(Output { name, shape: shape.into(), dtype: dtype::<T>(py).to_string(), array })
     }
 
     /// Borrows the array, whose memory must be none that is `taken`.
@@ -36,10 +38,10 @@ impl Output {
         py: Python<'py>,
         taken: &mut Vec<Range<usize>>,
     ) -> PyResult<PyReadwriteArrayDyn<'py, T>> {
-        let Output { name, shape, array } = self;
+        let Output { name, shape, dtype, array } = self;
         let must = |what: &str| PyValueError::new_err(format!("{name} must {what}"));
         let array = array.bind(py).cast::<PyArrayDyn<T>>().map_err(|_| {
-            PyTypeError::new_err(format!("{name} must be a NumPy array of {}", dtype::<T>(py)))
+            PyTypeError::new_err(format!("{name} must be a NumPy array of {dtype}"))
         })?;
         if array.shape() != shape {
             return Err(must(&format!("have the shape {shape:?}, not {:?}", array.shape())));

@@ -1,17 +1,17 @@
 //! `Card`.
 
 use cuttle_rules::Card;
-use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::arguments::within;
 use crate::error::{refused, wrong_type};
-use crate::stored::{Reduced, by_constructor};
+use crate::stored::{Reduced, by_constructor, equals_value_or_text};
 
-/// A card, from its text, such as `Card("7H")`. Cards sort by rank, and then by suit.
-#[pyclass(name = "Card", module = "cuttle_rules", frozen, eq, ord, hash)]
-#[derive(PartialEq, Eq, PartialOrd, Hash)]
+/// A card, from its text, such as `Card("7H")`. It equals that text, and hashes as it does.
+///
+/// Cards sort by rank, and then by suit.
+#[pyclass(name = "Card", module = "cuttle_rules", frozen)]
 pub(crate) struct PyCard(pub(crate) Card);
 
 #[pymethods]
@@ -51,6 +51,22 @@ impl PyCard {
         self.0.rank().points()
     }
 
+    fn __eq__(&self, other: &Bound<'_, PyAny>) -> Py<PyAny> {
+        equals_value_or_text(self.0, other.cast::<PyCard>().ok().map(|it| it.get().0), other)
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        PyString::new(py, &self.__str__()).hash()
+    }
+
+    fn __lt__(&self, other: &PyCard) -> bool {
+        self.0 < other.0
+    }
+
+    fn __le__(&self, other: &PyCard) -> bool {
+        self.0 <= other.0
+    }
+
     fn __str__(&self) -> String {
         self.0.to_string()
     }
@@ -78,15 +94,6 @@ impl FromPyObject<'_, '_> for CardArg {
         let text = text.map_err(|_| wrong_type("a card is a Card or a str", &object))?;
         text.to_str()?.parse().map(CardArg).map_err(refused)
     }
-}
-
-/// The deck in an order from the system's secure generator, behind which there is no seed to find.
-pub(crate) fn shuffled() -> PyResult<[Card; Card::COUNT]> {
-    let (mut deck, mut keys) = (Card::ALL, [[0; 16]; Card::COUNT]);
-    let filled = getrandom::fill(keys.as_flattened_mut());
-    filled.map_err(|error| PyOSError::new_err(error.to_string()))?;
-    deck.sort_by_key(|card| keys[card.index()]);
-    Ok(deck)
 }
 
 pub(crate) fn cards(cards: impl IntoIterator<Item = Card>) -> Vec<PyCard> {

@@ -1,7 +1,7 @@
 //! `ActionSpace` and `Encoder`: moves and views as numbers.
 
 use cuttle_batch::{ActionSpace, Encoder};
-use cuttle_rules::Rules;
+use cuttle_rules::{Rules, View};
 use numpy::{PyArray1, ToPyArray};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -14,11 +14,11 @@ use crate::stored::{Reduced, by_constructor};
 
 /// The moves that `rules` can use, numbered from 0 with no gaps. Such a number is an *action*.
 ///
-/// The moves of chance are included. Each table has its own numbering, which never changes.
+/// The moves of chance are included. Each rule set has its own numbering, which never changes.
 #[pyclass(name = "ActionSpace", module = "cuttle_rules", frozen)]
 pub(crate) struct PyActionSpace {
     rules: Rules,
-    actions: ActionSpace,
+    pub(crate) actions: ActionSpace,
     /// The move of each action.
     #[pyo3(get)]
     moves: Py<PyTuple>,
@@ -40,7 +40,7 @@ impl PyActionSpace {
         self.actions.count()
     }
 
-    /// The action of `move`, or `None` if the table can never use it.
+    /// The action of `move`, or `None` if the rule set can never use it.
     fn action(&self, r#move: MoveArg) -> Option<usize> {
         self.actions.action(r#move.0)
     }
@@ -57,11 +57,8 @@ impl PyActionSpace {
 
     /// A new array that says which actions are legal moves of `view`.
     fn mask<'py>(&self, py: Python<'py>, view: &PyView) -> PyResult<Bound<'py, PyArray1<bool>>> {
-        if *view.0.rules() != self.rules {
-            return Err(PyValueError::new_err("the view and the actions are of different tables"));
-        }
         let mut mask = vec![false; self.actions.count()];
-        self.actions.mask(&view.0, &mut mask).expect("it has an entry for each action");
+        self.mark(&view.view, &mut mask)?;
         Ok(mask.to_pyarray(py))
     }
 
@@ -82,7 +79,19 @@ impl PyActionSpace {
     }
 }
 
-/// Turns a view into an *observation*: a fixed number of bytes, the same under every table.
+impl PyActionSpace {
+    /// Fills `mask`, which has an entry for each action.
+    pub(crate) fn mark(&self, view: &View, mask: &mut [bool]) -> PyResult<()> {
+        if *view.rules() != self.rules {
+            return Err(PyValueError::new_err(
+                "the view and the actions are of different rule sets",
+            ));
+        }
+        self.actions.mask(view, mask).map_err(|error| PyValueError::new_err(error.to_string()))
+    }
+}
+
+/// Turns a view into an *observation*: a fixed number of bytes, the same under every rule set.
 ///
 /// `Encoder.V1` never changes, so a trained network keeps working.
 #[pyclass(name = "Encoder", module = "cuttle_rules", frozen, eq, hash)]
@@ -92,7 +101,7 @@ pub(crate) struct PyEncoder(pub(crate) Encoder);
 #[pymethods]
 impl PyEncoder {
     #[classattr]
-    const V1: PyEncoder = PyEncoder(Encoder::V1);
+    pub(crate) const V1: PyEncoder = PyEncoder(Encoder::V1);
 
     /// The number of the layout, to store beside a trained network.
     #[getter]
@@ -126,7 +135,7 @@ impl PyEncoder {
 
     /// A new array with the observation of `view`.
     fn encode<'py>(&self, py: Python<'py>, view: &PyView) -> Bound<'py, PyArray1<u8>> {
-        self.0.encode(&view.0).to_pyarray(py)
+        self.0.encode(&view.view).to_pyarray(py)
     }
 
     fn __repr__(&self) -> String {

@@ -1,15 +1,16 @@
 //! `NumberedEvent`.
 
-use cuttle_serde::{NumberedEvent, to_json_line};
+use cuttle_rules::Event;
+use cuttle_serde::NumberedEvent;
 use pyo3::prelude::*;
 
 use crate::error::refused;
-use crate::stored::{Reduced, by_method, from_json, to_python};
+use crate::stored::{Reduced, by_method, from_json, json, to_python};
 
 /// One thing that happened, as one viewer saw it. `str` gives a sentence.
 #[pyclass(name = "NumberedEvent", module = "cuttle_rules", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
-pub(crate) struct PyNumberedEvent(NumberedEvent);
+pub(crate) struct PyNumberedEvent(pub(crate) NumberedEvent);
 
 #[pymethods]
 impl PyNumberedEvent {
@@ -20,8 +21,8 @@ impl PyNumberedEvent {
     }
 
     /// One line of JSON, as in the protocol's `events`.
-    fn to_json(&self) -> String {
-        to_json_line(&self.0)
+    fn to_json(&self) -> PyResult<String> {
+        json(&self.0)
     }
 
     /// How many events the viewer had before this one.
@@ -53,7 +54,20 @@ impl PyNumberedEvent {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        by_method::<PyNumberedEvent>(py, "from_json", self.to_json())
+        by_method::<PyNumberedEvent>(py, "from_json", self.to_json()?)
+    }
+}
+
+/// A list of `NumberedEvent`s, without their numbers.
+#[derive(Default)]
+pub(crate) struct Events(pub(crate) Vec<Event>);
+
+impl FromPyObject<'_, '_> for Events {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Events> {
+        let numbered: Vec<Bound<'_, PyNumberedEvent>> = object.extract()?;
+        Ok(Events(numbered.iter().map(|event| event.get().0.event()).collect()))
     }
 }
 

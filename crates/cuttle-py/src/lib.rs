@@ -14,13 +14,21 @@ mod classes;
 mod encoding;
 mod error;
 mod event;
+mod function;
 mod game;
+mod guesser;
 mod judge;
+mod lock;
 mod moves;
+mod narrator;
+mod network;
 mod notebook;
 mod playouts;
+mod question;
 mod record;
+mod referee;
 mod rules;
+mod seats;
 mod stored;
 mod view;
 mod worker;
@@ -44,9 +52,14 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<encoding::PyActionSpace>()?;
     module.add_class::<encoding::PyEncoder>()?;
     module.add_class::<event::PyNumberedEvent>()?;
+    module.add_class::<guesser::PyGuess>()?;
+    module.add_class::<guesser::PyGuesser>()?;
     module.add_class::<moves::PyLabelledMove>()?;
     module.add_class::<moves::PyMove>()?;
+    module.add_class::<narrator::PyNarrator>()?;
+    module.add_class::<network::PyNetwork>()?;
     module.add_class::<record::PyRecord>()?;
+    module.add_class::<referee::PyReferee>()?;
     module.add_class::<rules::PyRules>()?;
     module.add_function(wrap_pyfunction!(arena::run_arena, module)?)?;
     module.add_function(wrap_pyfunction!(arguments::player_index, module)?)?;
@@ -54,5 +67,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(judge::rate, module)?)?;
     module.add_function(wrap_pyfunction!(judge::solve, module)?)?;
     module.add_function(wrap_pyfunction!(playouts::play_randomly, module)?)?;
-    module.add_function(wrap_pyfunction!(record::read_records, module)?)
+    module.add_function(wrap_pyfunction!(record::read_records, module)?)?;
+    module.add_function(wrap_pyfunction!(seats::play_seats, module)?)?;
+    module.add_function(wrap_pyfunction!(seats::show_seats, module)?)
 }

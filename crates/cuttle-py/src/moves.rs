@@ -2,18 +2,17 @@
 
 use cuttle_rules::text::Escaped;
 use cuttle_rules::{LabelledMove, Move};
-use cuttle_serde::to_json_line;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::card::PyCard;
 use crate::error::{illegal, refused, wrong_type};
-use crate::stored::{Reduced, by_constructor, by_method, from_json};
+use crate::stored::{Reduced, by_constructor, by_method, equals_value_or_text, from_json, json};
 
-/// A move, from its text, such as `Move("scuttle 7H 5C")`.
-#[pyclass(name = "Move", module = "cuttle_rules", frozen, eq, hash)]
-#[derive(PartialEq, Eq, Hash)]
+/// A move, from its text, such as `Move("scuttle 7H 5C")`. It equals the text that `str` gives,
+/// and hashes as it does.
+#[pyclass(name = "Move", module = "cuttle_rules", frozen)]
 pub(crate) struct PyMove(pub(crate) Move);
 
 #[pymethods]
@@ -31,7 +30,7 @@ impl PyMove {
         found.map(PyMove).ok_or_else(|| PyValueError::new_err(message()))
     }
 
-    /// Its number among all moves, the same under every table. An `ActionSpace` has denser ones.
+    /// Its number among all moves, the same under every rule set. An `ActionSpace` has denser ones.
     #[getter]
     fn index(&self) -> usize {
         self.0.index()
@@ -53,6 +52,14 @@ impl PyMove {
     #[getter]
     fn target(&self) -> Option<PyCard> {
         self.0.target().map(PyCard)
+    }
+
+    fn __eq__(&self, other: &Bound<'_, PyAny>) -> Py<PyAny> {
+        equals_value_or_text(self.0, other.cast::<PyMove>().ok().map(|it| it.get().0), other)
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        PyString::new(py, &self.__str__()).hash()
     }
 
     fn __str__(&self) -> String {
@@ -82,8 +89,8 @@ impl PyLabelledMove {
     }
 
     /// One line of JSON, as in the protocol's `options`.
-    fn to_json(&self) -> String {
-        to_json_line(&self.0)
+    fn to_json(&self) -> PyResult<String> {
+        json(&self.0)
     }
 
     /// The move.
@@ -103,7 +110,7 @@ impl PyLabelledMove {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        by_method::<PyLabelledMove>(py, "from_json", self.to_json())
+        by_method::<PyLabelledMove>(py, "from_json", self.to_json()?)
     }
 }
 
@@ -118,8 +125,8 @@ impl FromPyObject<'_, '_> for MoveArg {
             return Ok(MoveArg(mv.get().0));
         } else if object.is_none() {
             return Err(PyTypeError::new_err(
-                "None is no move. A built-in bot gives it if the game is over, or if chance is to \
-                 move: see Game.settle_chance",
+                "None is no move. A built-in bot gives it if the game is over, or for the view of \
+                 one who is not to move",
             ));
         } else if object.extract::<i64>().is_ok() {
             let words = "a move is a Move or a str: for an action, give ActionSpace.moves[action]";

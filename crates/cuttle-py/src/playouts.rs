@@ -1,12 +1,13 @@
 //! The call behind `play_deals`, `play_from` and `play_from_view`.
 
-use cuttle_ai::seed::derive;
+use cuttle_ai::derive_seed;
 use cuttle_batch::{Tally, play_deals, play_from, play_from_view};
-use cuttle_rules::{Outcome, Player, Rules};
+use cuttle_rules::{Outcome, Player, Position, Rules, View};
 use pyo3::prelude::*;
 
 use crate::arguments::{Seed, within};
-use crate::classes::Question;
+use crate::classes::{PyGame, PyView};
+use crate::guesser::PyGuess;
 use crate::rules::PyRules;
 
 /// How many games are played between two looks for Ctrl-C.
@@ -14,7 +15,7 @@ const SLICE: u64 = 1 << 14;
 /// So many games of 1,000 moves still have a count of moves.
 const MAX_GAMES: u64 = 1_000_000_000_000_000;
 
-/// Random games from fresh deals under a `Rules`, from a `Game`, or from samples of a `View`.
+/// Random games from fresh deals under a `Rules`, from a `Game` or a `Guess`, or from samples of a `View`.
 #[pyfunction]
 pub(crate) fn play_randomly(
     start: &Bound<'_, PyAny>,
@@ -22,13 +23,10 @@ pub(crate) fn play_randomly(
     seed: Seed,
 ) -> PyResult<TallyFields> {
     let (py, games) = (start.py(), within("games", games, 0..=MAX_GAMES)?);
-    let start = match start.cast::<PyRules>() {
-        Ok(rules) => Start::Deals(&rules.get().0),
-        Err(_) => Start::Given(start.extract()?),
-    };
+    let start = Start::new(start)?;
     let mut tally = Tally::default();
     for slice in 0..games.div_ceil(SLICE) {
-        let seed = if slice == 0 { seed.0 } else { derive(seed.0, slice) };
+        let seed = if slice == 0 { seed.0 } else { derive_seed(seed.0, slice) };
         tally = tally + py.detach(|| start.play(SLICE.min(games - slice * SLICE), seed));
         py.check_signals()?;
     }
@@ -42,21 +40,34 @@ pub(crate) fn play_randomly(
     })
 }
 
-enum Start<'a> {
-    Deals(&'a Rules),
-    Given(Question),
+enum Start {
+    Deals(Rules),
+    Position(Position),
+    View(View),
 }
 
-impl Start<'_> {
+impl Start {
+    fn new(start: &Bound<'_, PyAny>) -> PyResult<Start> {
+        Ok(if let Ok(rules) = start.cast::<PyRules>() {
+            Start::Deals(rules.get().0)
+        } else if let Ok(view) = start.cast::<PyView>() {
+            Start::View(view.get().view.clone())
+        } else if let Ok(guess) = start.cast::<PyGuess>() {
+            Start::Position(guess.get().read(|state| state.into()))
+        } else {
+            // A view shows a concession, and a position does not.
+            start.cast::<PyGame>()?.get().0.with(|game| match game.outcome() {
+                Some(_) => Start::View(game.view(Player::One)),
+                None => Start::Position(game.state().into()),
+            })
+        })
+    }
+
     fn play(&self, games: u64, seed: u64) -> Tally {
         match self {
             Start::Deals(rules) => play_deals(rules, games, seed),
-            Start::Given(Question::View(view)) => play_from_view(view, games, seed),
-            // A view shows a concession, and a position does not.
-            Start::Given(Question::Game(game)) if game.outcome().is_some() => {
-                play_from_view(&game.view(Player::One), games, seed)
-            }
-            Start::Given(Question::Game(game)) => play_from(&game.state(), games, seed),
+            Start::Position(position) => play_from(&position.state(), games, seed),
+            Start::View(view) => play_from_view(view, games, seed),
         }
     }
 }

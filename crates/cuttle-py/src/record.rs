@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Read};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use cuttle_serde::{ReadError, Record, RecordReader};
+use cuttle_serde::{Record, RecordReader};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::error::{refused, wrong_type};
+use crate::lock::Lock;
 use crate::moves::{PyMove, moves};
 use crate::rules::PyRules;
 use crate::stored::{Reduced, by_method, word};
@@ -30,7 +31,7 @@ impl PyRecord {
 
     /// One line of JSON, without a line ending.
     fn to_json(&self) -> PyResult<String> {
-        self.0.try_to_json().map_err(refused)
+        self.0.to_json().map_err(refused)
     }
 
     /// Reads what `to_bytes` wrote, and checks that it is a legal game.
@@ -41,10 +42,10 @@ impl PyRecord {
 
     /// The binary form: about 75 bytes, two for each move, and the tags.
     fn to_bytes(&self) -> PyResult<Vec<u8>> {
-        self.0.try_to_bytes().map_err(refused)
+        self.0.to_bytes().map_err(refused)
     }
 
-    /// The table that the game is played by.
+    /// The rule set that the game is played by.
     #[getter]
     fn rules(&self) -> PyRules {
         PyRules(*self.0.rules())
@@ -86,22 +87,33 @@ impl PyRecord {
 
 /// Yields the records of a `file` that is open in binary mode: JSON, JSON Lines or binary records.
 ///
-/// A record that is no legal game raises `CuttleError`, and `next` then goes on with the one after.
+/// A record that is cut off, or is no legal game, raises `CuttleError`. The same iterator then goes on
+/// with the one after. Give `on_error` to have it called with such an error, and the loop go on.
 #[pyfunction]
-pub(crate) fn read_records(file: &Bound<'_, PyAny>) -> PyResult<Records> {
-    let failure = Failure::default();
+#[pyo3(signature = (file, *, on_error = None))]
+pub(crate) fn read_records(
+    file: &Bound<'_, PyAny>,
+    on_error: Option<Py<PyAny>>,
+) -> PyResult<Records> {
+    let failure = Failure(Arc::new(None.into()));
     let read = file.getattr("read").map_err(|_| wrong_type(BINARY_FILE, file))?;
     let reader = RecordReader::new(PyFile { read: read.unbind(), failure: failure.clone() });
-    Ok(Records { reader: reader.map_err(|error| failure.or(error))?, failure })
+    Ok(Records {
+        reader: reader.map_err(|error| failure.take().unwrap_or_else(|| refused(error)))?.into(),
+        failure,
+        on_error,
+    })
 }
 
 const BINARY_FILE: &str = "records are read from a file that is open in binary mode";
 
 /// The iterator that `read_records` returns.
-#[pyclass(module = "cuttle_rules._native")]
+#[pyclass(module = "cuttle_rules._native", frozen)]
 pub(crate) struct Records {
-    reader: RecordReader<PyFile>,
+    /// Threads take turns at the file, so its `read` runs under this lock.
+    reader: Lock<RecordReader<PyFile>>,
     failure: Failure,
+    on_error: Option<Py<PyAny>>,
 }
 
 #[pymethods]
@@ -110,25 +122,29 @@ impl Records {
         this
     }
 
-    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<PyRecord>> {
-        // `list` runs no Python between two records, so it would not notice Ctrl-C.
-        py.check_signals()?;
-        let next = self.reader.next().transpose();
-        Ok(next.map_err(|error| self.failure.or(error))?.map(PyRecord))
+    fn __next__(&self, py: Python<'_>) -> PyResult<Option<PyRecord>> {
+        loop {
+            // `list` runs no Python between two records, so it would not notice Ctrl-C.
+            py.check_signals()?;
+            let (next, failure) = self.reader.with(|reader| (reader.next(), self.failure.take()));
+            match (next.transpose(), &self.on_error) {
+                (Ok(record), _) => return Ok(record.map(PyRecord)),
+                (Err(error), Some(report)) if error.is_recoverable() => {
+                    report.call1(py, (refused(error),))?
+                }
+                (Err(error), _) => return Err(failure.unwrap_or_else(|| refused(error))),
+            };
+        }
     }
 }
 
 /// The exception of a file's `read`. A `ReadError` would keep only its words.
-#[derive(Clone, Default)]
-struct Failure(Arc<Mutex<Option<PyErr>>>);
+#[derive(Clone)]
+struct Failure(Arc<Lock<Option<PyErr>>>);
 
 impl Failure {
-    fn replace(&self, failure: Option<PyErr>) -> Option<PyErr> {
-        std::mem::replace(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner), failure)
-    }
-
-    fn or(&self, error: ReadError) -> PyErr {
-        self.replace(None).unwrap_or_else(|| refused(error))
+    fn take(&self) -> Option<PyErr> {
+        self.0.with(Option::take)
     }
 }
 
@@ -149,7 +165,7 @@ impl Read for PyFile {
             Ok(bytes.len())
         });
         copied.map_err(|error| {
-            self.failure.replace(Some(error));
+            self.failure.0.with(|failure| failure.replace(error));
             io::ErrorKind::Other.into()
         })
     }

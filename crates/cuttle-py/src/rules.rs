@@ -1,14 +1,14 @@
 //! `Rules`.
 
 use cuttle_rules::{CLASSIC, Rules};
-use cuttle_serde::{Stored, house_rules, to_json_line};
+use cuttle_serde::{Stored, house_rules};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
 use crate::error::{refused, wrong_type};
-use crate::stored::{Reduced, by_method};
+use crate::stored::{Reduced, by_method, json};
 
-/// A rule table: one of `RULE_SETS` by its name, or house rules by `Rules.from_toml`.
+/// A rule set: one of `RULE_SETS` by its name, or house rules by `Rules.from_toml`.
 #[pyclass(name = "Rules", module = "cuttle_rules", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct PyRules(pub(crate) Rules);
@@ -32,9 +32,9 @@ impl PyRules {
         house_rules::from_toml(bytes).map(PyRules).map_err(refused)
     }
 
-    /// The whole table as a house-rule file. One of the four rule sets must be renamed to be read.
-    fn to_toml(&self) -> String {
-        house_rules::to_toml(&self.0)
+    /// All its settings as a house-rule file, which `from_toml` reads.
+    fn to_toml(&self) -> PyResult<String> {
+        house_rules::to_toml(&self.0).map_err(refused)
     }
 
     /// Reads what `to_json` wrote.
@@ -43,15 +43,21 @@ impl PyRules {
         json.parse::<Stored<Rules>>().map(|stored| PyRules(stored.0)).map_err(refused)
     }
 
-    /// One line of JSON: the name of a shipped table, or else the whole table.
-    fn to_json(&self) -> String {
-        to_json_line(&Stored(&self.0))
+    /// One line of JSON: the name of a shipped rule set, or else all its settings.
+    fn to_json(&self) -> PyResult<String> {
+        json(&Stored(&self.0))
     }
 
-    /// The name that positions carry. Two tables may share one, so compare tables with `==`.
+    /// The name that positions carry. Two rule sets may share one, so compare them with `==`.
     #[getter]
     fn name(&self) -> &str {
         self.0.name()
+    }
+
+    /// What a shipped rule set is, in a line. House rules have `None`.
+    #[getter]
+    fn description(&self) -> Option<&'static str> {
+        cuttle_variants::description(&self.0)
     }
 
     /// The rules in plain words, in lines of at most 80 columns.
@@ -67,11 +73,11 @@ impl PyRules {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        by_method::<PyRules>(py, "from_json", self.to_json())
+        by_method::<PyRules>(py, "from_json", self.to_json()?)
     }
 }
 
-/// A `Rules`, or the name of a shipped table.
+/// A `Rules`, or the name of a shipped rule set.
 pub(crate) struct RulesArg(pub(crate) Rules);
 
 impl RulesArg {
@@ -89,8 +95,8 @@ impl FromPyObject<'_, '_> for RulesArg {
         }
         let name = object.cast::<PyString>();
         let name = name.map_err(|_| wrong_type("rules are a Rules or a shipped name", &object))?;
-        // The reader of stored tables has the refusal for an unknown name.
-        let stored = to_json_line(&name.to_str()?).parse::<Stored<Rules>>();
+        // The reader of stored rule sets has the refusal for an unknown name.
+        let stored = json(&name.to_str()?)?.parse::<Stored<Rules>>();
         stored.map(|stored| RulesArg(stored.0)).map_err(refused)
     }
 }

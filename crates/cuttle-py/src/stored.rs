@@ -1,24 +1,48 @@
 //! The stored forms of values, as Python's own types and in pickles.
 
+use std::fmt::Display;
+
 use cuttle_rules::Refusal;
 use cuttle_rules::text::Excerpt;
-use cuttle_serde::{MAX_ITEM_LEN, to_json_line};
+use cuttle_serde::{MAX_ITEM_LEN, to_json};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyString};
 use pyo3::{IntoPyObjectExt, PyTypeInfo};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+/// One line of JSON.
+pub(crate) fn json(value: &impl Serialize) -> PyResult<String> {
+    to_json(value).map_err(|refusal| PyValueError::new_err(refusal.to_string()))
+}
 
 /// What `json.loads` makes of the JSON of `value`.
 pub(crate) fn to_python<'py>(
     py: Python<'py>,
     value: &impl Serialize,
 ) -> PyResult<Bound<'py, PyAny>> {
-    py.import("json")?.call_method1("loads", (to_json_line(value),))
+    py.import("json")?.call_method1("loads", (json(value)?,))
 }
 
 /// The text of a value that JSON holds as one string, such as a prompt.
 pub(crate) fn word(value: impl Serialize) -> String {
-    to_json_line(&value).trim_matches('"').into()
+    serde_json::to_string(&value).unwrap_or_default().trim_matches('"').into()
+}
+
+/// The answer of `__eq__` for a `value` that equals its own text. `same_kind` is `other`, if that is
+/// of the value's class.
+pub(crate) fn equals_value_or_text<T: PartialEq + Display>(
+    value: T,
+    same_kind: Option<T>,
+    other: &Bound<'_, PyAny>,
+) -> Py<PyAny> {
+    let equal = match (same_kind, other.cast::<PyString>()) {
+        (Some(other), _) => value == other,
+        (_, Ok(text)) => text == value.to_string().as_str(),
+        _ => return other.py().NotImplemented(),
+    };
+    PyBool::new(other.py(), equal).to_owned().into_any().unbind()
 }
 
 /// Reads a value that has no reader with coded errors of its own.

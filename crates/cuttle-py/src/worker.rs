@@ -13,6 +13,7 @@ use cuttle_batch::Batch;
 use pyo3::exceptions::{PyOSError, PyRuntimeError};
 use pyo3::prelude::*;
 use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 
 use crate::arguments::within;
 
@@ -20,6 +21,8 @@ use crate::arguments::within;
 const POLL: Duration = Duration::from_millis(20);
 /// The most requests that wait for the caller.
 const BACKLOG: usize = 16;
+/// The most quick jobs that are done on the caller's thread, where Ctrl-C must wait.
+pub(crate) const FEW_JOBS: usize = 4096;
 
 /// The caller's number of threads, or 0, which to rayon means one for each core.
 pub(crate) fn threads_or_all(threads: Option<i128>) -> PyResult<usize> {
@@ -34,6 +37,22 @@ pub(crate) fn run<T: Send + 'static>(
     work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
 ) -> PyResult<T> {
     serve(py, threads, |stop, _| work(stop), |request: Infallible| match request {})
+}
+
+/// What `work` makes of each of `jobs`, in order. A few `quick` ones are not worth a thread.
+pub(crate) fn map<J: Send + 'static, T: Send + 'static>(
+    py: Python<'_>,
+    threads: usize,
+    quick: bool,
+    jobs: Vec<J>,
+    work: impl Fn(J) -> T + Send + Sync + 'static,
+) -> PyResult<Vec<T>> {
+    if quick && jobs.len() <= FEW_JOBS {
+        return Ok(py.detach(|| jobs.into_iter().map(work).collect()));
+    }
+    run(py, threads, move |stop| {
+        jobs.into_par_iter().filter(|_| !stop.load(Ordering::Relaxed)).map(work).collect()
+    })
 }
 
 /// As [`run`], and meanwhile has the caller's thread `answer` each request that `work` sends.

@@ -1,8 +1,11 @@
 import random
+from pathlib import Path
 
 import numpy as np
 
 import cuttle_rules as cr
+
+FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def played(rules="classic", seed=0, moves=1000):

@@ -1,10 +1,11 @@
 import copy
+import pickle
 
 import numpy as np
 import pytest
 
 import cuttle_rules as cr
-from support import sample
+from support import FIXTURES, sample
 
 NAMES = ["observations", "masks", "players", "rewards", "terminated", "truncated"]
 
@@ -53,7 +54,7 @@ def test_moves_and_views_have_numbers(rules):
     hand = np.flatnonzero(observation[encoder.slices["own_hand"]])
     assert hand.tolist() == [card.index for card in view.hand(1)]
     assert encoder.max[encoder.slices["totals"]].tolist() == [220, 220]
-    with pytest.raises(ValueError, match="different tables"):
+    with pytest.raises(ValueError, match="different rule sets"):
         actions.mask(cr.Game("cuttle-cards-1-0-0").view(1))
 
 
@@ -143,6 +144,32 @@ def test_resets_and_copies():
     assert np.array_equal(batch.observations[2], batch.encoder.encode(cr.Game(seed=42).view(1)))
     with pytest.raises(IndexError):
         batch.view(4, 1)
+
+
+def stepped(batch, steps):
+    """The arrays and a view after each of so many steps."""
+    for step in range(steps):
+        batch.step([np.flatnonzero(mask)[-step % mask.sum()] for mask in batch.masks])
+        yield {name: it.tolist() for name, it in arrays(batch).items()}, batch.view(0, 2)
+
+
+def under_way(rules):
+    """A batch in whose last step a game has ended."""
+    batch = cr.Batch(rules, size=3, seed=0, threads=2, skip_forced=True, max_moves=40)
+    next(shown for shown, _ in stepped(batch, 100) if any(shown["terminated"]))
+    return batch
+
+
+def test_a_batch_pickles_in_the_middle_of_its_games(rules, house):
+    batch = under_way(rules)
+    twins = [pickle.loads(pickle.dumps(batch))]
+    if rules == house:
+        twins.append(pickle.loads((FIXTURES / "batch-1.pickle").read_bytes()))
+    ended = batch.terminated.argmax()
+    for twin in twins:
+        assert same(arrays(twin), arrays(batch)) and twin.rules == rules
+        assert twin.final_view(ended, 1) == batch.final_view(ended, 1) is not None
+        assert list(stepped(twin, 60)) == list(stepped(copy.copy(batch), 60))
 
 
 def test_the_options_reach_the_engine():

@@ -1,6 +1,7 @@
 import pickle
 import random
 import threading
+from collections import Counter
 
 import pytest
 
@@ -23,12 +24,21 @@ def test_a_bot_takes_a_win(name):
     assert game.winner == 1 and bot.choose(game) is None
 
 
-def test_a_bot_that_meets_chance_leads_to_the_remedy():
-    game = cr.Game.from_position("rules=topdeck hand1=4C hand2=5D,6D,7D rest=stock")
+@pytest.mark.parametrize("name", cr.RULE_SETS)
+def test_the_manuals_first_loop_runs_under_every_rule_set(name):
+    for seed in range(30):
+        game, bot = cr.Game(name, seed), cr.Bot("greedy")
+        while not game.outcome:
+            game.play(bot.choose(game))
+
+
+def test_for_chance_a_bot_picks_each_card_alike():
+    game = cr.Game.from_position("rules=topdeck hand1=4C hand2=5D,6D,KD rest=stock")
     game.play("oneoff 4C")
     game.play("resolve")
-    with pytest.raises(TypeError, match="settle_chance"):
-        game.play(cr.Bot("greedy").choose(game))
+    picks = Counter(cr.Bot("greedy").choose(game, seed) for seed in range(600))
+    assert set(picks) == set(game.legal_moves()) and min(picks.values()) > 160
+    assert cr.Bot("greedy").choose(game.view(1)) is None
 
 
 def test_a_seed_fixes_a_choice():
@@ -109,6 +119,53 @@ def test_a_function_plays_as_the_bot_that_it_asks(rules):
     expected = cr.Arena(rules, pairs=3, seed=5).run("random", "greedy")
     assert cr.Arena(rules, pairs=3, seed=5, threads=3).run("random", borrowed) == expected
     assert threads == {threading.get_ident()}
+
+
+def test_a_function_that_asks_for_events_gets_its_players(rules):
+    heard, games = {}, []
+
+    def listener(view, seed, events):
+        heard[view] = events
+        return cr.Bot("thumb").choose(view, seed, events=events)
+
+    def with_a_setting(view, seed, depth=3):
+        assert depth == 3
+        return hoarder(view, seed)
+
+    arena = cr.Arena(rules, pairs=2)
+    report = arena.run(listener, with_a_setting, watch=lambda pair, _: games.extend(pair))
+    assert report == arena.run("thumb", hoarder)
+    for player, game in zip([1, 2] * 2, games, strict=True):
+        while game.undo():
+            assert game.to_move != player or heard[game.view(player)] == game.events(player)
+
+
+def test_a_view_with_its_events_is_as_good_as_the_game():
+    game = played(seed=5, moves=8)
+    view, events, search = game.view(game.to_move), game.events(game.to_move), cr.Search(100)
+    assert search.rate(view, events=events) == search.rate(game) != search.rate(view)
+    with pytest.raises(TypeError, match="its own events"):
+        search.rate(game, events=events)
+
+
+def test_fixed_seats_keep_the_first_bot_as_player_1():
+    def first(view, seed):
+        seats.add(view.viewer)
+        return hoarder(view, seed)
+
+    seats = set()
+    assert cr.Arena(pairs=3, fixed_seats=True).run(first, "greedy").pairs == 3 and seats == {1}
+
+
+def test_a_review_tells_who_conceded():
+    lucks = []
+    for player in 1, 2:
+        game = played(moves=4)
+        game.concede(player)
+        analysis = cr.Analysis.run(game, cr.Search(20))
+        assert analysis.ending == analysis.course[-1].ending == f"conceded by {player}"
+        lucks.append(analysis.luck(1))
+    assert lucks[0] < lucks[1]
 
 
 def test_a_watcher_sees_each_pair_in_order():

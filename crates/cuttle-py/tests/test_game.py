@@ -7,12 +7,11 @@ import pickle
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import cuttle_rules as cr
-from support import played
+from support import FIXTURES, played
 
 SCUTTLE = "hand1=7D hand2=2S points2=7H+JS+JC rest=stock"
 
@@ -42,6 +41,16 @@ def test_cards_and_moves_have_parts():
     assert (move.kind, move.card, move.target) == ("scuttle", cr.Card("7H"), cr.Card("5C"))
     assert cr.Move.from_index(move.index) == move
     assert repr([card, move]) == "[Card('TH'), Move('scuttle 7H 5C')]"
+
+
+def test_a_move_and_a_card_equal_their_text_and_hash_as_it_does():
+    game = cr.Game(seed=42)
+    assert "draw" in game.legal_moves() and "7H" in game.view(1).hand(1)
+    for value in [*cr.ActionSpace("beamer").moves, *map(cr.Card.from_index, range(52))]:
+        text = str(value)
+        assert value == text and text == value and hash(value) == hash(text)
+        assert (value != text) is False and value not in (text.swapcase(), "\ud83d", None, 0)
+    assert cr.Card("2C") <= cr.Card("2C") < cr.Card("2D") and cr.Card("3C") > cr.Card("2S")
 
 
 @pytest.mark.parametrize(
@@ -106,9 +115,9 @@ def test_a_view_agrees_with_its_json(rules):
 
 def test_events_name_a_drawn_card_only_to_its_holder():
     game = cr.Game.from_position("stock=KS rest=stock")
-    seen = len(game.events(2))
+    seen, bookmarks = len(game.events(2)), {player: game.bookmark(player) for player in (1, 2)}
     game.play("draw")
-    mine, theirs = (game.events(player, seen)[1] for player in (1, 2))
+    mine, theirs = (game.events_after(player, bookmarks[player])[1] for player in (1, 2))
     assert (theirs.number, theirs.type) == (seen + 1, "moved")
     assert theirs.fields == {"card": None, "from": "stock", "to": "hand1"}
     assert str(mine) == "KS goes from the stock to player 1's hand."
@@ -132,7 +141,8 @@ def test_endings_and_takebacks():
     game.concede(2)
     assert (game.outcome, game.ending, game.winner) == ("won 1", "conceded by 2", 1)
     assert (game.to_move, game.prompt, game.legal_moves()) == (None, None, [])
-    assert str(game).endswith("Player 2 concedes, and player 1 wins.")
+    for drawn in str(game), game.diagram():
+        assert drawn.endswith("Player 2 concedes, and player 1 wins.")
     assert game.undo()
     game.agree_stalemate()
     assert (game.outcome, game.winner) == ("stalemate", None)
@@ -148,6 +158,62 @@ def test_a_guess_keeps_what_the_viewer_knows_and_no_more(rules):
     assert guess.view(1).sample(seed=1) == sample
 
 
+@pytest.mark.parametrize("end", [("concede", 1), ("time_out", 2), ("agree_stalemate",)])
+def test_a_sample_of_a_finished_game_is_finished(end):
+    game = played(moves=2)
+    getattr(game, end[0])(*end[1:])
+    sample = game.view(1).sample()
+    assert (sample.ending, sample.legal_moves()) == (game.ending, [])
+    assert game.resample(1).ending == game.ending
+
+
+def test_at_the_limit_of_moves_a_check_refuses_what_play_does():
+    # Each 3 takes the other back, so the game need never end.
+    game = cr.Game.from_position("hand1=3C hand2=3H scrap=3D rest=stock")
+    for _ in range(100_000):
+        moves = game.legal_moves()
+        game.play(next(move for move in moves if move.kind in ("oneoff", "resolve", "take")))
+    player, move = game.to_move, game.legal_moves()[0]
+    view = game.view(player)
+    checks = view.check, copy.copy(view).check, lambda move: game.check(player, move)
+    for attempt in *checks, game.play:
+        with pytest.raises(cr.IllegalMove) as caught:
+            attempt(move)
+        assert caught.value.code == "game.tooManyMoves"
+    assert pickle.loads(pickle.dumps(game)) == game
+    game.undo()
+    game.view(game.to_move).check(game.legal_moves()[0])
+
+
+def test_no_hidden_card_slips_into_json_or_a_log():
+    game = cr.Game(seed=42)
+    hidden = texts(game.view("spectator").hidden)
+    guess = cr.Guesser(game.view(1)).guess()
+    for value in game, cr.Referee(game), game.to_record(), guess, cr.Batch(size=1):
+        with pytest.raises(TypeError):
+            json.dumps({"game": value})
+        logged = json.dumps({"game": value}, default=str) + f"{value} {value!r}"
+        assert not any(card in logged for card in hidden) and not hasattr(value, "__dict__")
+    assert all(str(card) in game.diagram() for it in (1, 2) for card in game.view(it).hand(it))
+
+
+def test_each_shipped_rule_set_is_described(house):
+    assert "1.0.2" in cr.Rules("cuttle-cards").description and house.description is None
+    assert len({cr.Rules(name).description for name in cr.RULE_SETS}) == len(cr.RULE_SETS)
+
+
+def test_nothing_is_written_that_would_not_be_read():
+    for tags in {"player1": "Zo\ud83d"}, {"notes": "x" * 2**24}:
+        for write in cr.Record.to_json, cr.Record.to_bytes, pickle.dumps:
+            with pytest.raises(ValueError):
+                write(cr.Game().to_record(tags))
+    namesake = cr.Rules.from_toml('name = "cuttle-cards-1-0-0"\nbase = "topdeck"')
+    for rules in *map(cr.Rules, cr.RULE_SETS), namesake:
+        assert cr.Rules.from_toml(rules.to_toml()) == cr.Rules.from_json(rules.to_json()) == rules
+        for value in *values(rules), cr.Referee.deal(rules):
+            assert pickle.loads(pickle.dumps(value)) == value
+
+
 def test_rules_are_read_and_written(house):
     assert cr.RULE_SETS[:4] == ("classic", "topdeck", "beamer", "cuttle-cards")
     text = house.to_toml()
@@ -158,6 +224,7 @@ def test_rules_are_read_and_written(house):
     assert cr.Game.from_position(game.position(), house) == game
     with pytest.raises(cr.CuttleError) as caught:
         cr.Rules.from_toml('name = "x"\ngaols = [1]')
+    assert "deal" in caught.value.fields.pop("known")
     assert caught.value.fields == {"key": "gaols", "nearest": "goals", "line": 2}
     with pytest.raises(cr.CuttleError) as caught:
         cr.Game("clasic")
@@ -186,6 +253,21 @@ def test_reading_goes_on_after_an_illegal_game():
         next(records)
     assert (caught.value.code, caught.value.fields["line"]) == ("record.illegalMove", 1)
     assert len(list(records)) == 1
+
+
+def test_reading_goes_on_after_a_line_that_is_cut_off():
+    records = [played(seed=seed).to_record() for seed in range(3)]
+    first, second, third = (record.to_json() for record in records)
+    data, errors = f"{first}\n{second[:150]}\n{third}\n".encode(), []
+    assert list(cr.read_records(io.BytesIO(data), on_error=errors.append)) == records[::2]
+    assert [(error.code, error.fields["line"]) for error in errors] == [("file.cutOff", 2)]
+    reader = cr.read_records(io.BytesIO(data))
+    with pytest.raises(cr.CuttleError, match="cut off"):
+        list(reader)
+    assert list(reader) == [records[2]]
+    # An error that loses the rest of the file is always raised.
+    with pytest.raises(cr.CuttleError):
+        list(cr.read_records(io.BytesIO(b"PK\3\4"), on_error=errors.append))
 
 
 def test_a_file_that_fails_raises_its_own_exception():
@@ -226,7 +308,7 @@ def test_values_copy_pickle_and_hash(rules):
 
 
 def test_the_first_pickles_still_open(house):
-    stored = (Path(__file__).parent / "fixtures" / "values-1.pickle").read_bytes()
+    stored = (FIXTURES / "values-1.pickle").read_bytes()
     assert pickle.loads(stored) == values(house)
 
 

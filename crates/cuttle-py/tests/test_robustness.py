@@ -21,6 +21,7 @@ from support import played
 INTERRUPTED = """
 import signal, threading, time
 import cuttle_rules as cr
+from cuttle_rules.gymnasium import CuttleVectorEnv
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 game = cr.Game(seed=0)
@@ -51,6 +52,7 @@ def run(code):
         "cr.play_deals('classic', 10**14)",
         "batch.choose('peeker:8')",
         "cr.Bot('search:10000000').choose(cr.Game(seed=seed))",
+        "CuttleVectorEnv(64, opponent='search:10000000', player=2).reset()",
         "cr.Search(10**7).rate(game)",
         "cr.Analysis.run(game, cr.Search(10**7), threads=1)",
         "cr.Solver(10**7).solve(game)",
@@ -116,6 +118,8 @@ def test_no_argument_makes_the_engine_panic(house):
     owners = [cr, game, view, record, house, cr.Bot("thumb"), cr.Batch(size=2), cr.ActionSpace()]
     owners += [cr.Encoder.V1, cr.Card, cr.Move, cr.NumberedEvent, cr.LabelledMove]
     owners += [cr.Search(1), cr.Solver(1), cr.Arena(pairs=1, threads=1)]
+    owners += [cr.Referee(game), cr.Narrator(1), cr.Guesser(view), cr.Guesser(view).guess(0)]
+    owners += [cr.Network.shipped()]
     rng, calls = random.Random(0), 0
     for owner in owners:
         for name, function in inspect.getmembers(owner, callable):

@@ -1,11 +1,12 @@
 """An exact, fast rules engine for the card game Cuttle.
 
-Start with `Game` to play, `Arena` to measure a bot, and `Batch` to train one. The modules
-`gymnasium`, `openspiel` and `pettingzoo` each need the extra of their name, and are not imported
-here.
+Start with `Game` to play, `Referee` to serve two people, `Arena` to measure a bot, and `Batch` to
+train one. The modules `gymnasium`, `openspiel` and `pettingzoo` each need the extra of their name,
+and are not imported here.
 """
 
-from cuttle_rules._arena import Agent, Arena, Estimate, Report
+from cuttle_rules._agents import Agent
+from cuttle_rules._arena import Arena, Estimate, Report
 from cuttle_rules._errors import CuttleError, IllegalMove
 from cuttle_rules._native import (
     RULE_SETS,
@@ -15,10 +16,15 @@ from cuttle_rules._native import (
     Card,
     Encoder,
     Game,
+    Guess,
+    Guesser,
     LabelledMove,
     Move,
+    Narrator,
+    Network,
     NumberedEvent,
     Record,
+    Referee,
     Rules,
     View,
     __version__,
@@ -41,13 +47,18 @@ __all__ = [
     "Encoder",
     "Estimate",
     "Game",
+    "Guess",
+    "Guesser",
     "IllegalMove",
     "LabelledMove",
     "Move",
+    "Narrator",
+    "Network",
     "NumberedEvent",
     "RatedMove",
     "Rating",
     "Record",
+    "Referee",
     "Report",
     "ReviewedMove",
     "Rules",

@@ -5,7 +5,7 @@ from typing import Any
 
 
 class CuttleError(ValueError):
-    """A refusal, such as of a position, a table or a record. `str` gives the reason in English.
+    """A refusal, such as of a position, a rule set or a record. `str` gives the reason in English.
 
     `code` names the reason, such as `"move.tooLow"`, and `fields` has its particulars. Both are the
     same in every release. `cause` is the refusal of a part that led to this one, if there is one.
@@ -24,7 +24,7 @@ class CuttleError(ValueError):
 
 
 class IllegalMove(CuttleError):
-    """A move or an action that cannot be made now, or a text that is no move. Nothing has changed."""
+    """A move, an action or a request that is refused, or a text that is none. Nothing has changed."""
 
 
 # A traceback then shows the name by which to catch each.

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cuttle_rules._native import Game, Rules, View, play_randomly, player_index
+from cuttle_rules._native import Game, Guess, Rules, View, play_randomly, player_index
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,10 +35,12 @@ class Tally:
         return f"<Tally of {self.games} games. {counts}, cut off: {self.cut_off}>"
 
 
-def _play(kind: type, start: Rules | Game | View, games: int, seed: int) -> Tally:
+def _play(
+    kinds: tuple[type, ...], start: Rules | Game | Guess | View, games: int, seed: int
+) -> Tally:
     # A game in the place of a view would quietly use the hidden cards.
-    if not isinstance(start, kind):
-        raise TypeError(f"a {kind.__name__} is needed, not {type(start).__name__}")
+    if not isinstance(start, kinds):
+        raise TypeError(f"a {kinds[0].__name__} is needed, not {type(start).__name__}")
     fields = play_randomly(start, games, seed)
     fields["_counts"], fields["_scores"] = tuple(fields.pop("counts")), tuple(fields.pop("scores"))
     return Tally(**fields)
@@ -49,14 +51,14 @@ def play_deals(rules: Rules | str, games: int, seed: int = 0) -> Tally:
 
     A seed always gives the same tally on one machine, and may give another on another processor.
     """
-    return _play(Rules, Rules(rules), games, seed)
+    return _play((Rules,), Rules(rules), games, seed)
 
 
-def play_from(game: Game, games: int, seed: int = 0) -> Tally:
+def play_from(game: Game | Guess, games: int, seed: int = 0) -> Tally:
     """As `play_deals`, but each starts from the position of `game`, with its hands and its stock."""
-    return _play(Game, game, games, seed)
+    return _play((Game, Guess), game, games, seed)
 
 
 def play_from_view(view: View, games: int, seed: int = 0) -> Tally:
     """As `play_deals`, but each starts from its own sample of `view`, so nothing hidden is used."""
-    return _play(View, view, games, seed)
+    return _play((View,), view, games, seed)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cuttle_rules._native import Game, analyse, player_index
-from cuttle_rules._search import Rating, Search
+from cuttle_rules._search import Rating, Search, rating
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,19 +32,23 @@ class ReviewedMove:
     - `chance`: player 1's chance to win, a stalemate counting half, as judged from both hands.
     - `proven`: whether that chance is no estimate, but the result of best play.
     - `rated`: if a player had a choice, how good it was by what they knew.
+    - `ending`: on the last move of a finished game, its `Game.ending`.
     """
 
     number: int
     chance: float
     proven: bool
     rated: RatedMove | None
+    ending: str | None
+
+
+def _rated(fields: dict[str, Any]) -> RatedMove:
+    return RatedMove(played=rating(fields.pop("played")), best=rating(fields.pop("best")), **fields)
 
 
 def _reviewed(fields: dict[str, Any]) -> ReviewedMove:
-    if rated := fields["rated"]:
-        rated["played"], rated["best"] = Rating(**rated["played"]), Rating(**rated["best"])
-        fields["rated"] = RatedMove(**rated)
-    return ReviewedMove(**fields)
+    rated = fields.pop("rated")
+    return ReviewedMove(rated=rated and _rated(rated), **fields)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,14 +58,14 @@ class Analysis:
     - `course`: every move, with the chance to win after it.
     - `moves`: the choices, in the order of play. Forced moves and those of chance are left out.
     - `costliest`: the moves that gave away at least a point in a hundred, the costliest first.
+    - `ending`: as `Game.ending`.
     """
 
     course: tuple[ReviewedMove, ...] = field(repr=False)
     moves: tuple[RatedMove, ...] = field(repr=False)
     costliest: tuple[RatedMove, ...]
-    _accuracy: tuple[float | None, ...] = field(repr=False)
-    _cost: tuple[float, ...] = field(repr=False)
-    _luck: tuple[float, ...] = field(repr=False)
+    ending: str | None
+    _players: list[dict[str, Any]] = field(repr=False, hash=False)
 
     @staticmethod
     def run(
@@ -71,25 +75,23 @@ class Analysis:
         if not isinstance(search, Search | None):
             raise TypeError(f"search must be a Search, not {type(search).__name__}")
         fields = analyse(game, search.iterations if search else None, seed, threads)
-        course = tuple(map(_reviewed, fields["course"]))
-        choices = {move.number: move.rated for move in course if move.rated}
         return Analysis(
-            course=course,
-            moves=tuple(choices.values()),
-            costliest=tuple(choices[number] for number in fields["costliest"]),
-            _accuracy=tuple(fields["accuracy"]),
-            _cost=tuple(fields["cost"]),
-            _luck=tuple(fields["luck"]),
+            course=tuple(map(_reviewed, fields.pop("course"))),
+            moves=tuple(map(_rated, fields.pop("moves"))),
+            costliest=tuple(map(_rated, fields.pop("costliest"))),
+            _players=fields.pop("players"),
+            **fields,
         )
 
     def accuracy(self, player: int) -> float | None:
         """How well `player` chose, from 0 to 1, or `None` if they had no choice."""
-        return self._accuracy[player_index(player)]
+        accuracy: float | None = self._players[player_index(player)]["accuracy"]
+        return accuracy
 
     def cost(self, player: int) -> float:
         """The sum of the chances that `player`'s choices gave away."""
-        return self._cost[player_index(player)]
+        return float(self._players[player_index(player)]["cost"])
 
     def luck(self, player: int) -> float:
-        """What the cards did for `player`: their lead, beyond what the two costs explain."""
-        return self._luck[player_index(player)]
+        """The part of `player`'s result that the two players' moves do not explain."""
+        return float(self._players[player_index(player)]["luck"])

@@ -1,8 +1,10 @@
 """What a position is worth: by search, or by proof."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from cuttle_rules._native import Game, Move, View, rate, solve
+from cuttle_rules._native import Game, Move, NumberedEvent, View, rate, solve
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,18 +20,25 @@ class Rating:
     proven: bool
 
 
+def rating(fields: dict[str, Any]) -> Rating:
+    return Rating(move=Move(fields.pop("move")), **fields)
+
+
 @dataclass(frozen=True)
 class Search:
     """The judge behind the bot `search`, with so many `iterations` a move, or its default."""
 
     iterations: int | None = None
 
-    def rate(self, game: Game | View, seed: int = 0) -> list[Rating]:
+    def rate(
+        self, game: Game | View, seed: int = 0, *, events: Sequence[NumberedEvent] | None = None
+    ) -> list[Rating]:
         """Rates each legal move of the player to move, best first, by what that player knows.
 
-        `game` may also be that player's view alone. The list is empty if they are not to move.
+        `game` may also be a view, with or without its viewer's `events`. The list is then empty
+        unless the viewer is to move.
         """
-        return [Rating(**fields) for fields in rate(game, self.iterations, seed)]
+        return [rating(fields) for fields in rate(game, events, self.iterations, seed)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,5 +65,10 @@ class Solver:
 
     def solve(self, game: Game) -> Solution | None:
         """The result of `game`, or `None` if chance decides it or the solver gives up."""
-        solved = solve(game, self.positions)
-        return None if solved is None else Solution(outcome=solved[0], line=tuple(solved[1]))
+        if isinstance(game, Game) and (outcome := game.outcome):
+            # It may have been conceded, which its position does not show.
+            return Solution(outcome=outcome, line=())
+        fields = solve(game, self.positions)
+        if fields is None:
+            return None
+        return Solution(line=tuple(map(Move, fields.pop("line"))), **fields)

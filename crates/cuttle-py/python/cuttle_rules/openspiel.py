@@ -43,15 +43,15 @@ _TYPE = pyspiel.GameType(
 
 def load_game(rules: Rules | str = "classic", *, max_moves: int = 1000) -> "CuttleGame":
     """As `pyspiel.load_game("python_cuttle")`, but it also takes house rules."""
-    table = Rules(rules)
+    rules = Rules(rules)
     # OpenSpiel stores a game as the text of its parameters, and cannot escape a comma in one.
-    shipped = table.name in RULE_SETS and table == Rules(table.name)
-    text = table.name if shipped else quote(table.to_json(), safe="")
+    shipped = rules.name in RULE_SETS and rules == Rules(rules.name)
+    text = rules.name if shipped else quote(rules.to_json(), safe="")
     return CuttleGame({"rules": text, "max_moves": max_moves})
 
 
 class CuttleGame(pyspiel.Game):  # type: ignore[misc]
-    """The game under one table. One that is cut off at `max_moves` is worth 0 to both players."""
+    """The game under one rule set. One that is cut off at `max_moves` is worth 0 to both players."""
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = _DEFAULTS | (params or {})

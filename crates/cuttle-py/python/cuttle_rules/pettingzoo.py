@@ -1,5 +1,8 @@
 """Cuttle as an AEC environment of PettingZoo. It needs the extra `pettingzoo`."""
 
+import operator
+import random
+import secrets
 from typing import Any, ClassVar, SupportsIndex
 
 import numpy as np
@@ -8,8 +11,9 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
-from cuttle_rules._learning import Referee, checked_render_mode, move_of, reward
-from cuttle_rules._native import Encoder, Game, Rules
+from cuttle_rules._learning import checked_max_moves, move_of, reward
+from cuttle_rules._native import ActionSpace, Encoder, Game, Rules
+from cuttle_rules._rendering import METADATA, checked_render_mode, render
 
 __all__ = ["env", "raw_env"]
 
@@ -23,10 +27,8 @@ class raw_env(AECEnv):  # type: ignore[misc]
     An agent may act several times in a row. An action outside its mask raises `IllegalMove`.
     """
 
-    metadata: ClassVar[dict[str, Any]] = {
+    metadata: ClassVar[dict[str, Any]] = METADATA | {
         "name": "cuttle_v0",
-        "render_modes": ["human", "ansi"],
-        "render_fps": 1,
         "is_parallelizable": False,
     }
 
@@ -38,9 +40,13 @@ class raw_env(AECEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        self.render_mode = checked_render_mode(render_mode, self.metadata["render_modes"])
-        self._referee = Referee(rules, max_moves)
-        count = self._referee.actions.count
+        self.render_mode = checked_render_mode(render_mode)
+        self._game = Game(rules)
+        self._actions = ActionSpace(rules)
+        self._max_moves = self._moves_left = checked_max_moves(max_moves)
+        # None is made before `reset`, so that the copies of a new environment do not play alike.
+        self._random: random.Random | None = None
+        count = self._actions.count
         self.possible_agents = list(_AGENTS)
         self.action_spaces = {agent: spaces.Discrete(count) for agent in _AGENTS}
         self.observation_spaces = {
@@ -54,7 +60,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
     @property
     def game(self) -> Game:
         """The game under way, to read. It knows every card."""
-        return self._referee.game
+        return self._game
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -64,7 +70,12 @@ class raw_env(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deals as `Game(rules, seed)` does. Chance and all later deals follow from that seed."""
-        self._referee.deal(seed)
+        if seed is None and self._random:
+            seed = self._random.getrandbits(64)
+        else:
+            seed = secrets.randbits(64) if seed is None else operator.index(seed)
+            self._random = random.Random(seed)
+        self._game, self._moves_left = Game(self._game.rules, seed), self._max_moves
         self.agents = list(_AGENTS)
         self.agent_selection = _AGENTS[0]
         self._skip_agent_selection = None
@@ -78,8 +89,8 @@ class raw_env(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         """What `agent` knows. Its mask is all zeros unless it is to move."""
-        view = self._referee.game.view(_PLAYERS[agent])
-        mask = self._referee.actions.mask(view)
+        view = self._game.view(_PLAYERS[agent])
+        mask = self._actions.mask(view)
         return {"observation": Encoder.V1.encode(view), "action_mask": mask.view(np.int8)}
 
     def step(self, action: SupportsIndex | None) -> None:
@@ -89,10 +100,13 @@ class raw_env(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise TypeError(f"{agent} is still in the game, so its action cannot be None")
-        player = self._referee.play(move_of(self._referee.actions, action))
-        if player:
+        self._game.play(move_of(self._actions, action))
+        self._moves_left -= 1
+        if self._random and self._game.to_move == "chance":
+            self._moves_left -= self._game.settle_chance(self._random.getrandbits(64))
+        if isinstance(player := self._game.to_move, int):
             self.agent_selection = _AGENTS[player - 1]
-        else:
+        if player is None or self._moves_left <= 0:
             self._finish()
         if self.render_mode == "human":
             self.render()
@@ -104,9 +118,9 @@ class raw_env(AECEnv):  # type: ignore[misc]
         self.rewards = {agent: reward(self.game, player) for agent, player in _PLAYERS.items()}
         self._accumulate_rewards()
 
-    def render(self) -> str | None:
-        """The view of the selected agent: returned in the mode `ansi`, and printed in `human`."""
-        return self._referee.render(self.render_mode, _PLAYERS[self.agent_selection])
+    def render(self) -> NDArray[np.uint8] | str | None:
+        """The selected agent's view: a picture in `rgb_array`, a text in `ansi`, printed in `human`."""
+        return render(self._game.view(_PLAYERS[self.agent_selection]), self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
