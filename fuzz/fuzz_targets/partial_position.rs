@@ -4,7 +4,7 @@
 #![no_main]
 
 // The command has no library, so its source is included.
-#[expect(dead_code, unused_imports, reason = "the command uses the rest")]
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
 #[path = "../../crates/cuttle-cli/src/parse/mod.rs"]
 mod parse;
 

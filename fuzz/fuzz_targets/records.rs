@@ -2,19 +2,22 @@
 
 #![no_main]
 
-use cuttle_serde::{Record, RecordReader};
+use cuttle_serde::{ReadError, Record, RecordReader};
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    for record in RecordReader::new(file).expect("memory can be read") {
-        match record {
-            Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
-            Ok(record) => {
-                assert_eq!(record.to_game().ending(), record.ending());
-                let (json, bytes) = (record.to_json().unwrap(), record.to_bytes().unwrap());
-                assert!(!json.contains(char::is_control));
-                assert_eq!(Record::from_json(&json).unwrap(), record);
-                assert_eq!(Record::from_bytes(&bytes).unwrap(), record);
-            }
+libfuzzer_sys::fuzz_target!(|file: &[u8]| match RecordReader::new(file) {
+    Ok(reader) => reader.for_each(check),
+    Err(error) => check(Err(error)),
+});
+
+fn check(record: Result<Record, ReadError>) {
+    match record {
+        Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
+        Ok(record) => {
+            assert_eq!(record.to_game().ending(), record.ending());
+            let (json, bytes) = (record.to_json().unwrap(), record.to_bytes().unwrap());
+            assert!(!json.contains(char::is_control));
+            assert_eq!(Record::from_json(&json).unwrap(), record);
+            assert_eq!(Record::from_bytes(&bytes).unwrap(), record);
         }
     }
-});
+}

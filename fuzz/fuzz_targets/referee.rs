@@ -6,7 +6,7 @@
 use std::fmt::Display;
 
 use cuttle_rules::OfferKind::{Stalemate, Takeback};
-use cuttle_rules::{Bookmark, Game, Move, Player, Referee, Request, State};
+use cuttle_rules::{Bookmark, Game, Move, Player, Referee, Request, State, Viewer};
 use cuttle_serde::Stored;
 
 const BESIDES_MOVES: [Request; 7] = [
@@ -71,4 +71,7 @@ fn assert_reads_back(referee: &Referee) {
     assert_eq!(&json.parse::<Stored<Referee>>().unwrap().0, referee);
     let bytes = postcard::to_allocvec(&Stored(referee)).unwrap();
     assert_eq!(&postcard::from_bytes::<Stored<Referee>>(&bytes).unwrap().0, referee);
+    for viewer in [Player::One.into(), Player::Two.into(), Viewer::Spectator] {
+        cuttle_serde::to_json(&Stored(&referee.message(viewer, Bookmark::default()))).unwrap();
+    }
 }

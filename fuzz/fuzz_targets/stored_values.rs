@@ -5,7 +5,8 @@
 use std::fmt::Debug;
 
 use cuttle_rules::{
-    Bookmark, CardSet, Event, Game, LabelledMove, Move, Position, Refusal, Rules, View,
+    Bookmark, CardSet, Event, Game, LabelledMove, Move, Offer, Position, Refusal, Request, Rules,
+    View,
 };
 use cuttle_serde::{DescribedRules, NumberedEvent, Stored};
 use serde::Serialize;
@@ -22,6 +23,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     check::<LabelledMove>(input);
     check::<Refusal>(input);
     check::<Bookmark>(input);
+    check::<Offer>(input);
+    check::<Request>(input);
     check::<(Move, CardSet)>(input);
 });
 
