@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 
-use cuttle_rules::{Detail, Game, Refusal};
+use cuttle_rules::{Detail, Game, ParseError, Refusal};
 
 use crate::error::{MAX_ITEM_LEN, ReadError, RecordError, VERSION, ending_word};
 
@@ -91,4 +91,24 @@ impl From<&RecordError> for Refusal {
             E::Damaged => code("record.damaged"),
         }
     }
+}
+
+pub(crate) fn unreadable_move(number: usize, cause: ParseError) -> Refusal {
+    Refusal::new("record.unreadableMove", format!("move {number}: {cause}"))
+        .with("number", number)
+        .caused_by(cause)
+}
+
+pub(crate) fn newer_referee(version: u64, newest: u64) -> Refusal {
+    let message = format!(
+        "the referee is of version {version}, and this release reads up to version {newest}: it \
+         needs a newer release"
+    );
+    Refusal::new("referee.newerVersion", message)
+        .with("version", version.to_string())
+        .with("newest", newest.to_string())
+}
+
+pub(crate) fn unwritable(error: serde_json::Error) -> Refusal {
+    Refusal::new("file.unwritable", error)
 }

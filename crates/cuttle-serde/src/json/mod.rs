@@ -10,6 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
 
+use crate::codes;
 use crate::error::{MAX_ITEM_LEN, ReadError};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -19,7 +20,7 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// # Errors
 /// If `value` has no JSON form, as a record past the limit, or a map whose keys are no texts.
 pub fn to_json(value: &impl Serialize) -> Result<String, Refusal> {
-    let json = serde_json::to_string(value).map_err(|e| Refusal::new("file.unwritable", e))?;
+    let json = serde_json::to_string(value).map_err(codes::unwritable)?;
     if !json.contains(needs_escape) {
         return Ok(json);
     }

@@ -8,8 +8,8 @@ use serde_json::Value;
 use super::Record;
 use super::form::{RecordForm, read_version, refuse_newer};
 use crate::error::{MAX_ITEM_LEN, ReadError, RecordError};
-use crate::json;
-use crate::stored::rules::refusal_of;
+use crate::rule_set::codes::refusal_of;
+use crate::{codes, json};
 
 impl Record {
     /// One line of JSON, without a line ending. No character in it can steer a terminal.
@@ -79,9 +79,7 @@ fn in_moves(moves: &Value) -> Option<Refusal> {
             return Some(RecordError::TooManyMoves.into());
         }
         if let Err(cause) = text.as_str()?.parse::<Move>() {
-            let message = format!("move {number}: {cause}");
-            let refusal = Refusal::new("record.unreadableMove", message);
-            return Some(refusal.with("number", number).caused_by(cause));
+            return Some(codes::unreadable_move(number, cause));
         }
     }
     None

@@ -1,6 +1,8 @@
 //! The code and the fields of each error of a table. Clients rely on them, so none may ever change.
 
+use cuttle_rules::text::Excerpt;
 use cuttle_rules::{Detail, Refusal};
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::error::{Cause, MAX_DEPTH, MAX_FILE_LEN, TableError};
@@ -9,13 +11,19 @@ use super::house_rules::TomlError;
 use super::read_text::Syntax;
 use super::{Table, read_text};
 use crate::codes::by_value;
+use crate::stored::rules::RulesForm;
 
 by_value!(Cause, TableError);
 #[cfg(feature = "toml")]
 by_value!(TomlError);
 
-/// Why `json` is no table, if it is none. Serde's own error keeps only the words.
+/// Why `json` is no rule set, if it is none. Serde's own error keeps only the words.
 pub(crate) fn refusal_of(json: &Value) -> Option<Refusal> {
+    if let Value::String(name) = json {
+        let error = RulesForm::deserialize(json).err()?;
+        let refusal = Refusal::new("table.unknownName", error);
+        return Some(refusal.with("name", Excerpt(name, 40).to_string()));
+    }
     match read_text::read(Syntax::Other, json) {
         Ok(entry) => Table(entry).to_rules().err().map(Refusal::from),
         Err((_, fault)) => Some(fault?.0.into()),

@@ -1,4 +1,4 @@
-//! A stored position is its text, with the table beside it unless that is shipped.
+//! A stored position is its text, with the rule set beside it unless that is shipped.
 
 use std::fmt;
 

@@ -8,9 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 use super::Stored;
-use crate::json;
 use crate::record::Record;
 use crate::record::form::RecordForm;
+use crate::{codes, json};
 
 /// The newest version of a stored referee. Its record has a version of its own.
 const VERSION: u64 = 1;
@@ -43,15 +43,7 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::E
 }
 
 fn refuse_newer(version: u64) -> Result<(), Refusal> {
-    if version <= VERSION {
-        return Ok(());
-    }
-    let message = format!(
-        "the referee is of version {version}, and this release reads up to version {VERSION}: it \
-         needs a newer release"
-    );
-    let refusal = Refusal::new("referee.newerVersion", message);
-    Err(refusal.with("version", version.to_string()).with("newest", VERSION.to_string()))
+    if version > VERSION { Err(codes::newer_referee(version, VERSION)) } else { Ok(()) }
 }
 
 impl Serialize for Stored<&Referee> {

@@ -1,22 +1,22 @@
-//! A table as part of a stored value: a name or a code if it is shipped, and otherwise in full.
+//! A rule set as part of a stored value: a name or a code if it is shipped, and otherwise in full.
 
 use std::fmt;
 use std::str::FromStr;
 
-use cuttle_rules::text::{Excerpt, Quoted};
+use cuttle_rules::text::Quoted;
 use cuttle_rules::{Refusal, Rules};
 use cuttle_variants::ALL;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::Value;
 
 use super::Stored;
 use crate::error::{MAX_ITEM_LEN, ReadError};
 use crate::json::words_of;
-use crate::rule_set::{self, Table};
+use crate::rule_set::Table;
+use crate::rule_set::codes::refusal_of;
 
-/// Each shipped table, with its code in binary formats.
+/// Each shipped rule set, with its code in binary formats.
 fn shipped() -> impl Iterator<Item = (u8, &'static Rules)> {
     (1..).zip(ALL.iter().copied())
 }
@@ -24,7 +24,7 @@ fn shipped() -> impl Iterator<Item = (u8, &'static Rules)> {
 /// The code that a whole table follows.
 const WRITTEN_OUT: u8 = 0;
 
-/// The code of `rules`, if it equals a shipped table in every setting. A name is not enough.
+/// The code of `rules`, if it equals a shipped rule set in every setting. A name is not enough.
 pub(crate) fn shipped_code(rules: &Rules) -> Option<u8> {
     shipped().find(|(_, shipped)| *shipped == rules).map(|(code, _)| code)
 }
@@ -33,7 +33,7 @@ pub(crate) fn shipped_code(rules: &Rules) -> Option<u8> {
 pub(crate) struct RulesForm(pub(crate) Rules);
 
 impl RulesForm {
-    /// A stored table may have any shipped name: a later release may ship any name, and the value
+    /// A stored rule set may have any shipped name: a later release may ship any name, and the value
     /// must still open as what it was.
     fn from_table<E: Error>(table: Table) -> Result<RulesForm, E> {
         table.to_rules().map(RulesForm).map_err(E::custom)
@@ -109,13 +109,6 @@ impl FromStr for Stored<Rules> {
             json.parse().ok().as_ref().and_then(refusal_of).unwrap_or_else(|| malformed().into())
         })
     }
-}
-
-/// Why `json` is no rule set, if it is none. Serde's own error keeps only the words.
-pub(crate) fn refusal_of(json: &Value) -> Option<Refusal> {
-    let Value::String(name) = json else { return rule_set::codes::refusal_of(json) };
-    let error = RulesForm::deserialize(json).err()?;
-    Some(Refusal::new("table.unknownName", error).with("name", Excerpt(name, 40).to_string()))
 }
 
 #[test]
