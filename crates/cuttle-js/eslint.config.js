@@ -4,7 +4,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["**/dist", "**/generated"]),
+  globalIgnores(["**/dist", "**/generated", "tests/hosts/project"]),
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // These also hold functions that run in the browser.

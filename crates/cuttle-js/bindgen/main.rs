@@ -12,6 +12,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             .typescript(true)
             // A bundler would look for the file that the default path names.
             .omit_default_module_path(true)
+            // `lib/engine.ts` starts afresh after a call that was cut short.
+            .reset_state_function(true)
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate(&folder)?;

@@ -1,17 +1,34 @@
-import { ask, call, optional, recordJson, seedText, text } from "./boundary.js";
+import { eventsJson, json, optional, recordJson, seedText, text } from "./boundary.js";
+import { contentsOf, setContents } from "./contents.js";
+import { Engine } from "./engine.js";
 import type { Game } from "./game.js";
 import * as wasm from "./generated/ai.js";
-import type { Analysis, Move, Rating, Record, ReviewedMove, Solution } from "./generated/types.js";
+import type {
+  Analysis,
+  Card,
+  GameRecord,
+  Move,
+  NumberedEvent,
+  PolicyRating,
+  Rating,
+  ReviewedMove,
+  Solution,
+  View,
+} from "./generated/types.js";
+import { Held } from "./held.js";
 import { type Seed, secureSeed } from "./random.js";
 
 export type {
   Analysis,
   PlayerSummary,
+  PolicyRating,
   RatedMove,
   Rating,
   ReviewedMove,
   Solution,
 } from "./generated/types.js";
+
+const engine = new Engine(wasm, 64);
 
 /** A built-in player. It keeps nothing between moves, so one bot can play many games at once. */
 export class Bot {
@@ -22,16 +39,16 @@ export class Bot {
 
   /** `level:1` to `level:5`, `search`, `search:N`, `thumb`, `greedy`, `random` or `peeker`. */
   constructor(name: string) {
-    this.name = call(() => wasm.bot_name(text(name)));
-    this.cheats = wasm.bot_cheats(this.name);
+    this.name = engine.call(wasm.bot_name, text(name));
+    this.cheats = engine.call(wasm.bot_cheats, this.name);
   }
 
   /**
    * Its move for the player to move, from what that player has seen. The move is not made. It is
    * `null` if chance is to move or the game has ended.
    */
-  choose(game: Game | Record, seed: Seed = secureSeed()): Move | null {
-    return ask(() => wasm.choose(this.name, recordJson(game), seedText(seed))) as Move | null;
+  choose(game: Game | GameRecord, seed: Seed = secureSeed()): Move | null {
+    return engine.ask(wasm.choose, this.name, recordJson(game), seedText(seed)) as Move | null;
   }
 }
 
@@ -45,9 +62,25 @@ export class Search {
   }
 
   /** Every legal move of the player to move, the best first, judged from what they have seen. */
-  rate(game: Game | Record, seed: Seed = 0): Rating[] {
+  rate(game: Game | GameRecord, seed: Seed = 0): Rating[] {
     const iterations = optional(this.iterations, text);
-    return ask(() => wasm.rate(iterations, recordJson(game), seedText(seed))) as Rating[];
+    return engine.ask(wasm.rate, iterations, recordJson(game), seedText(seed)) as Rating[];
+  }
+}
+
+/** The bot's trained network, asked directly. It needs only what a client is sent. */
+export class Network {
+  /**
+   * For each card that the viewer has not seen, how many times likelier than by chance it is in the
+   * opponent's hand. `Guesser.withOdds` takes these.
+   */
+  odds(view: View, events: readonly NumberedEvent[] = []): Record<Card, number> {
+    return engine.ask(wasm.network_odds, json(view), eventsJson(events)) as Record<Card, number>;
+  }
+
+  /** Every legal move, the best first, with no search. Empty unless the viewer is to move. */
+  rate(view: View, events: readonly NumberedEvent[] = []): PolicyRating[] {
+    return engine.ask(wasm.network_rate, json(view), eventsJson(events)) as PolicyRating[];
   }
 }
 
@@ -61,40 +94,47 @@ export class Solver {
   }
 
   /** The result of best play, or `null` if chance decides, it gives up, or the game has ended. */
-  solve(game: Game | Record): Solution | null {
+  solve(game: Game | GameRecord): Solution | null {
     const positions = optional(this.positions, text);
-    return ask(() => wasm.solve(positions, recordJson(game))) as Solution | null;
+    return engine.ask(wasm.solve, positions, recordJson(game)) as Solution | null;
   }
+}
+
+interface Progress {
+  held: Held<wasm.Review>;
+  judged: { count: number };
 }
 
 /** Judges a game one move at a time. Take as many moves as there is time for. */
 export class Review implements Iterable<ReviewedMove> {
-  /** After the last move only the analysis is kept, and WebAssembly has its memory back. */
-  #content: wasm.Review | string;
-
-  constructor(game: Game | Record, search: Search = new Search(), seed: Seed = 0) {
+  constructor(game: Game | GameRecord, search: Search = new Search(), seed: Seed = 0) {
     if (!(search instanceof Search)) throw new TypeError("give a Search, such as new Search(1000)");
-    const iterations = optional(search.iterations, text);
-    this.#content = call(() => wasm.Review.start(iterations, recordJson(game), seedText(seed)));
+    const args = [optional(search.iterations, text), recordJson(game), seedText(seed)] as const;
+    const judged = { count: 0 };
+    const held = new Held(engine, () => {
+      const review = wasm.review(...args);
+      for (let step = 0; step < judged.count; step++) review.step();
+      return review;
+    });
+    setContents(this, { held, judged });
   }
 
   /** The moves that are not yet judged. A loop that is left can be taken up again. */
   *[Symbol.iterator](): Iterator<ReviewedMove> {
-    while (typeof this.#content !== "string") {
-      const review = this.#content;
+    const { held, judged } = contentsOf(this) as Progress;
+    const step = (review: wasm.Review): string | undefined => {
       const reviewed = review.step();
-      if (reviewed === undefined) {
-        this.#content = review.analysis();
-        review.free();
-      } else {
-        yield JSON.parse(reviewed) as ReviewedMove;
-      }
+      if (reviewed !== undefined) judged.count++;
+      return reviewed;
+    };
+    for (let reviewed; (reviewed = held.use(step)) !== undefined;) {
+      yield JSON.parse(reviewed) as ReviewedMove;
     }
   }
 
   /** Judges the moves that are left, and sums up the whole game. */
   analysis(): Analysis {
     Array.from(this);
-    return JSON.parse(this.#content as string) as Analysis;
+    return (contentsOf(this) as Progress).held.ask("analysis") as Analysis;
   }
 }

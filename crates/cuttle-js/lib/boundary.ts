@@ -3,12 +3,11 @@
 
 import { CuttleError } from "./error.js";
 import { MAX_ITEM_LEN, MAX_TEXT_LEN } from "./generated/constants.js";
-import type { Refusal } from "./generated/types.js";
 
 /** A move, a position, a player or a number. */
 export function text(value: unknown): string {
   // An object from a client can have a `toString` that is no function.
-  const whole = typeof value === "string" ? value : json(value);
+  const whole = Object(value) === value ? `[${typeof value}]` : String(value);
   return whole.slice(0, MAX_TEXT_LEN + 1);
 }
 
@@ -22,37 +21,33 @@ export function seedText(seed: unknown): string {
   return text(seed);
 }
 
-/** A table, or anything else in a stored form. */
+/** A rule set, or anything else in a stored form. */
 export function json(value: unknown): string {
   const whole = typeof value === "bigint" ? String(value) : JSON.stringify(value);
   // `undefined` and functions have no JSON.
   return ((whole as string | undefined) ?? "null").slice(0, MAX_ITEM_LEN + 1);
 }
 
+/** A stored form, or the JSON of one. */
+export function storedJson(value: unknown): string {
+  return typeof value === "string" ? value.slice(0, MAX_ITEM_LEN + 1) : json(value);
+}
+
 /** A game, its record, or the JSON of that. */
 export function recordJson(value: unknown): string {
   if (ArrayBuffer.isView(value)) throw new TypeError("read a file's bytes with readRecords");
-  if (typeof value === "object" && value !== null && "viewer" in value) {
-    throw new TypeError("give a Game or its record, not a view");
-  }
-  return typeof value === "string" ? value.slice(0, MAX_ITEM_LEN + 1) : json(value);
+  if (typeof value !== "object" || value === null) return storedJson(value);
+  if ("viewer" in value) throw new TypeError("give a Game or its record, not a view");
+  const { toRecord } = value as { toRecord?: unknown };
+  return json(typeof toRecord === "function" ? toRecord.call(value) : value);
+}
+
+/** A list of events. That of a very long game is larger than any one stored form. */
+export function eventsJson(events: unknown): string {
+  return Array.isArray(events) ? JSON.stringify(events) : json(events);
 }
 
 /** An argument that may be left out. */
 export function optional(value: unknown, write: (value: unknown) => string): string | undefined {
   return value === undefined ? undefined : write(value);
-}
-
-/** Calls into WebAssembly, which throws a refusal as its JSON. */
-export function call<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (thrown) {
-    throw typeof thrown === "string" ? new CuttleError(JSON.parse(thrown) as Refusal) : thrown;
-  }
-}
-
-/** As `call`, for an answer in JSON. */
-export function ask(work: () => string): unknown {
-  return JSON.parse(call(work));
 }

@@ -1,10 +1,10 @@
-import type { Refusal } from "./generated/types.js";
+import type { ErrorCode, Refusal } from "./generated/types.js";
 
 /** Anything that the engine refuses. What is refused changes nothing. */
 export class CuttleError extends Error {
   override readonly name: string = "CuttleError";
   /** What was refused and why, such as `move.tooLow`. A code never changes. */
-  readonly code: string;
+  readonly code: ErrorCode;
   /** The cards, limits and words that the message speaks of. */
   readonly fields: Refusal["fields"];
   /** The refusal of a part that led to this one, such as that of a move in a record. */

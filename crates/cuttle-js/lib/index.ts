@@ -7,27 +7,37 @@ export type {
   DescribedRules,
   Detail,
   Ending,
+  ErrorCode,
+  GameRecord,
   LabelledMove,
+  Message,
   Move,
   NumberedEvent,
+  Offer,
   OneOff,
   Outcome,
+  Passage,
   Phase,
   Player,
   Prompt,
-  Record,
+  Question,
   RefereeView,
   Refusal,
+  Request,
   RuleCardEntry,
   Rules,
   Side,
   Stack,
   Status,
   StockCard,
+  StoredReferee,
   Table,
   View,
   Viewer,
   Zone,
 } from "./generated/types.js";
+export { type Guess, Guesser } from "./guesser.js";
+export { type Names, Narrator } from "./narrator.js";
 export type { Seed } from "./random.js";
-export { CARDS, RULE_SETS, describeRules } from "./rules.js";
+export { Referee } from "./referee.js";
+export { CARDS, RULE_SETS, type Rank, describeRules, ruleOf } from "./rules.js";

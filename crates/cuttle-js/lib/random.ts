@@ -20,6 +20,13 @@ export function secureBelow(count: number): number {
   }
 }
 
+/** What a caller's generator gives for `count`. A larger number is taken modulo `count`. */
+export function checked(below: (count: number) => number, count: number): number {
+  const drawn = below(count);
+  if (Number.isInteger(drawn) && drawn >= 0) return drawn % count;
+  throw new RangeError("below(n) must give a whole number below n");
+}
+
 export function secureSeed(): Seed {
   return (BigInt(word()) << 32n) | BigInt(word());
 }

@@ -41,3 +41,18 @@ const [made, time] = await timed(() => {
   return made;
 });
 console.log(`random games: ${((1000 * time) / made).toFixed(1)} µs a move`);
+
+for (const count of [1000, 100_000]) {
+  const games = Array.from({ length: count }, (_, seed) => {
+    const game = Game.deal("classic", seed);
+    for (let made = 0; made < 20; made++) game.play("draw");
+    return game;
+  });
+  const figures = [];
+  for (const ask of /** @type {const} */ (["status", "legalMoves", "legalMoves"])) {
+    const [, time] = await timed(() => games.forEach((game) => game[ask]()));
+    figures.push(`${ask} ${((1000 * time) / count).toFixed(2)} µs`);
+  }
+  const megabytes = (process.memoryUsage().rss / 1e6).toFixed();
+  console.log(`${count} open games of 20 moves: ${figures.join(", ")}, in ${megabytes} MB`);
+}

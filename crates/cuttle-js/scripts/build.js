@@ -1,24 +1,31 @@
 // Builds the package into dist/: the WebAssembly, its glue, the generated types, and lib/.
 
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
 
 import { compile } from "json-schema-to-typescript";
+import ts from "typescript";
 
 import { TARGET, cache, cargo, run, toolchain } from "./toolchain.js";
 
-const SHIPPED = ["referee", "files", "ai"];
+const SHIPPED = ["game", "files", "ai"];
 /** The forms that the package gives or takes. The types of their parts come along. */
 const FORMS = [
   "Analysis",
   "Bookmark",
   "DescribedRules",
   "LabelledMove",
+  "Message",
   "NumberedEvent",
+  "Outcome",
+  "Passage",
+  "PolicyRating",
+  "Question",
   "Record",
+  "Referee",
   "RefereeView",
   "Refusal",
   "Solution",
@@ -51,20 +58,36 @@ function buildModules() {
  */
 function embed(name) {
   const packed = deflateRawSync(readFileSync(join(bound, `${name}_bg.wasm`)), { level: 9 });
-  const start = `initSync({ module: unpack("${packed.toString("base64")}") });\n`;
-  const glue = read(join(bound, `${name}.js`)).replace(/^\/\* @ts-self-types.*/, "");
-  writeFileSync(
-    `dist/generated/${name}.js`,
-    `import { unpack } from "../unpack.js";\n${glue}${start}`,
-  );
-  cpSync(join(bound, `${name}.d.ts`), `lib/generated/${name}.d.ts`);
+  const glue = [
+    'import { TextDecoder, TextEncoder, unpack } from "../glue.js";',
+    read(join(bound, `${name}.js`)).replace(/^\/\* @ts-self-types.*/, ""),
+    "export function memoryBytes() { return wasm.memory.buffer.byteLength; }",
+    `initSync({ module: unpack("${packed.toString("base64")}") });\n`,
+  ].join("\n");
+  writeFileSync(`dist/esm/generated/${name}.js`, glue);
+  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
+  const { outputText } = ts.transpileModule(glue, { compilerOptions });
+  writeFileSync(`dist/cjs/generated/${name}.js`, outputText);
+  const declared = `${read(join(bound, `${name}.d.ts`))}export function memoryBytes(): number;\n`;
+  writeFileSync(`lib/generated/${name}.d.ts`, declared);
 }
 
-/** @param {string} findings The JSON of the definitions that the stored forms' schema lacks. */
-async function types(findings) {
+/** The manual lists each code in a row, and a test of the command holds it to the source. */
+function errorCodes() {
+  const rows = read("../../docs/errors.md").matchAll(/^\| `(\w+\.\w+)` \|/gm);
+  return Array.from(rows, ([, code]) => code);
+}
+
+/** @param {string} more The JSON of the definitions that the stored forms' schema lacks. */
+async function types(more) {
   const { $defs } = JSON.parse(read("../cuttle-serde/cuttle.schema.json"));
+  // TypeScript has a `Record` of its own, and the package a `Referee`.
+  $defs.Record.title = "GameRecord";
+  $defs.Referee.title = "StoredReferee";
+  $defs.ErrorCode = { description: "A later release can add codes.", enum: errorCodes() };
+  $defs.Refusal.properties.code = { $ref: "#/$defs/ErrorCode" };
   const anyOf = FORMS.map((name) => ({ $ref: `#/$defs/${name}` }));
-  const schema = { anyOf, $defs: { ...JSON.parse(findings), ...$defs } };
+  const schema = { anyOf, $defs: { ...JSON.parse(more), ...$defs } };
   const options = { additionalProperties: false, bannerComment: BANNER, format: false };
   return compile(schema, "Any", options);
 }
@@ -72,7 +95,7 @@ async function types(findings) {
 async function declare() {
   const declarations = await import(pathToFileURL(join(bound, "declarations.js")).href);
   declarations.initSync({ module: readFileSync(join(bound, "declarations_bg.wasm")) });
-  writeFileSync("lib/generated/types.ts", await types(declarations.findings_schema()));
+  writeFileSync("lib/generated/types.ts", await types(declarations.more_definitions()));
   const constants = Object.entries(JSON.parse(declarations.constants())).map(
     ([name, value]) => `export const ${name} = ${JSON.stringify(value)} as const;\n`,
   );
@@ -81,11 +104,21 @@ async function declare() {
   writeFileSync("page/generated/declared.ts", BANNER + form);
 }
 
+/** As ES modules, and as CommonJS for hosts such as Jest that cannot `require` those. */
+function compileLibrary() {
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  run(process.execPath, [tsc]);
+  run(process.execPath, [tsc, "--project", "tsconfig.cjs.json"]);
+  writeFileSync("dist/cjs/package.json", '{ "type": "commonjs" }\n');
+}
+
 buildModules();
-for (const folder of ["dist", "dist/generated", "lib/generated", "page/generated"]) {
+for (const folder of ["dist", "lib/generated", "page/generated"]) {
   rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
+}
+for (const folder of ["dist/esm", "dist/cjs", "lib", "page"]) {
+  mkdirSync(join(folder, "generated"), { recursive: true });
 }
 SHIPPED.forEach(embed);
 await declare();
-run(process.execPath, [createRequire(import.meta.url).resolve("typescript/bin/tsc")]);
+compileLibrary();

@@ -41,7 +41,8 @@ export function toolchain() {
   if (libraries !== undefined && existsSync(libraries)) return process.env;
 
   const prefix = join(cache, `rust-${CONDA_RUST}-wasm`);
-  if (!existsSync(join(prefix, "lib", "rustlib", TARGET))) {
+  const root = process.platform === "win32" ? join(prefix, "Library") : prefix;
+  if (!existsSync(join(root, "lib", "rustlib", TARGET))) {
     console.error(`Installing Rust's target ${TARGET}`);
     if (ask("rustup", ["target", "add", TARGET]) !== undefined) return process.env;
     if (ask("micromamba", ["--version"]) === undefined) {
@@ -54,7 +55,7 @@ export function toolchain() {
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
     run("micromamba", ["create", "-qy", "-p", prefix, "-c", "conda-forge", ...packages]);
   }
-  return { ...process.env, PATH: [join(prefix, "bin"), process.env.PATH].join(delimiter) };
+  return { ...process.env, PATH: [join(root, "bin"), process.env.PATH].join(delimiter) };
 }
 
 /**

@@ -1,4 +1,4 @@
-//! Arguments from text, and refusals as text.
+//! Arguments from text, and answers and refusals as text.
 
 #![expect(clippy::missing_errors_doc, reason = "each error is the refusal of the argument")]
 
@@ -7,8 +7,10 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use cuttle_rules::text::{Excerpt, Quoted};
-use cuttle_rules::{Game, Refusal, Rules};
-use cuttle_serde::{MAX_ITEM_LEN, Record, RecordError, Stored, to_json_line};
+use cuttle_rules::{Bookmark, Event, Refusal, Rules, View};
+use cuttle_serde::{MAX_ITEM_LEN, NumberedEvent, Record, RecordError, Stored};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 
 /// A refusal on its way out. It is thrown as its JSON, of which `lib/error.ts` makes an `Error`.
@@ -26,8 +28,13 @@ impl<E: Into<Refusal>> From<E> for Thrown {
 
 impl From<Thrown> for JsValue {
     fn from(Thrown(refusal): Thrown) -> JsValue {
-        to_json_line(&refusal).into()
+        serde_json::to_string(&refusal).expect("a refusal is texts and numbers").into()
     }
+}
+
+/// An answer in JSON.
+pub fn json(answer: &impl Serialize) -> Answer<String> {
+    Ok(cuttle_serde::to_json(answer)?)
 }
 
 /// The refusal of a `text` that stands where the `expected` should.
@@ -55,16 +62,46 @@ pub fn seed(digits: &str) -> Result<u64, Refusal> {
     number(digits, "a seed", 0..=u64::MAX)
 }
 
-/// A table, from the JSON of its name or of the whole.
+/// The protocol's generator, so that a seed gives the same sample there and here.
+pub fn generator(digits: &str) -> Result<impl FnMut(usize) -> usize + use<>, Refusal> {
+    let mut rng = fastrand::Rng::with_seed(seed(digits)?);
+    Ok(move |count| rng.u32(..count as u32) as usize)
+}
+
+/// A bookmark. A client that gives none has no events.
+pub fn bookmark(word: Option<String>) -> Result<Bookmark, Refusal> {
+    Ok(word.map(|word| word.parse()).transpose()?.unwrap_or_default())
+}
+
+/// The `expected` value, from its JSON.
+pub fn value<T: DeserializeOwned>(json: &str, expected: &str) -> Result<T, Refusal> {
+    serde_json::from_str(json).map_err(|error| {
+        let why = error.to_string();
+        unexpected(json, expected, format_args!("that is not {expected}: {}", Excerpt(&why, 300)))
+    })
+}
+
+/// A view, from its JSON.
+pub fn view(json: &str) -> Result<View, Refusal> {
+    value(json, "a view").map(|Stored(view)| view)
+}
+
+/// Events, from the JSON of their list.
+pub fn events(json: &str) -> Result<Vec<Event>, Refusal> {
+    let events: Vec<NumberedEvent> = value(json, "a list of events")?;
+    Ok(events.iter().map(NumberedEvent::event).collect())
+}
+
+/// A rule set, from the JSON of its name or of the whole.
 pub fn rules(json: &str) -> Result<Rules, Refusal> {
     json.parse().map(|Stored(rules)| rules)
 }
 
-/// A game, from the JSON of its record.
-pub fn game(json: &str) -> Result<Game, Refusal> {
+/// A record, from its JSON.
+pub fn record(json: &str) -> Result<Record, Refusal> {
     // JavaScript has cut a longer text short, and its start could be a whole record.
     if json.len() > MAX_ITEM_LEN {
         return Err(RecordError::TooLarge.into());
     }
-    json.parse().map(|record: Record| record.to_game())
+    json.parse()
 }

@@ -3,11 +3,11 @@
 
 #![allow(missing_docs, clippy::missing_errors_doc, reason = "`lib/` documents what it calls")]
 
-use cuttle_ai::{Agent, Analysis, Bot, ReviewedMove, Search, Solver};
-use cuttle_js::findings;
-use cuttle_js::text::{self, Answer};
-use cuttle_rules::{Actor, Refusal};
-use cuttle_serde::to_json_line;
+use std::collections::BTreeMap;
+
+use cuttle_ai::{Agent, Bot, Network, Search, Solver};
+use cuttle_js::text::{self, Answer, json};
+use cuttle_rules::{Actor, Card, Refusal};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 fn main() {}
@@ -33,19 +33,20 @@ pub fn bot_cheats(name: &str) -> Answer<bool> {
 
 #[wasm_bindgen]
 pub fn choose(name: &str, record: &str, seed: &str) -> Answer<String> {
-    let (bot, game, seed) = (bot(name)?, text::game(record)?, text::seed(seed)?);
+    let (bot, game, seed) = (bot(name)?, text::record(record)?.to_game(), text::seed(seed)?);
     let player = game.to_move().and_then(Actor::player);
-    Ok(to_json_line(&player.and_then(|player| bot.seat(player).choose(&game, seed))))
+    json(&player.and_then(|player| bot.seat(player).choose(&game, seed)))
 }
 
 #[wasm_bindgen]
 pub fn rate(iterations: Option<String>, record: &str, seed: &str) -> Answer<String> {
-    let (mut search, game, seed) = (search(iterations)?, text::game(record)?, text::seed(seed)?);
+    let (mut search, game, seed) =
+        (search(iterations)?, text::record(record)?.to_game(), text::seed(seed)?);
     let ratings = game.to_move().and_then(Actor::player).map(|player| {
         search.observe(game.events(player));
         search.rate(&game.view(player), seed)
     });
-    Ok(to_json_line(&Vec::from_iter(ratings.into_iter().flatten().map(findings::Rating::from))))
+    json(&ratings.unwrap_or_default())
 }
 
 #[wasm_bindgen]
@@ -53,33 +54,40 @@ pub fn solve(positions: Option<String>, record: &str) -> Answer<String> {
     let count =
         |text: String| text::number(&text, "a count of positions", 0..=Solver::MAX_POSITIONS);
     let solver = positions.map(count).transpose()?.map_or_else(Solver::default, Solver::new);
-    let game = text::game(record)?;
+    let game = text::record(record)?.to_game();
     // A state knows nothing of a concession.
     let solution = game.to_move().and_then(|_| solver.solve(&game.state()));
-    Ok(to_json_line(&solution.map(findings::Solution::from)))
+    json(&solution)
+}
+
+#[wasm_bindgen]
+pub fn network_odds(view: &str, events: &str) -> Answer<String> {
+    let odds = Network::shipped().odds(&text::view(view)?, &text::events(events)?);
+    json(&BTreeMap::from(Card::ALL.map(|card| (card, odds[card.rank().index()]))))
+}
+
+#[wasm_bindgen]
+pub fn network_rate(view: &str, events: &str) -> Answer<String> {
+    json(&Network::shipped().rate(&text::view(view)?, &text::events(events)?))
 }
 
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Review {
-    ahead: cuttle_ai::Review,
-    done: Vec<ReviewedMove>,
+pub struct Review(cuttle_ai::Review);
+
+#[wasm_bindgen]
+pub fn review(iterations: Option<String>, record: &str, seed: &str) -> Answer<Review> {
+    let (search, game) = (search(iterations)?, text::record(record)?.to_game());
+    Ok(Review(cuttle_ai::Review::new(&game, &search, text::seed(seed)?)))
 }
 
 #[wasm_bindgen]
 impl Review {
-    pub fn start(iterations: Option<String>, record: &str, seed: &str) -> Answer<Review> {
-        let (search, game, seed) = (search(iterations)?, text::game(record)?, text::seed(seed)?);
-        Ok(Review { ahead: cuttle_ai::Review::new(&game, &search, seed), done: Vec::new() })
+    pub fn step(&mut self) -> Answer<Option<String>> {
+        self.0.next().map(|reviewed| json(&reviewed)).transpose()
     }
 
-    pub fn step(&mut self) -> Option<String> {
-        let reviewed = self.ahead.next()?;
-        self.done.push(reviewed);
-        Some(to_json_line(&findings::ReviewedMove::from(&reviewed)))
-    }
-
-    pub fn analysis(&self) -> String {
-        to_json_line(&findings::Analysis::from(Analysis::from_iter(self.done.iter().copied())))
+    pub fn analysis(&self) -> Answer<String> {
+        json(&self.0.analysis())
     }
 }

@@ -1,8 +1,8 @@
 //! What the build generates TypeScript from. This module is run once, and is not shipped.
 
-use cuttle_js::findings::{Analysis, Solution};
+use cuttle_ai::{Analysis, PolicyRating, Solution};
 use cuttle_rules::declared::{self, Bounds, COUNTERS, Field, LIMITS, Range};
-use cuttle_rules::{CLASSIC, Card, MAX_TEXT_LEN, Rank, Rules};
+use cuttle_rules::{CLASSIC, Card, MAX_TEXT_LEN, Passage, Question, Rank, Rules};
 use cuttle_serde::house_rules::MAX_FILE_LEN;
 use cuttle_serde::{DescribedRules, MAX_ITEM_LEN};
 use schemars::generate::SchemaSettings;
@@ -13,9 +13,9 @@ fn main() {}
 
 /// The definitions that `cuttle.schema.json` lacks.
 #[wasm_bindgen]
-pub fn findings_schema() -> String {
+pub fn more_definitions() -> String {
     let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
-    generator.subschema_for::<(Analysis, Solution)>();
+    generator.subschema_for::<(Analysis, PolicyRating, Solution, Passage, Question)>();
     Value::from(generator.take_definitions(true)).to_string()
 }
 
@@ -36,7 +36,7 @@ pub fn constants() -> String {
 #[wasm_bindgen]
 pub fn house_rules() -> String {
     let effects = declared::EFFECTS.map(|(word, mut effect)| {
-        // The effect as a table writes it, with the values that a form may start from.
+        // The effect as a rule set writes it, with the values that a form may start from.
         let table = CLASSIC.to_builder("form").effect(Rank::Ace, effect).build();
         let described = json!(DescribedRules::from(table.expect("each default is valid")));
         let start = described["table"]["oneoffs"].get("A").cloned();
@@ -47,7 +47,7 @@ pub fn house_rules() -> String {
     json!({ "ranks": Rank::NUMBERS, "settings": settings, "effects": effects }).to_string()
 }
 
-/// Each key with its range, and with the value that a table has if it leaves the key out.
+/// Each key with its range, and with the value that a rule set has if it leaves the key out.
 fn keys(fields: Vec<Field<'_>>) -> Vec<Value> {
     let number = |kind, Bounds { min, max }| json!({ "kind": kind, "min": min, "max": max });
     let describe = |field: Field<'_>| {

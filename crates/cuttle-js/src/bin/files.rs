@@ -2,11 +2,9 @@
 
 #![allow(missing_docs, clippy::missing_errors_doc, reason = "`lib/` documents what it calls")]
 
-use cuttle_js::text::{self, Answer};
+use cuttle_js::text::{self, Answer, json};
 use cuttle_rules::Refusal;
-use cuttle_serde::{
-    DescribedRules, ReadError, Record, RecordReader, house_rules, rows, to_json_line,
-};
+use cuttle_serde::{DescribedRules, ReadError, Record, RecordReader, house_rules, rows};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -27,14 +25,14 @@ pub fn read_records(file: &[u8]) -> Answer<String> {
     for record in RecordReader::new(file)? {
         match record {
             Ok(record) => games.records.push(record),
-            Err(fault) if fault.is_illegal_game() => games.left_out.push(fault.into()),
+            Err(fault) if fault.is_recoverable() => games.left_out.push(fault.into()),
             Err(fault) => return Err(fault.into()),
         }
     }
     if games.records.is_empty() && games.left_out.is_empty() {
         return Err(ReadError::Empty.into());
     }
-    Ok(to_json_line(&games))
+    json(&games)
 }
 
 #[wasm_bindgen]
@@ -51,15 +49,15 @@ pub fn import_rows(file: &[u8], rules: Option<String>) -> Answer<String> {
             Err(left_out) => games.left_out.push(left_out.into()),
         }
     }
-    Ok(to_json_line(&games))
+    json(&games)
 }
 
 #[wasm_bindgen]
 pub fn from_toml(file: &[u8]) -> Answer<String> {
-    Ok(to_json_line(&DescribedRules::from(house_rules::from_toml(file)?)))
+    json(&DescribedRules::from(house_rules::from_toml(file)?))
 }
 
 #[wasm_bindgen]
 pub fn to_toml(rules: &str) -> Answer<String> {
-    Ok(house_rules::to_toml(&text::rules(rules)?))
+    Ok(house_rules::to_toml(&text::rules(rules)?)?)
 }

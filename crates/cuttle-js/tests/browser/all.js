@@ -6,4 +6,4 @@ import "./review.js";
 import "./position.js";
 import "./house-rules.js";
 import "./store.js";
-import "./installed.js";
+import "./bundled.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { Game, RULE_SETS } from "cuttle-rules";
+import { Game, RULE_SETS, describeRules } from "cuttle-rules";
 
 import { generator } from "../package/support.js";
 import { BOTH, gzipped, host, pageTest, played, seated } from "./support.js";
@@ -36,6 +36,7 @@ pageTest("a whole game is played under each rule set", BOTH, async (tab) => {
     const seat = 1 + (index % 2);
     await tab.press(tab.button("New game"));
     await page.getByLabel("Rules").selectOption(JSON.stringify(rules));
+    await tab.sees(describeRules(rules).description, "dialog");
     await tab.press(page.getByRole("radio", { name: "1", exact: true }));
     await tab.press(page.getByRole("radio", { name: seat === 1 ? "I move first" : "I deal" }));
     if (index === 0) await tab.audit("new-game");

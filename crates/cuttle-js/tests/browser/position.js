@@ -44,7 +44,7 @@ pageTest("a position is laid out, ruled on and rated, and its link holds it", BO
   );
   await page.reload();
   await tab.press(page.getByRole("link", { name: "House rules" }));
-  await tab.sees("Your own table");
+  await tab.sees("Your own rules");
   await tab.press(page.getByRole("link", { name: "Position" }));
   await tab.sees("higher suit wins", ".ruling");
   await tab.press(page.locator(".ratings button", { hasText: "for points" }));
@@ -74,6 +74,16 @@ pageTest(
       "protected protected queenStopsCounter legal legal covered legal tooLow legal legal ownCard " +
         "nothingToActOn legal stockNotEmpty legal wrongTarget legal",
     );
+
+    // Other rules keep the one-off under way, and a typed position brings its own.
+    await select.selectOption("Countering against a Queen");
+    await tab.press(page.getByRole("radio", { name: "Lay out cards" }));
+    await page.getByLabel("Rules", { exact: true }).selectOption('"topdeck"');
+    await page.waitForURL(/rules=topdeck.*phase=respond.oneoff=9S.target=QH.counters=2H/);
+    await tab.press("summary");
+    await page.getByLabel("The position in the notation").fill("rules=beamer hand1=TC rest=stock");
+    await tab.press(tab.button("Set the position"));
+    await page.waitForURL(/rules=beamer.turn=1.hand1=TC/);
 
     for (const [hash, message] of [
       ["position?at=hand1=7D,7D+rest=stock", "twice"],

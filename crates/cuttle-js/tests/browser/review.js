@@ -53,7 +53,7 @@ pageTest(
     await tab.open("#/review", seated(LOST));
     const before = await tab.stored();
     const rows = file("crates/cuttle-serde/tests/fixtures/postgres/copy.csv");
-    const line = JSON.stringify(LOST);
+    const line = JSON.stringify(LOST.toRecord());
     for (const [name, content, message] of [
       ["empty.json", "", /empty/],
       ["cut.json", line.slice(0, -20), /cut off/],

@@ -62,6 +62,16 @@ test("a review in slices is the review of the whole", () => {
   assert.equal(whole.course.length, 8);
 });
 
+test("a review tells how the game ended, and its luck agrees", () => {
+  const [one, two] = [1, 2].map((loser) => {
+    const game = playOut(Game.deal("classic", 4), 4, 2);
+    game.timeOut(loser);
+    return new Review(game, new Search(20)).analysis();
+  });
+  assert.deepEqual([one.ending, two.ending], ["timeout by 1", "timeout by 2"]);
+  assert.ok(one.players[0].luck < two.players[0].luck);
+});
+
 test("a review refuses a count in place of a search", () => {
   assert.throws(() => new Review(Game.deal("classic"), 5), /give a Search/);
 });

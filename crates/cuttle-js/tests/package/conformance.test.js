@@ -8,7 +8,11 @@ import { Solver } from "cuttle-rules/ai";
 import { importRows } from "cuttle-rules/files";
 
 const folder = process.env.CUTTLE_CONFORMANCE ?? "";
-const skip = !existsSync(folder) && "CUTTLE_CONFORMANCE names no folder";
+const skip = !existsSync(folder);
+if (skip)
+  console.log(
+    "Skipped: the conformance data in JavaScript, since CUTTLE_CONFORMANCE names no folder",
+  );
 const read = (name) => readFileSync(join(folder, name), "utf8");
 const cases = (name) =>
   read(`${name}.jsonl`)

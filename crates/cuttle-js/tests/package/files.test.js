@@ -31,9 +31,30 @@ test("an illegal game is left out, and a file of no records is refused", () => {
       [["record.illegalMove", 2]],
     );
   }
-  assert.throws(() => readRecords(text.slice(0, -9)), { code: "file.cutOff" });
   assert.throws(() => readRecords(""), { code: "file.empty" });
   assert.throws(() => readRecords(undefined), TypeError);
+});
+
+test("a line that is cut off is reported, and the others are read", () => {
+  const line = JSON.stringify(at("hand1=7D").toRecord());
+  const { records, leftOut } = readRecords(
+    [line, line.slice(0, 60), line, line.slice(0, -9)].join("\n"),
+  );
+  assert.equal(records.length, 2);
+  assert.deepEqual(
+    leftOut.map(({ code, fields }) => [code, fields.line]),
+    [
+      ["file.cutOff", 2],
+      ["file.cutOff", 4],
+    ],
+  );
+});
+
+test("a rule set means the same as an object and as TOML", () => {
+  const { table } = describeRules({ name: "x", deal: [6, 6] });
+  assert.deepEqual(table, fromToml('name = "x"\ndeal = [6, 6]'));
+  assert.deepEqual(table.oneoffs, describeRules("classic").table.oneoffs);
+  assert.throws(() => toToml({ ...table, name: "classic" }), { code: "table.shippedName" });
 });
 
 test("each of PostgreSQL's exports gives the same games", () => {
@@ -49,9 +70,15 @@ test("house rules are read and written", () => {
   const rules = fromToml(file("examples/double-nines.toml"));
   assert.equal(describeRules(rules).table.oneoffs[9].count, 2);
   assert.deepEqual(fromToml(toToml(rules)), rules);
-  assert.throws(() => fromToml('name = "mine"\ndael = [5, 5]'), {
-    code: "table.unknownKey",
-    fields: { key: "dael", line: 2, nearest: "deal" },
-  });
+  assert.throws(
+    () => fromToml('name = "mine"\ndael = [5, 5]'),
+    ({ code, fields: { known, ...fields } }) => {
+      assert.deepEqual(
+        [code, fields],
+        ["table.unknownKey", { key: "dael", line: 2, nearest: "deal" }],
+      );
+      return known.includes("deal");
+    },
+  );
   assert.throws(() => fromToml(`name = "mine"${" ".repeat(1 << 20)}`), { code: "table.tooLarge" });
 });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { inspect } from "node:util";
 
-import { CARDS, CuttleError, Game, RULE_SETS, describeRules } from "cuttle-rules";
+import { CARDS, CuttleError, Game, RULE_SETS, Referee, describeRules } from "cuttle-rules";
 
-import { initSync } from "../../dist/generated/referee.js";
 import { at, playOut } from "./support.js";
 
 test("a seed deals the same cards as a bigint, a number or its digits", () => {
@@ -96,10 +96,10 @@ test("input past a limit is refused by name", () => {
   const limit = (bytes) => (error) => error.fields.limit === bytes;
   assert.throws(() => at("hand1=7D").play(`draw${" ".repeat(5000)}`), limit(4096));
   assert.throws(() => Game.fromPosition(`rest=stock${" ".repeat(5000)}`), limit(4096));
-  const record = at("hand1=7D").toRecord({ note: "x".repeat(17 << 20) });
+  const record = { ...at("hand1=7D").toRecord(), tags: { note: "x".repeat(17 << 20) } };
   assert.throws(() => Game.fromRecord(record), limit(16 << 20));
   assert.throws(
-    () => Game.fromRecord(JSON.stringify(at("")) + " ".repeat(17 << 20) + "junk"),
+    () => Game.fromRecord(JSON.stringify(at("").toRecord()) + " ".repeat(17 << 20) + "junk"),
     limit(16 << 20),
   );
 });
@@ -138,16 +138,16 @@ test("a view, its events and its samples hide the other hand", () => {
 
 test("a bookmark tells a client that a takeback has made its events stale", () => {
   const game = at("hand1=2C,5D hand2=KS");
-  const seen = game.events(2).length;
+  const start = game.bookmark(2);
   game.play("points 2C");
-  assert.equal(game.events(2, seen)[0].move, "points 2C");
+  assert.equal(game.eventsAfter(2, start)[0].move, "points 2C");
   const bookmark = game.bookmark(2);
   assert.deepEqual([game.isStale(2, bookmark), game.eventsAfter(2, bookmark)], [false, []]);
   assert.equal(game.takeBack(1), 1);
   game.play("points 5D");
   assert.ok(game.isStale(2, bookmark));
   assert.deepEqual(game.eventsAfter(2, bookmark), game.events(2));
-  assert.throws(() => game.events(2, 999), { code: "text.unexpected" });
+  assert.throws(() => game.events(2, 0), /eventsAfter/);
 });
 
 test("chance and forced moves are made on request", () => {
@@ -173,7 +173,7 @@ test("a concession and an agreement end the game, and can be undone", () => {
   );
   assert.deepEqual([game.undo(), game.undo()], [true, false]);
   game.agreeStalemate();
-  assert.equal(Game.fromRecord(JSON.stringify(game)).ending(), "agreed stalemate");
+  assert.equal(Game.fromRecord(JSON.stringify(game.toRecord())).ending(), "agreed stalemate");
 });
 
 test("a game of each rule set comes back from its record", () => {
@@ -191,10 +191,19 @@ test("a game of each rule set comes back from its record", () => {
 test("no record is written with a tag that could not be read back", () => {
   const game = Game.deal("classic", 1);
   assert.throws(() => game.toRecord({ player1: { name: "x" } }), CuttleError);
-  assert.equal(Game.fromRecord(game.toRecord({ round: 3 })).position(), game.position());
+  assert.throws(() => game.toRecord({ "\ud83d": "x" }), CuttleError);
+  // The limit is of bytes, and each of these takes three.
+  const note = "€".repeat(6 << 20);
+  assert.throws(
+    () => game.toRecord({ note }),
+    (error) => error.fields.limit === 16 << 20,
+  );
+  const record = game.toRecord({ round: 3, player1: "Zo🦑".slice(0, 3) });
+  assert.deepEqual(record.tags, { player1: "Zo\ufffd", round: "3" });
+  assert.equal(Game.fromRecord(JSON.stringify(record)).position(), game.position());
 });
 
-test("a table of one's own is played, and stored in full", () => {
+test("a rule set of one's own is played, and stored in full", () => {
   const table = { ...describeRules("classic").table, name: "short", goals: [5, 4, 3, 2, 1] };
   const game = at("hand1=5C", table);
   game.play("points 5C");
@@ -205,20 +214,36 @@ test("a table of one's own is played, and stored in full", () => {
   assert.throws(() => Game.fromPosition(game.position()), { code: "text.unknownRules" });
 });
 
-test("games need no freeing, even in one long loop, and an old one still works", () => {
-  const old = playOut(Game.deal("beamer", 1), 1, 12);
-  old.concede(2);
-  const [events, bookmark] = [old.events(1), old.bookmark(1)];
-  const pattern = playOut(Game.deal("classic", 2), 2);
-  const sizeAfter = (games) => {
-    while (games-- > 0) pattern.clone();
-    return initSync().memory.buffer.byteLength;
-  };
-  assert.equal(sizeAfter(3000), sizeAfter(5000));
-  assert.deepEqual(
-    [old.events(1), old.isStale(1, bookmark), old.undo(), old.ending()],
-    [events, false, true, null],
-  );
+test("no reply, log or spread of a game or a referee shows a card", () => {
+  const game = at("hand2=KS");
+  for (const secret of [game, new Referee(game)]) {
+    assert.throws(() => JSON.stringify({ secret }), /view.*toRecord/);
+    assert.equal(JSON.stringify({ ...secret }), "{}");
+    assert.doesNotMatch(inspect(secret, { depth: null, showHidden: true, getters: true }), /KS/);
+  }
+  Object.freeze(game).play("draw");
+  assert.deepEqual(game.moves(), ["draw"]);
+});
+
+test("no sample goes on after the game has ended", () => {
+  for (const end of ["concede", "timeOut", "agreeStalemate"]) {
+    const game = Game.deal("classic", 1);
+    game[end](1);
+    assert.throws(() => game.sample(2), { code: "move.gameOver", message: /resample/ });
+    assert.equal(game.resample(2).ending(), game.ending());
+  }
+  const won = at("hand1=KS points1=7C,7D");
+  won.play("permanent KS");
+  assert.equal(Game.fromPosition(won.sample(2)).status(), "won 1");
+});
+
+test("at the limit of moves, check agrees with play", () => {
+  // Each 3 takes back the one before it, for ever.
+  const game = at("hand1=3C hand2=3D scrap=3H");
+  const next = () => game.legalMoves().find((move) => /^(oneoff|resolve|take)/.test(move));
+  for (let made = 0; made < 100_000; made++) game.play(next());
+  assert.equal(game.check(game.toMove(), next()).code, "game.tooManyMoves");
+  assert.throws(() => game.play(next()), { code: "game.tooManyMoves" });
 });
 
 test("a client with no bookmark gets every event, and a concession names the winner", () => {

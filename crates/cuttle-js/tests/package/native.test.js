@@ -10,7 +10,9 @@ import { Bot, Review, Search } from "cuttle-rules/ai";
 import { generator, playOut } from "./support.js";
 
 const command = process.env.CUTTLE_COMMAND;
-const skip = !command && "CUTTLE_COMMAND names no native build";
+const skip = !command;
+if (skip)
+  console.log("Skipped: WebAssembly against the native engine, since CUTTLE_COMMAND is not set");
 const DEALS = Number(process.env.CUTTLE_DEALS ?? 1);
 const BOTS = ["random", "greedy", "thumb", "peeker:2", "level:2", "level:4", "search:300"];
 
@@ -33,7 +35,10 @@ test("the protocol gives the same answers, and each bot the same moves", { skip 
         expect(`options ${player}`, JSON.stringify(game.options(player)));
         expect(`bookmark ${player}`, game.bookmark(player));
         expect(`sample ${player} ${made}`, game.sample(player, made));
-        expect(`resample ${player} ${made}`, JSON.stringify(game.resample(player, made)));
+        expect(
+          `resample ${player} ${made}`,
+          JSON.stringify(game.resample(player, made).toRecord()),
+        );
         for (const name of game.toMove() === "chance"
           ? []
           : made % 20 === 2
@@ -63,7 +68,7 @@ test("the protocol gives the same answers, and each bot the same moves", { skip 
 test("a review has the same figures as `cuttle analyse`", { skip }, () => {
   const game = playOut(Game.deal("cuttle-cards", 5), 5, 16);
   const args = ["analyse", "-", "--json", "--iterations", "500", "--seed", "3"];
-  const theirs = JSON.parse(native(args, JSON.stringify(game)));
+  const theirs = JSON.parse(native(args, JSON.stringify(game.toRecord())));
   const { moves, course, players } = new Review(game, new Search(500), 3).analysis();
   assert.deepEqual([moves, players], [theirs.moves, theirs.players]);
   assert.deepEqual(

@@ -1,9 +1,9 @@
-import type { Card } from "cuttle-rules";
+import type { Card, Rank } from "cuttle-rules";
 
 const RANKS: Record<string, string> = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
 const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
-export const rankOf = (card: Card): string => card.charAt(0);
+export const rankOf = (card: Card): Rank => card.charAt(0) as Rank;
 export const suitOf = (card: Card): string => card.charAt(1);
 export const colourOf = (card: Card): string => ("DH".includes(suitOf(card)) ? "red" : "black");
 

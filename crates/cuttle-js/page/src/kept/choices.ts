@@ -14,7 +14,7 @@ export interface Choices {
 }
 
 export interface HouseRules {
-  /** The table that the differences are shown against. */
+  /** The rule set that the differences are shown against. */
   base: Rules;
   table: Table;
 }

@@ -1,6 +1,6 @@
 // The person's games. Each is a record with the tags that `cuttle play` writes.
 
-import { Game, type Player, type Record as GameRecord } from "cuttle-rules";
+import { Game, type Player, type GameRecord } from "cuttle-rules";
 
 import { download } from "../parts/files";
 import { keys, read, remove, write } from "./store";
@@ -46,11 +46,7 @@ export function recordOf(game: Game, person: Player, bot: string): GameRecord {
 export function keptGame(id: string): Kept | undefined {
   return read(GAME + id, (value) => {
     const record = value as GameRecord;
-    const tags = Object.entries<unknown>({ ...record.tags }).map(([key, tag]) => [
-      key,
-      String(tag),
-    ]);
-    return { id, record: Game.fromRecord(record).toRecord(Object.fromEntries(tags) as never) };
+    return { id, record: Game.fromRecord(record).toRecord(record.tags ?? {}) };
   });
 }
 

@@ -1,6 +1,6 @@
 // One game between the person and the bot.
 
-import { Game, type Player, describeRules } from "cuttle-rules";
+import { Game, type Passage, type Player, ruleOf } from "cuttle-rules";
 import type { Rating } from "cuttle-rules/ai";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -12,14 +12,14 @@ import { type Kept, assisted, begin, botIn, isAssisted, keep, personIn } from ".
 import { Confirm } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { Notice } from "../parts/Notice";
+import { About } from "../rules/About";
 import { botName, rulesName } from "../rules/names";
 import { RulesDialog } from "../rules/RulesDialog";
 import { Board } from "../table/Board";
 import { Dock } from "../table/Dock";
-import { type Told, endingOf, tell } from "../table/story";
+import { endingOf, narratorFor, titleOf } from "../table/narration";
 import { useChoice } from "../table/useChoice";
 import { useKeys } from "../table/useKeys";
-import { titleOf } from "../table/wording";
 import { chanceText } from "../thinking/chance";
 import { useAnswer } from "../thinking/useAnswer";
 import { Log } from "./Log";
@@ -29,8 +29,8 @@ import { advance, asksPerson, useOthers } from "./useOthers";
 import { Welcome } from "./Welcome";
 
 /** What has happened since the person last chose, or else that choice. */
-function newsOf(story: Told[], person: Player): Told[] {
-  const own = story.findLastIndex(({ actor, isResolve }) => actor === person && !isResolve);
+function newsOf(story: Passage[], person: Player): Passage[] {
+  const own = story.findLastIndex(({ actor, move }) => actor === person && move !== "resolve");
   return own === story.length - 1 ? story.slice(-1) : story.slice(own + 1).slice(-3);
 }
 
@@ -54,11 +54,11 @@ function takenBack(game: Game, person: Player): Game | undefined {
 export function Match({ kept }: { kept: Kept }): VNode {
   const { id, record } = kept;
   const person = personIn(record) ?? 1;
-  const { game, view, events, story, rules, earlier } = useMemo(() => {
+  const { game, view, events, story, earlier } = useMemo(() => {
     const game = Game.fromRecord(record);
     const [view, events] = [game.view(person), game.events(person)];
-    const [story, rules] = [tell(events, person), describeRules(record.rules)];
-    return { game, view, events, story, rules, earlier: takenBack(game, person) };
+    const story = narratorFor(person).story(events);
+    return { game, view, events, story, earlier: takenBack(game, person) };
   }, [record, person]);
   const [dialog, setDialog] = useState<"new" | "rules" | "concede">();
   const close = (): void => setDialog(undefined);
@@ -115,7 +115,7 @@ export function Match({ kept }: { kept: Kept }): VNode {
           news={newsOf(story, person)}
           choice={choice}
         >
-          {rules.ruleCard[0]?.rule}
+          {ruleOf(record.rules, "goal")}
         </Board>
         {ending ? (
           <section
@@ -139,7 +139,14 @@ export function Match({ kept }: { kept: Kept }): VNode {
             </div>
           </section>
         ) : (
-          <Dock view={view} rules={rules} choice={choice} waiting={waiting} hint={best}>
+          <Dock
+            narrator={narratorFor(person)}
+            view={view}
+            rules={record.rules}
+            choice={choice}
+            waiting={waiting}
+            hint={best}
+          >
             {wantsHint && (
               <p class="hint" role="status">
                 <Icon name="hint" />
@@ -163,6 +170,7 @@ export function Match({ kept }: { kept: Kept }): VNode {
           <div class="heading">
             <div>
               <h2>{rulesName(record.rules)}</h2>
+              <About rules={record.rules} />
               <p class="muted">
                 {botName(botIn(record))}
                 {isAssisted(record) && ", with help"}
@@ -192,7 +200,11 @@ export function Match({ kept }: { kept: Kept }): VNode {
             </button>
           </div>
         </section>
-        {story.length === 0 ? <Welcome rules={rules} /> : <Log story={story} person={person} />}
+        {story.length === 0 ? (
+          <Welcome rules={record.rules} />
+        ) : (
+          <Log story={story} person={person} />
+        )}
       </div>
       {dialog === "new" && <NewGame onClose={close} />}
       {dialog === "rules" && <RulesDialog rules={record.rules} onClose={close} />}

@@ -1,20 +1,20 @@
-import type { DescribedRules } from "cuttle-rules";
+import { type Rules, ruleOf } from "cuttle-rules";
 import type { VNode } from "preact";
 
 import { Glossary } from "../rules/Glossary";
 
 /** Stands in place of the log until the first move, for one who has never played. */
-export function Welcome({ rules }: { rules: DescribedRules }): VNode {
-  const basics = rules.ruleCard.filter(({ topic }) => topic === "Goal" || topic === "Turn");
+export function Welcome({ rules }: { rules: Rules }): VNode {
   return (
     <section class="panel">
       <h2>How to play</h2>
       <div class="welcome">
-        {basics.map(({ topic, rule }) => (
-          <p key={topic}>
-            <b>{topic}.</b> {rule}
-          </p>
-        ))}
+        <p>
+          <b>Goal.</b> {ruleOf(rules, "goal")}
+        </p>
+        <p>
+          <b>Turn.</b> {ruleOf(rules, "turn")}
+        </p>
         <Glossary />
         <p class="muted">
           You need not know the cards by heart. Pick one, and each thing that it can do is spelled

@@ -12,6 +12,7 @@ import { RulesSelect } from "../rules/RulesSelect";
 import {
   type Place,
   placeOf,
+  typedIn,
   withCard,
   withRules,
   withStockShuffled,
@@ -54,11 +55,7 @@ export function Editor({ game, onChange }: { game: Game; onChange: (game: Game) 
   const isThere = (card: Card): boolean => place !== "stock" && lies.get(card) === place;
   const read = (event: Event): void => {
     event.preventDefault();
-    // A text that names a shipped table brings it along.
-    const rules = game.rules();
-    const named = /\brules=(\S+)/i.exec(text)?.[1];
-    const isOwn = named === undefined || (typeof rules !== "string" && named === rules.name);
-    edit(() => Game.fromPosition(text, isOwn ? rules : undefined));
+    edit(() => typedIn(text, game.rules()));
   };
   const step = (event: KeyboardEvent): void => {
     const { key, target } = event;

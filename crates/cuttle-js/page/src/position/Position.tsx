@@ -1,6 +1,6 @@
 // Any position under any rules. The address is its only state, so Back undoes an edit or a move.
 
-import { Game, type Move, describeRules } from "cuttle-rules";
+import { Game, type Move } from "cuttle-rules";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
@@ -12,7 +12,7 @@ import { rulesName } from "../rules/names";
 import { RulesDialog } from "../rules/RulesDialog";
 import { Board } from "../table/Board";
 import { Dock } from "../table/Dock";
-import { endingOf } from "../table/story";
+import { endingOf, narratorFor } from "../table/narration";
 import { useChoice } from "../table/useChoice";
 import { useKeys } from "../table/useKeys";
 import { Editor } from "./Editor";
@@ -46,7 +46,7 @@ export function Position({ query }: { query: URLSearchParams }): VNode {
     () => ({
       view: game.refereeView(),
       events: game.refereeEvents(),
-      rules: describeRules(game.rules()),
+      rules: game.rules(),
     }),
     [game],
   );
@@ -97,7 +97,7 @@ export function Position({ query }: { query: URLSearchParams }): VNode {
             view={game.view(mover ?? "spectator")}
             rules={rules}
             choice={choice}
-            turn={`Player ${view.turn}’s turn`}
+            narrator={narratorFor()}
             waiting={actor ? "Pick the card that chance takes, under Moves" : "The game is over"}
           />
         </div>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 import { Words } from "../cards/Words";
 import { reason } from "../parts/Notice";
-import { titleOf } from "../table/wording";
+import { titleOf } from "../table/narration";
 
 interface Props {
   game: Game;

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 
 import { Words } from "../cards/Words";
 import { Notice } from "../parts/Notice";
-import { titleOf } from "../table/wording";
+import { titleOf } from "../table/narration";
 import { chanceText } from "../thinking/chance";
 import { useAnswer } from "../thinking/useAnswer";
 

@@ -4,7 +4,7 @@ import { Game, type Rules } from "cuttle-rules";
 
 import { link } from "../address";
 
-/** The text names a shipped table. Any other goes along in full. */
+/** The text names a shipped rule set. Any other goes along in full. */
 export function positionLink(game: Game, move?: string): string {
   const rules = game.rules();
   const table = typeof rules === "string" ? undefined : JSON.stringify(rules);

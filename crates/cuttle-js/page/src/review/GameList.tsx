@@ -1,4 +1,4 @@
-import type { Record as GameRecord } from "cuttle-rules";
+import type { GameRecord } from "cuttle-rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 

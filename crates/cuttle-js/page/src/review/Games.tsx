@@ -1,6 +1,6 @@
 // The games that can be reviewed: the person's own, and those of a file.
 
-import type { Games as ImportedGames } from "cuttle-rules/files";
+import type { Records } from "cuttle-rules/files";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
@@ -16,12 +16,12 @@ import { GameList } from "./GameList";
 import { Review } from "./Review";
 import { Score } from "./Score";
 
-type Opened = ImportedGames & { name: string };
+type Opened = Records & { name: string };
 
 /** It outlasts this screen, and lasts until the page is closed. */
 let lastOpened: Opened | undefined;
 
-function FileGames({ name, records, leftOut, unreadableDates }: Opened): VNode {
+function FileGames({ name, records, leftOut }: Opened): VNode {
   return (
     <section class="panel">
       <h2>
@@ -29,19 +29,12 @@ function FileGames({ name, records, leftOut, unreadableDates }: Opened): VNode {
       </h2>
       {leftOut.length > 0 && (
         <Notice>
-          Left out, for not fitting the rules: {leftOut.length} of {leftOut.length + records.length}
-          .
+          Left out: {leftOut.length} of {leftOut.length + records.length}.
           <ul>
             {leftOut.slice(0, 10).map(({ message }, index) => (
               <li key={index}>{message}</li>
             ))}
           </ul>
-        </Notice>
-      )}
-      {unreadableDates.length > 0 && (
-        <Notice>
-          Games with a date that cannot be read, and so perhaps under the wrong version of the
-          rules: {unreadableDates.length}.
         </Notice>
       )}
       {records.length + leftOut.length === 0 && <Notice>There is no game in this file.</Notice>}
@@ -77,8 +70,7 @@ export function Games({ query }: { query: URLSearchParams }): VNode {
       done: (read) => {
         setOpened((lastOpened = { ...read, name: chosen.name }));
         setFile({});
-        const isClear =
-          read.records.length === 1 && read.leftOut.length + read.unreadableDates.length === 0;
+        const isClear = read.records.length === 1 && read.leftOut.length === 0;
         if (/^#\/review/.test(location.hash)) go("review", { file: isClear ? "1" : undefined });
       },
       failed: (message) => setFile({ failure: `${chosen.name} was not opened: ${message}` }),

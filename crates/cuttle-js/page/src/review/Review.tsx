@@ -1,6 +1,6 @@
 // One game, a move at a time, with what the judge thinks of it.
 
-import { Game, type Player, type Record as GameRecord } from "cuttle-rules";
+import { Game, type Player, type GameRecord } from "cuttle-rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
@@ -12,9 +12,10 @@ import { Notice } from "../parts/Notice";
 import { useInSight } from "../parts/scrolling";
 import { playOn } from "../play/start";
 import { positionLink } from "../position/link";
+import { About } from "../rules/About";
 import { rulesName } from "../rules/names";
 import { Board } from "../table/Board";
-import { endingOf, tell } from "../table/story";
+import { endingOf, narratorFor } from "../table/narration";
 import { Chart } from "./Chart";
 import { namesIn } from "./players";
 import { Summary } from "./Summary";
@@ -27,8 +28,10 @@ const NEARBY = 200;
 
 function after(whole: Game, length: number, step: number): Game {
   const game = whole.clone();
-  // A concession or an agreement is one more thing to undo.
-  if (/^(conceded|agreed)/.test(game.ending() ?? "")) game.undo();
+  // A concession, a timeout or an agreement is one more thing to undo, and takes back no move.
+  game.undo();
+  const last = whole.moves()[game.moves().length];
+  if (last) game.play(last);
   for (let made = length; made > step; made--) game.undo();
   return game;
 }
@@ -43,7 +46,7 @@ export function Review({ record }: { record: GameRecord }): VNode {
   const whole = useMemo(() => Game.fromRecord(record), [record]);
   const { story, ending } = useMemo(() => {
     const events = viewer ? whole.events(viewer) : whole.refereeEvents();
-    return { story: tell(events, person), ending: endingOf(events, person) };
+    return { story: narratorFor(person).story(events), ending: endingOf(events, person) };
   }, [whole, viewer, person]);
   const { game, view, events } = useMemo(() => {
     const game = after(whole, length, step);
@@ -183,6 +186,7 @@ export function Review({ record }: { record: GameRecord }): VNode {
               <Icon name="download" />
             </button>
           </div>
+          <About rules={record.rules} />
           <ol ref={list} class="log steps" aria-label="Moves">
             {story.slice(first, step + NEARBY).map(({ opening }, index) => {
               const number = first + index + 1;

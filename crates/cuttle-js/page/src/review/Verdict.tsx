@@ -1,14 +1,14 @@
+import type { Passage } from "cuttle-rules";
 import type { ReviewedMove } from "cuttle-rules/ai";
 import type { VNode } from "preact";
 
 import { Words } from "../cards/Words";
-import type { Told } from "../table/story";
-import { titleOf } from "../table/wording";
+import { titleOf } from "../table/narration";
 import { chanceText } from "../thinking/chance";
 import { VERDICTS } from "./verdicts";
 
 /** What the judge thinks of the move that was just made. */
-export function Verdict({ told, reviewed }: { told?: Told; reviewed?: ReviewedMove }): VNode {
+export function Verdict({ told, reviewed }: { told?: Passage; reviewed?: ReviewedMove }): VNode {
   const rated = reviewed?.rated;
   if (!told || !rated) {
     const why = !reviewed

@@ -1,4 +1,4 @@
-import type { Player, Record as GameRecord } from "cuttle-rules";
+import { Game, type GameRecord, type Player } from "cuttle-rules";
 
 import { HUMAN, personIn } from "../kept/games";
 import { botName } from "../rules/names";
@@ -18,8 +18,6 @@ export function namesIn(record: GameRecord): Record<Player, string> {
 }
 
 /** The winner, `null` for a stalemate, or `undefined` for an unfinished game. */
-export function winnerOf({ ending }: GameRecord): Player | null | undefined {
-  if (ending === "unfinished") return undefined;
-  if (ending === "won 1" || ending === "conceded by 2") return 1;
-  return ending === "won 2" || ending === "conceded by 1" ? 2 : null;
+export function winnerOf(record: GameRecord): Player | null | undefined {
+  return record.ending === "unfinished" ? undefined : Game.fromRecord(record).winner();
 }

@@ -1,4 +1,4 @@
-import type { Record as GameRecord } from "cuttle-rules";
+import type { GameRecord } from "cuttle-rules";
 import type { Analysis, ReviewedMove } from "cuttle-rules/ai";
 import { useEffect, useState } from "preact/hooks";
 

@@ -28,7 +28,7 @@ function firstForm(): Form {
   return kept ? { base: kept.base, draft: { ...kept.table } } : startingFrom("classic", "house");
 }
 
-/** A table's name has no capital or space, and people type both. */
+/** A rule set's name has no capital or space, and people type both. */
 const asName = (typed: string): string => typed.toLowerCase().replaceAll(" ", "-");
 
 function judge(draft: Draft): { rules?: DescribedRules; fault?: string } {
@@ -78,7 +78,7 @@ export function HouseRules(): VNode {
     <div class="columns house-rules">
       <div class="stack">
         <section class="panel">
-          <h2>Your own table</h2>
+          <h2>Your own rules</h2>
           <p class="muted">
             Start from any rules, and change what you like. The bot plays them all.
           </p>

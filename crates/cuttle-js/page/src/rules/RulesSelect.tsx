@@ -2,6 +2,7 @@ import { RULE_SETS, type Rules } from "cuttle-rules";
 import type { VNode } from "preact";
 
 import { keptHouseRules } from "../kept/choices";
+import { About } from "./About";
 import { rulesName } from "./names";
 
 interface Props {
@@ -10,7 +11,7 @@ interface Props {
   onChange: (rules: Rules) => void;
 }
 
-/** The shipped rule sets, the person's house rules, and `value` if it is yet another table. */
+/** The shipped rule sets, the person's house rules, and `value` if it is yet another. */
 export function RulesSelect({ label, value, onChange }: Props): VNode {
   const house = keptHouseRules()?.table;
   const all = new Map(
@@ -21,6 +22,7 @@ export function RulesSelect({ label, value, onChange }: Props): VNode {
     <label class="labelled">
       <span>{label}</span>
       <select
+        aria-label={label}
         value={JSON.stringify(value)}
         onChange={(event) => onChange(all.get(event.currentTarget.value) ?? value)}
       >
@@ -30,6 +32,7 @@ export function RulesSelect({ label, value, onChange }: Props): VNode {
           </option>
         ))}
       </select>
+      <About rules={value} />
     </label>
   );
 }

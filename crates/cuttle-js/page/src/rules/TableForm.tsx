@@ -1,6 +1,6 @@
-// Every key of a table. The keys, their ranges and their meanings are the engine's declarations.
+// Every key of a rule set. The keys, their ranges and their meanings are the engine's declarations.
 
-import type { DescribedRules } from "cuttle-rules";
+import { type DescribedRules, type Rank, ruleOf } from "cuttle-rules";
 import type { VNode } from "preact";
 
 import { DECLARED } from "../../generated/declared";
@@ -9,7 +9,7 @@ import { Setting, WordSelect } from "./Setting";
 
 type Keys = Record<string, unknown>;
 
-/** A table as it is being typed, which may be no valid one. */
+/** A rule set as it is being typed, which may be no valid one. */
 export interface Draft extends Keys {
   name: string;
   oneoffs?: Record<string, Keys | undefined>;
@@ -24,7 +24,7 @@ interface Props {
 
 const EFFECTS = DECLARED.effects.map(({ start }) => start.effect);
 
-function OneOff({ rank, draft, rules, onChange }: Props & { rank: string }): VNode {
+function OneOff({ rank, draft, rules, onChange }: Props & { rank: Rank }): VNode {
   const oneoff = draft.oneoffs?.[rank];
   const find = (word: unknown): (typeof DECLARED.effects)[number] =>
     DECLARED.effects.find(({ start }) => start.effect === word) ?? DECLARED.effects[0];
@@ -36,7 +36,7 @@ function OneOff({ rank, draft, rules, onChange }: Props & { rank: string }): VNo
       <div class="setting">
         <div class="rank">
           <h3>{rankName(rank)}</h3>
-          <span>{rules?.ruleCard.find(({ topic }) => topic === rankName(rank))?.rule}</span>
+          <span>{rules && ruleOf(rules.table, rank)}</span>
         </div>
         <WordSelect
           name={`${rankName(rank)}: Effect`}

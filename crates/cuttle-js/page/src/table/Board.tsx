@@ -1,6 +1,6 @@
 // The card table, as one player sits at it.
 
-import type { Card, NumberedEvent, Player, RefereeView, Stack, View } from "cuttle-rules";
+import type { Card, NumberedEvent, Passage, Player, RefereeView, Stack, View } from "cuttle-rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
@@ -11,7 +11,6 @@ import { opponentOf } from "../kept/games";
 import { useMotion } from "./motion";
 import { Piles } from "./Piles";
 import { PlayingCard } from "./PlayingCard";
-import { type Told, paragraph } from "./story";
 import type { Choice } from "./useChoice";
 
 interface Props {
@@ -21,7 +20,7 @@ interface Props {
   near: Player;
   names: Record<Player, string>;
   /** The moves that have just been made. */
-  news?: readonly Told[];
+  news?: readonly Passage[];
   /** Stands in place of the news, when there is none. */
   children?: ComponentChildren;
   choice?: Choice;
@@ -122,7 +121,9 @@ export function Board(props: Props): VNode {
       <Seat {...props} player={opponentOf(near)} />
       <Piles view={view} events={events} choice={choice} />
       <div class="news" aria-live="polite">
-        <p>{news.length > 0 ? <Words text={news.map(paragraph).join(" ")} /> : children}</p>
+        <p>
+          {news.length > 0 ? <Words text={news.map(({ text }) => text).join(" ")} /> : children}
+        </p>
       </div>
       <div class="stage" aria-hidden={chain.length === 0}>
         {chain.length === 0 ? (

@@ -1,6 +1,6 @@
 // Below the table: what is asked, and the moves to choose from.
 
-import type { DescribedRules, Move, View } from "cuttle-rules";
+import { type Move, type Narrator, type Rules, type View, ruleOf } from "cuttle-rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -9,29 +9,19 @@ import { Words } from "../cards/Words";
 import { Options } from "./Options";
 import { PlayingCard } from "./PlayingCard";
 import type { Choice } from "./useChoice";
-import { questionOf, ruleOf } from "./wording";
 
 interface Props {
   view: View;
-  rules: DescribedRules;
+  rules: Rules;
+  narrator: Narrator;
   choice: Choice;
   /** The heading while there is nothing to choose. */
   waiting: ComponentChildren;
-  /** The heading at the start of a turn. */
-  turn?: string;
   hint?: Move;
   children?: ComponentChildren;
 }
 
-export function Dock({
-  view,
-  rules,
-  choice,
-  waiting,
-  turn = "Your turn",
-  hint,
-  children,
-}: Props): VNode {
+export function Dock({ view, rules, choice, waiting, narrator, hint, children }: Props): VNode {
   const { options, offered, picked, isByHand, refusal } = choice;
   const dock = useRef<HTMLElement>(null);
   // On a small screen, a card's moves can reach below the edge.
@@ -39,14 +29,15 @@ export function Dock({
     if (isByHand) dock.current?.scrollIntoView({ block: "nearest" });
   }, [isByHand, picked, refusal]);
   const isAsked = options.length > 0;
-  const [question, help] = isAsked ? questionOf(view, rules, turn) : [];
+  const question = isAsked ? narrator.question(view) : null;
   const tray = isAsked && view.prompt === "takeFromScrap" ? view.scrap : view.lookedAt;
   const hasMoves = options.some(({ card }) => card === picked);
   const isGlasses = view.players.some((side) =>
     side.permanents.some(({ card }) => card === picked),
   );
   const about =
-    picked && `${picked}: ${ruleOf(rules, picked, isGlasses && rankOf(picked) === "8")}`;
+    picked &&
+    `${picked}: ${ruleOf(rules, isGlasses && rankOf(picked) === "8" ? "glasses" : rankOf(picked))}`;
   const aims = offered.some(({ target }) => target)
     ? "Pick a lit target, or a move."
     : "Pick a move.";
@@ -56,11 +47,15 @@ export function Dock({
   const idle = isOwn && view.prompt === "turn" && isAsked ? " It has no move now." : "";
   const line =
     refusal ??
-    (picked && !hasMoves ? `${about}${idle}` : picked && view.prompt === "turn" ? aims : help);
+    (picked && !hasMoves
+      ? `${about}${idle}`
+      : picked && view.prompt === "turn"
+        ? aims
+        : question?.help);
   return (
     <section ref={dock} class="dock" aria-label="Your move">
       <div class="question" aria-live="polite">
-        <h2>{question ? <Words text={question} /> : waiting}</h2>
+        <h2>{question ? <Words text={question.ask} /> : waiting}</h2>
         {line && (
           <p class={refusal && "refusal"}>
             <Words text={line} />

@@ -1,14 +1,15 @@
 // The moves on offer. Those that differ only in their target share a tile.
 
-import type { DescribedRules, LabelledMove, Move } from "cuttle-rules";
+import { type LabelledMove, type Move, type Rules, ruleOf } from "cuttle-rules";
 import type { VNode } from "preact";
 
+import { rankOf } from "../cards/names";
 import { Sign, Words } from "../cards/Words";
+import { titleOf } from "./narration";
 import type { Choice } from "./useChoice";
-import { ruleOf, titleOf } from "./wording";
 
 interface Props {
-  rules: DescribedRules;
+  rules: Rules;
   choice: Choice;
   hint?: Move;
 }
@@ -52,9 +53,7 @@ function Tile({ rules, choice, hint, moves }: Props & { moves: LabelledMove[] })
           </button>
         ))}
       </div>
-      <small>
-        {kind === "scuttle" ? label.replace(/opponent's \w\w/, "target") : ruleOf(rules, card)}
-      </small>
+      {kind !== "scuttle" && <small>{ruleOf(rules, rankOf(card))}</small>}
     </div>
   );
 }

@@ -89,7 +89,7 @@ export function useChoice(
   const markOf = (card: Card): Mark | undefined => {
     if (card === picked) return "picked";
     if (own.some(({ target }) => target === card)) return "target";
-    if (hint?.split(" ")[1] === card) return "hinted";
+    if (options.some((option) => option.move === hint && option.card === card)) return "hinted";
     return options.some((option) => option.card === card) ? "playable" : undefined;
   };
 

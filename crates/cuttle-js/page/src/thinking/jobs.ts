@@ -1,8 +1,8 @@
 // All that takes time. It runs in the worker, and loads its part of the package when first needed.
 
-import type { Move, Record as GameRecord, Rules } from "cuttle-rules";
+import type { Move, GameRecord, Rules } from "cuttle-rules";
 import type { Analysis, Rating, ReviewedMove } from "cuttle-rules/ai";
-import type { Games } from "cuttle-rules/files";
+import type { Records } from "cuttle-rules/files";
 
 export interface Progress {
   /** Passes on a move of a review, lets other jobs have a turn, and says whether to go on. */
@@ -32,11 +32,11 @@ export const JOBS = {
   },
 
   /** Records, or an export of cuttle.cards. */
-  async open(file: Blob): Promise<Games> {
+  async open(file: Blob): Promise<Records> {
     const { importRows, readRecords } = await import("cuttle-rules/files");
     const content = await file.arrayBuffer();
     try {
-      return { ...readRecords(content), unreadableDates: [] };
+      return readRecords(content);
     } catch (asRecords) {
       try {
         return importRows(content);
@@ -53,12 +53,9 @@ export const JOBS = {
     return fromToml(await file.arrayBuffer());
   },
 
-  /** It refuses a table whose file could not be read back, as one with a reserved name. */
   async toToml(rules: Rules): Promise<string> {
-    const { fromToml, toToml } = await import("cuttle-rules/files");
-    const toml = toToml(rules);
-    fromToml(toml);
-    return toml;
+    const { toToml } = await import("cuttle-rules/files");
+    return toToml(rules);
   },
 };
 
