@@ -1,0 +1,7 @@
+//! Records and views as JSON.
+
+mod lenient;
+mod record;
+mod view;
+
+pub use record::{Record, RecordError};
