@@ -50,5 +50,5 @@ impl fmt::Display for Estimate {
 
 /// The Elo difference at which this score is expected. It is infinite for 0 and 1.
 pub(crate) fn elo(score: f64) -> f64 {
-    400.0 * libm::log10(score / (1.0 - score))
+    400.0 * (score / (1.0 - score)).log10()
 }

@@ -100,25 +100,24 @@ impl Figure {
         }
     }
 
-    /// Notes the order of the rule sets in the row of this `label`, and which can be told apart.
+    /// Notes which rule sets are above which in the row of this `label`, by their intervals.
     pub(crate) fn rank(&mut self, label: &str) {
         let Some(row) = self.rows.iter().find(|row| row.label == label) else { return };
         let named = self.columns.iter().zip(&row.cells);
-        let mut order = Vec::from_iter(named.filter_map(|(name, cell)| Some((&**name, (*cell)?))));
-        if order.len() < 2 {
-            return;
-        }
-        order.sort_by(|(_, a), (_, b)| b.value.total_cmp(&a.value));
-        let apart = Vec::from_iter(order.iter().flat_map(|(name, cell)| {
-            let below = order.iter().filter(|(_, other)| other.high < cell.low);
+        let mut cells = Vec::from_iter(named.filter_map(|(name, cell)| Some((name, (*cell)?))));
+        cells.sort_by(|(_, a), (_, b)| b.value.total_cmp(&a.value));
+        let apart = Vec::from_iter(cells.iter().flat_map(|(name, cell)| {
+            let below = cells.iter().filter(|(_, other)| other.high < cell.low);
             below.map(move |(other, _)| format!("{name} is above {other}"))
         }));
-        let names = Vec::from_iter(order.iter().map(|&(name, _)| name)).join(", ");
-        let verdict = match apart.is_empty() {
-            true => "All intervals overlap, so they cannot be told apart".into(),
-            false => format!("Where intervals do not overlap: {}", apart.join("; ")),
+        let pairs = cells.len() * cells.len().saturating_sub(1) / 2;
+        let verdict = match apart.len() {
+            _ if pairs == 0 => return,
+            0 => "all intervals overlap, so these games cannot rank the rule sets".into(),
+            count if count == pairs => apart.join("; "),
+            _ => apart.join("; ") + ". The other pairs cannot be told apart",
         };
-        self.notes.push(format!("Highest first ({label}): {names}. {verdict}."));
+        self.notes.push(format!("By {label}: {verdict}."));
     }
 }
 
@@ -144,5 +143,26 @@ impl fmt::Display for Figure {
             writeln!(f)?;
         }
         self.notes.iter().try_for_each(|note| writeln!(f, "- {note}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rule_sets_are_ranked_only_where_their_intervals_do_not_overlap() {
+        let ranking = |values: &[f64]| {
+            let mut figure = Figure::new(&["a", "b", "c"][..values.len()], "", "", "");
+            let cell = |&value: &f64| Cell { value, low: value - 1.0, high: value + 1.0, n: 1 };
+            figure.row(values, "row", |value| Some(cell(value)));
+            figure.rank("row");
+            figure.notes.concat()
+        };
+        assert_eq!(ranking(&[0.0]), "");
+        assert_eq!(ranking(&[0.0, 3.0]), "By row: b is above a.");
+        let partly = "By row: c is above a. The other pairs cannot be told apart.";
+        assert_eq!(ranking(&[0.0, 1.5, 3.0]), partly);
+        assert!(ranking(&[0.0, 1.0, 2.0]).ends_with("cannot rank the rule sets."));
     }
 }

@@ -47,8 +47,8 @@ impl Folder {
             Ok(Folder { path, settings: saved }) if saved.version != settings.version => {
                 Err(StudyError::OtherVersion { path })
             }
-            Ok(Folder { path, settings: saved @ Settings { seed, size, .. } })
-                if saved != settings =>
+            Ok(Folder { path, settings: Settings { seed, size, .. } })
+                if (seed, size) != (settings.seed, settings.size) =>
             {
                 Err(StudyError::OtherSettings { path, seed, size })
             }

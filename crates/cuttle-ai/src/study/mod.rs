@@ -81,7 +81,12 @@ impl Study {
             folder: folder.into(),
             rules: cuttle_variants::MAIN.iter().map(|&&rules| rules).collect(),
             questions: Question::ALL.into(),
-            settings: Settings { version: Settings::VERSION, seed: 1, size: 1.0 },
+            settings: Settings {
+                version: Settings::VERSION,
+                seed: 1,
+                size: 1.0,
+                fewest_deals: Some(Settings::FEWEST_DEALS),
+            },
         }
     }
 

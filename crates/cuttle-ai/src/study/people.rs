@@ -83,7 +83,7 @@ impl Results {
 }
 
 impl People {
-    /// Scores the files in `folder`, hidden ones aside. Any that cannot be scored is named.
+    /// Scores the files in `folder`, hidden ones aside. Any file or game that cannot be scored is named.
     ///
     /// # Errors
     /// If the folder cannot be listed.
@@ -94,11 +94,11 @@ impl People {
         let mut counted: HashMap<Record, String> = HashMap::new();
         for name in visible_files(folder)? {
             let file = Escaped(&name.to_string_lossy()).to_string();
-            let games = games_in(&folder.join(&name)).unwrap_or_else(|reason| {
-                people.skip(&file, &reason);
-                Vec::new()
-            });
+            let games = games_in(&folder.join(&name)).unwrap_or_else(|reason| vec![Err(reason)]);
             for (number, game) in (1..).zip(games) {
+                let Ok(game) = game.inspect_err(|reason| people.skip(&file, reason)) else {
+                    continue;
+                };
                 match counted.entry(game.record.clone()) {
                     Entry::Occupied(first) => {
                         people.skip(&file, &format!("game {number} repeats one in {}", first.get()))
@@ -154,16 +154,17 @@ impl People {
     }
 }
 
-/// All of the file's games, or why none can be scored.
-fn games_in(path: &Path) -> Result<Vec<Played>, String> {
+/// Each of the file's games or why it cannot be scored, or why the file cannot.
+fn games_in(path: &Path) -> Result<Vec<Result<Played, String>>, String> {
     if !path.is_file() {
         return Err("it is not a file".into());
     }
     let file = File::open(path).map_err(|cause| cause.to_string())?;
     let describe = |cause: ReadError| cause.to_string();
     let records = RecordReader::new(file).map_err(describe)?;
-    let games = records.map(|record| sort(record.map_err(describe)?));
-    let games: Vec<Played> = games.collect::<Result<_, _>>()?;
+    let games = Vec::from_iter((1..).zip(records).map(|(number, record)| {
+        sort(record.map_err(describe)?).map_err(|reason| format!("game {number}: {reason}"))
+    }));
     if games.is_empty() { Err("there is no record in it".into()) } else { Ok(games) }
 }
 

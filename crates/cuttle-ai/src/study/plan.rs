@@ -18,10 +18,15 @@ pub(super) struct Settings {
     #[serde(flatten, with = "crate::results::wide_seed")]
     pub(super) seed: u64,
     pub(super) size: f64,
+    /// A normal interval on fewer deals is too narrow, and its figure is left out. The folders of
+    /// the first two releases have no such floor, and are drawn with the rows that they had.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) fewest_deals: Option<u64>,
 }
 
 impl Settings {
     pub(super) const VERSION: u32 = 2;
+    pub(super) const FEWEST_DEALS: u64 = 100;
 
     pub(super) fn roster(self) -> Roster {
         if self.version == 1 { version_1::roster() } else { Roster::current() }

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::ops::Range;
 
-use cuttle_rules::CLASSIC;
+use cuttle_rules::{CLASSIC, Game, State};
 use serde_json::Value;
 use tempfile::tempdir;
 
@@ -221,4 +221,36 @@ fn a_match_is_scored_from_the_first_bots_side() {
     let results = [("12", 3), ("21", 1), ("1s", 1), ("c1", 1), ("22", 2)];
     let results = results.map(|(letters, deals)| (letters.into(), deals)).into();
     assert_eq!(Tally { results, ..Tally::default() }.match_score().value(), 10.0 / 16.0);
+}
+
+#[test]
+fn a_small_study_claims_nothing_that_its_games_cannot_show() {
+    let folder = tempdir().unwrap();
+    let copy = CLASSIC.to_builder("copy").build().unwrap();
+    let study = Study::new(folder.path()).rules([&CLASSIC, &copy]).size(0.002);
+    study.questions([Question::Seats]).run().unwrap();
+    let page = fs::read_to_string(folder.path().join("figures.md")).unwrap();
+    assert!(page.contains("- copy: these games cannot tell which"), "{page}");
+    for claim in ["smallest lead", "is above", "| turns, ", "| whole deal, greedy"] {
+        assert!(!page.contains(claim), "{claim}");
+    }
+    assert!(page.contains("| whole deal, random"), "200 deals are enough for a normal interval");
+}
+
+#[test]
+fn a_game_that_cannot_be_scored_costs_no_other_game_of_its_file() {
+    let record = |opponent: &str, seed| {
+        let mut record = cuttle_serde::Record::from(&Game::new(State::deal(&CLASSIC, seed)));
+        let tags = [("player1", "human"), ("player2", opponent)];
+        record.tags_mut().extend(tags.map(|(key, name)| (key.into(), name.into())));
+        record.to_json().unwrap() + "\n"
+    };
+    let folder = tempdir().unwrap();
+    let games = [record("thumb", 1), record("human", 2), record("thumb", 3), "{".into()];
+    fs::write(folder.path().join("games.jsonl"), games.concat()).unwrap();
+    let report: Value = People::read(folder.path()).unwrap().to_json().parse().unwrap();
+    assert_eq!(report["groups"][0]["unfinished"], 2);
+    let [friends, torn] = &report["skipped"].as_array().unwrap()[..] else { panic!("{report}") };
+    assert!(friends["reason"].as_str().unwrap().starts_with("game 2: "), "{report}");
+    assert!(torn["reason"].as_str().unwrap().contains("line 4"), "{report}");
 }

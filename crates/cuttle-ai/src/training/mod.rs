@@ -11,8 +11,6 @@ mod plan;
 mod run;
 mod selfplay;
 
-use std::ops::ControlFlow;
-
 use cuttle_rules::Rules;
 
 use crate::network::Network;
@@ -66,17 +64,11 @@ impl Training {
         Training(Plan { exploits: true, ..self.0 })
     }
 
-    /// Trains, on all cores.
+    /// Trains, on all cores. To watch it or to stop it, [`start`](Training::start) it.
     #[must_use]
     pub fn run(&self) -> Network {
-        self.run_with(|_, _| ControlFlow::Continue(()))
-    }
-
-    /// Trains, and tells `progress` the games played and the games in all after each thousand.
-    /// If that breaks, the weights so far are returned.
-    pub fn run_with(&self, mut progress: impl FnMut(u64, u64) -> ControlFlow<()>) -> Network {
         let mut run = self.start();
-        while run.advance() && progress(run.games(), run.total_games()).is_continue() {}
+        while run.advance() {}
         run.network()
     }
 

@@ -29,7 +29,8 @@ fn its_ratings_cover_the_legal_moves_and_are_what_the_bot_plays_by() {
         let ratings = rate(player.into());
         let mut rated = Vec::from_iter(ratings.iter().map(|rating| rating.mv));
         let mut legal = game.legal_moves().to_vec();
-        (rated.sort(), legal.sort());
+        rated.sort();
+        legal.sort();
         assert_eq!((rated, ratings[0].advantage), (legal, 0.0));
         assert!(ratings.is_sorted_by(|a, b| a.advantage >= b.advantage));
         assert!(rate(player.opponent().into()).is_empty() && rate(Viewer::Spectator).is_empty());

@@ -81,7 +81,14 @@ impl Differences {
     /// What the second rule set changes, in plain words.
     #[must_use]
     pub fn sentences(&self) -> Vec<String> {
-        sentences(&self.rules, &self.findings)
+        let mut all = sentences(&self.rules, &self.findings);
+        // The intervals cover the luck of the games, and not that of the training.
+        if self.training > 0 && self.findings.iter().any(|finding| finding.is_clear) {
+            let scope = "These differences are between two bots, each trained once under its rule \
+                         set. A small one may come from the training, and not from the rule.";
+            all.insert(0, scope.into());
+        }
+        all
     }
 
     /// One line of JSON, without a line ending, as `cuttle compare --json` prints it.

@@ -61,7 +61,7 @@ fn change(finding: &Finding) -> String {
             either("player 1", "the dealer")
         ),
         Measure::Stalemates => format!("Stalemates are {more} common: {percent} of games."),
-        Measure::CutOff => format!("Endless games are {more} common: {percent}."),
+        Measure::CutOff => format!("Games that are cut off are {more} common: {percent}."),
         Measure::Comebacks => format!("Comebacks are {more} common: {percent} of games."),
         Measure::Skill => format!(
             "Skill counts for {more}: the bot's score against a careless player goes {percent}."

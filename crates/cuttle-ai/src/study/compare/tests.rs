@@ -45,6 +45,8 @@ fn planted_changes_are_found_and_told() {
     }
     let told = found.sentences().join(" ");
     assert!(told.starts_with("The change helps player 1: "), "{told}");
+    let trained = Differences { training: 1000, ..found }.sentences();
+    assert!(trained[0].contains("may come from the training") && trained[1..].join(" ") == told);
     assert!(told.contains("The 10 is played as a one-off more often: from 0.00 to "), "{told}");
 }
 

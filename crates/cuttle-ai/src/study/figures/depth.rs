@@ -2,7 +2,8 @@
 
 use super::games::Games;
 use crate::study::figure::{Cell, Figure};
-use crate::study::play::score;
+use crate::study::plan::Settings;
+use crate::study::play::{Tally, score};
 use crate::study::roster::{RIVALS, Roster};
 use crate::study::series::Pairing;
 use crate::study::stats::correlation;
@@ -17,7 +18,7 @@ fn luck(all: &[Games], roster: &Roster) -> Figure {
     let label = |contender| format!("whole deal, {contender}");
     for &contender in roster.replayed {
         figure.row(all, label(contender), |games| {
-            let tally = games.tally(Pairing::Replayed(contender))?;
+            let tally = games.large_tally(Pairing::Replayed(contender))?;
             let pairs = Vec::from_iter(tally.results.iter().filter_map(|(letters, &deals)| {
                 let mut scores = letters.chars().map(score);
                 Some(([scores.next()?, scores.next()?], deals as f64))
@@ -29,17 +30,18 @@ fn luck(all: &[Games], roster: &Roster) -> Figure {
         let (fit, count) = games.opening_fit.as_ref()?;
         Some(Cell::percent(fit.explained, *count))
     });
-    figure.rank(&label(roster.replayed[roster.replayed.len() - 1]));
+    let best = roster.replayed[roster.replayed.len() - 1];
+    let is_large = |tally: &Tally| tally.deals >= Settings::FEWEST_DEALS;
+    if all.iter().filter_map(|games| games.tally(Pairing::Replayed(best))).all(is_large) {
+        figure.rank(&label(best));
+    }
     figure
 }
 
 fn means(all: &[Games], roster: &Roster, mut figure: Figure, habits: &[(&str, &str)]) -> Figure {
     for (habit, label) in habits {
         for &contender in roster.watched {
-            figure.row(all, format!("{label}, {contender}"), |games| {
-                let ratio = games.habit(contender, habit)?;
-                Some(Cell::new(ratio.mean(), ratio.count()))
-            });
+            figure.row(all, format!("{label}, {contender}"), |games| games.mean(contender, habit));
         }
     }
     figure

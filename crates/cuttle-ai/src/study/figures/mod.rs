@@ -35,7 +35,7 @@ pub(super) fn write(folder: &Folder) -> Result<Coverage, StudyError> {
             Some((series.pairing, tally.filter(Tally::is_complete)?))
         }));
         if !complete.is_empty() {
-            all.push(Games::new(rules, complete, roster.teacher));
+            all.push(Games::new(rules, complete, settings));
         }
     }
     if all.is_empty() {

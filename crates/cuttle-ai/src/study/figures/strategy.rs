@@ -40,11 +40,7 @@ fn effects(all: &[Games], teacher: Contender) -> Figure {
     let mut figure =
         Figure { decimals: 2, ..Figure::new(all, "effects", &title, "one-offs a game") };
     for rank in Rank::ALL {
-        figure.row(all, rank, |games| {
-            games
-                .habit(teacher, &key("effect", rank))
-                .map(|ratio| Cell::new(ratio.mean(), ratio.count()))
-        });
+        figure.row(all, rank, |games| games.mean(teacher, &key("effect", rank)));
     }
     figure
 }

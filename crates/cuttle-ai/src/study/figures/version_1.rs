@@ -1,5 +1,6 @@
 //! The figures that only a folder of version 1 has.
 
+use super::fairness::verdict;
 use super::games::Games;
 use super::seats::LEAD;
 use crate::study::figure::{Cell, Figure};
@@ -43,13 +44,10 @@ fn fairest(games: &Games) -> Option<String> {
     let deals = deals_of(std::slice::from_ref(games));
     let leads = deals.into_iter().map(|deal| Some((deal_name(deal), lead_with(games, deal)?)));
     let leads: Vec<(String, Cell)> = leads.collect::<Option<_>>()?;
-    let (best, _) =
-        leads.iter().min_by(|(_, a), (_, b)| a.value.abs().total_cmp(&b.value.abs()))?;
     let even = leads.iter().filter(|(_, lead)| (lead.low..=lead.high).contains(&0.0));
     let even = Vec::from_iter(even.map(|(name, _)| &**name)).join(", ");
     let even = if even.is_empty() { "none" } else { &even };
-    let name = games.rules.name();
-    Some(format!("{name}: the smallest lead is at {best}. Intervals that include 0: {even}."))
+    Some(format!("{} Intervals that include 0: {even}.", verdict(games.rules.name(), &leads)))
 }
 
 fn causes(all: &[Games]) -> Figure {
