@@ -8,6 +8,7 @@
 #[doc = include_str!("../crates/cuttle-serde/README.md")]
 #[doc = include_str!("../crates/cuttle-variants/README.md")]
 #[doc = include_str!("bots.md")]
+#[doc = include_str!("compare.md")]
 #[doc = include_str!("errors.md")]
 #[doc = include_str!("hidden-information.md")]
 #[doc = include_str!("house-rules.md")]
