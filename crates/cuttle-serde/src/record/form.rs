@@ -1,10 +1,8 @@
 //! A record as it is written, before its moves are replayed.
 
-use std::fmt;
-
 use cuttle_rules::text::Quoted;
 use cuttle_rules::{Ending, Game, Move, Setup};
-use serde::de::{Error, IntoDeserializer, SeqAccess, Visitor};
+use serde::de::{Error, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Record;
@@ -151,55 +149,9 @@ impl<'de> Deserialize<'de> for Start {
     }
 }
 
-/// Stops at the limit, and names a move that cannot be read by its number.
 fn read_moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Move>, D::Error> {
-    struct Moves;
-
-    impl<'de> Visitor<'de> for Moves {
-        type Value = Vec<Move>;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a list of moves")
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<Move>, A::Error> {
-            let mut moves = Vec::new();
-            while let Some(mv) = list.next_element_seed(Numbered(moves.len() + 1))? {
-                if moves.len() == Game::MAX_MOVES {
-                    return Err(A::Error::custom(RecordError::TooManyMoves));
-                }
-                moves.push(mv);
-            }
-            Ok(moves)
-        }
-    }
-
-    struct Numbered(usize);
-
-    impl<'de> serde::de::DeserializeSeed<'de> for Numbered {
-        type Value = Move;
-
-        fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Move, D::Error> {
-            match deserializer.is_human_readable() {
-                true => deserializer.deserialize_str(self),
-                false => Move::deserialize(deserializer),
-            }
-        }
-    }
-
-    impl Visitor<'_> for Numbered {
-        type Value = Move;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            write!(f, "the text of move {}", self.0)
-        }
-
-        fn visit_str<E: Error>(self, text: &str) -> Result<Move, E> {
-            text.parse().map_err(|cause| E::custom(format_args!("move {}: {cause}", self.0)))
-        }
-    }
-
-    deserializer.deserialize_seq(Moves)
+    let moves = Some(Vec::deserialize(deserializer)?).filter(|it| it.len() <= Game::MAX_MOVES);
+    moves.ok_or_else(|| D::Error::custom(RecordError::TooManyMoves))
 }
 
 /// An ending, or the word `unfinished`. As it cannot be left out, a misspelt key cannot lose a

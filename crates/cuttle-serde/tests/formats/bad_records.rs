@@ -42,11 +42,7 @@ fn an_error_names_the_line_and_the_move_or_field() {
     let cases = [
         ("/moves/2", json!("pass"), "line 2: move 3, `pass`, is illegal"),
         ("/moves/2", json!("fold"), "line 2: moves: move 3: `fold` is not a move"),
-        (
-            "/moves/2",
-            json!(7),
-            "line 2: moves: invalid type: integer `7`, expected the text of move 3",
-        ),
+        ("/moves/2", json!(7), "line 2: moves: move 3: `7` is not a move"),
         ("/start", json!("hand1=AC,AC"), "line 2: start: hand1: AC is named twice"),
         ("/rules", json!("beamer"), "line 2: start: rules: the position is for `classic`"),
         ("/rules", json!("mine"), "line 2: rules: `mine` is not a shipped rule set"),
