@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Record;
 use super::tags::{Tag, Tags};
-use crate::error::{RecordError, UNFINISHED};
+use crate::error::{MAX_ITEM_LEN, RecordError, UNFINISHED};
 use crate::stored::Stored;
 use crate::stored::packed::Packed;
 use crate::stored::rules::RulesForm;
@@ -75,8 +75,9 @@ impl RecordForm {
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let readable = serializer.is_human_readable();
-        // Only tags can bring a record past the limit.
-        if readable && !self.tags.is_empty() {
+        // Only tags can bring a record past the limit, and JSON takes at most six bytes for one.
+        let tag_bytes: usize = self.tags.iter().map(|(key, text)| key.len() + text.len() + 1).sum();
+        if readable && tag_bytes > MAX_ITEM_LEN / 12 {
             self.to_json().map_err(serde::ser::Error::custom)?;
         }
         RecordForm::new(self, readable).serialize(serializer)

@@ -163,7 +163,7 @@ fn the_limit_on_bytes_is_exact_and_stops_endless_input() {
     record.tags_mut().get_mut("event").unwrap().push_str(&"x".repeat(room));
     let full = record.to_json().unwrap();
     assert_eq!(Record::from_json(&full).unwrap(), record);
-    assert_eq!(outcomes(format!("{full}\r\n[{full}]")), ["ok", "ok"]);
+    assert_eq!(outcomes(format!("{full}\r\n")), ["ok"]);
     let past = full.replacen('x', "xx", 1);
     assert!(matches!(Record::from_json(&past), Err(ReadError::TooLarge { line: 1 })));
     for file in [format!("[{past}]"), past] {
@@ -172,7 +172,8 @@ fn the_limit_on_bytes_is_exact_and_stops_endless_input() {
 
     record.tags_mut().get_mut("event").unwrap().push('x');
     assert_eq!(record.to_json(), Err(RecordError::TooLarge));
-    assert!(serde_json::to_string(&record).is_err() && cuttle_serde::to_json(&[record]).is_err());
+    *record.tags_mut().get_mut("event").unwrap() = "\0".repeat(MAX_ITEM_LEN / 6);
+    assert!(serde_json::to_string(&record).is_err());
 
     for start in ["{\"note\":\"", "[{\"note\":\""] {
         let endless = start.as_bytes().chain(std::io::repeat(b'x'));

@@ -58,6 +58,7 @@ impl<'de> Visitor<'de> for RowBuilder {
 }
 
 #[derive(Deserialize)]
+#[serde(transparent)]
 struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// Puts a value into the column at `place`. A value of the wrong type spoils only its game.
