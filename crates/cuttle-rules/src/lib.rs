@@ -32,7 +32,7 @@
 //! | `getrandom` | deals and chance from the system's secure generator: `State::deal_secure`, `Referee::deal` and `Referee::request` |
 //! | `serde` | `Serialize` and `Deserialize` for the values that hold no rules. `cuttle-serde` has the others |
 //! | `schemars1` | the `JsonSchema` of schemars 1 for the same values |
-//! | `arbitrary` | `Arbitrary` for cards, moves, valid tables and valid positions |
+//! | `arbitrary` | `Arbitrary` for cards, moves, valid rule sets and valid positions |
 
 #![no_std]
 

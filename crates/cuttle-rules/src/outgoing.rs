@@ -1,7 +1,7 @@
 //! Calls that the other crates are moving away from.
 #![allow(missing_docs)]
 
-use crate::{Event, Game, Knowledge, Move, Narrator, State, View, Viewer};
+use crate::{Event, Game, Knowledge, Move, State, Viewer};
 
 impl Knowledge {
     #[inline(always)]
@@ -22,11 +22,5 @@ impl Game {
         seen: usize,
     ) -> impl ExactSizeIterator<Item = (usize, Event)> + Clone {
         self.events(viewer).iter().copied().enumerate().skip(seen)
-    }
-}
-
-impl View {
-    pub fn diagram_of_cards(&self, _: [&str; 2]) -> alloc::string::String {
-        alloc::format!("{:#}", Narrator::default().diagram(self))
     }
 }

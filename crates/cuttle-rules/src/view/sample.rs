@@ -28,6 +28,30 @@ impl View {
 }
 
 impl<'r> State<'r> {
+    /// This position with two cards in each other's places, as a search needs to try another deal.
+    /// It is `None` unless each is in a hand or in the stock, and is not frozen.
+    #[inline]
+    #[must_use]
+    pub fn with_swapped(mut self, one: Card, other: Card) -> Option<State<'r>> {
+        let pair = CardSet::of(one) | CardSet::of(other);
+        if self.board.frozen.taken_from(pair - self.face_up()) != pair {
+            return None;
+        }
+        for hand in &mut self.board.hands {
+            *hand = *hand ^ pair.only_if(hand.contains(one) != hand.contains(other));
+        }
+        for slot in self.board.stock.bottom_up_mut() {
+            *slot = if *slot == one {
+                other
+            } else if *slot == other {
+                one
+            } else {
+                *slot
+            };
+        }
+        Some(self)
+    }
+
     /// This position after `player` has traded cards with the stock, so as to hold `hand`. Each card
     /// that they give up takes the place of one that they get.
     ///

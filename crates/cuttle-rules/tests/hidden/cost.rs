@@ -4,14 +4,17 @@ use std::hint::black_box;
 
 use allocation_counter::measure;
 use cuttle_rules::Player::One;
-use cuttle_rules::{Game, GameError, Move, Phase, Viewer};
+use cuttle_rules::{Game, GameError, Guesser, Move, Phase, Referee, Request, Viewer};
 
 use crate::games::{for_random_games, game};
 
 #[test]
-fn a_view_its_key_and_a_sample_allocate_nothing() {
+fn a_view_its_key_a_sample_and_a_guess_allocate_nothing() {
     for_random_games(80, |game, rng| {
+        let guesser = Guesser::new(&game.view(One), game.events(One));
+        let guesser = guesser.with_odds(One.opponent(), |_| 2.0).unwrap();
         let allocated = measure(|| {
+            black_box(guesser.guess(|n| rng.usize(..n)).1);
             for viewer in Viewer::ALL {
                 let view = game.view(viewer);
                 black_box((view.key(), view.sample(|n| rng.usize(..n))));
@@ -54,6 +57,11 @@ fn the_longest_game_costs_in_step_with_its_length_and_goes_no_further() {
     assert_eq!(refusal.to_string(), "the game has reached the limit of 100000 moves");
     assert_eq!(game.play_forced(), Err(GameError::TooManyMoves));
     assert_eq!((game.moves().len(), game.events(One).len()), (Game::MAX_MOVES, told));
+
+    let player = game.to_move().unwrap().player().unwrap();
+    assert_eq!(game.check(player, three_takes_three(&game)), Err(GameError::TooManyMoves));
+    let message = Referee::new(game.clone()).unwrap().message(player, game.bookmark(player));
+    assert!(message.options().is_empty() && message.requests().contains(&Request::Concede));
 
     game.agree_stalemate().unwrap();
     let allocated = measure(|| {

@@ -106,7 +106,7 @@ fn looks_and_returns_are_told() {
         "rules=cuttle-cards hand1=7C stock=4H,5H",
         "oneoff 7C,resolve",
         "Player 2 does not counter. 7C takes effect. 4H is on top of the stock. \
-         5H is card 2 of the stock.",
+         5H is card 2 of the stock. 7C shows 4H. 7C shows 5H.",
     );
     let end = "9C goes from the middle of the table to the scrap. It is player 2's turn.";
     assert_told(
@@ -183,7 +183,10 @@ fn a_viewers_events_are_the_referees_with_cards_left_out_and_knowledge_added() {
     let is_knowledge = |event: &&Event| {
         matches!(
             event,
-            Event::SeenInHand { .. } | Event::SeenInStock { .. } | Event::Forgotten { .. }
+            Event::SeenInHand { .. }
+                | Event::SeenInStock { .. }
+                | Event::Forgotten { .. }
+                | Event::LookedAt { .. }
         )
     };
     for_random_games(80, |whole, _| {
@@ -193,6 +196,7 @@ fn a_viewers_events_are_the_referees_with_cards_left_out_and_knowledge_added() {
                 all_events.extend(game.state().events(mv).unwrap());
             }
         });
+        all_events.retain(|event| !is_knowledge(&event));
         for viewer in Viewer::ALL {
             let opening = Game::new(whole.start()).events(viewer).len();
             let told = whole.events(viewer)[opening..].iter().filter(|event| !is_knowledge(event));

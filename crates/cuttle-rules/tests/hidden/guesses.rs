@@ -122,6 +122,17 @@ fn a_sampled_game_has_ended_as_the_real_one_has() {
 }
 
 #[test]
+fn only_face_down_cards_are_swapped() {
+    let before = game("rules=cuttle-cards hand1=2C,3C hand2=4C frozen=2C stock=5C rest=scrap", "");
+    let after = game("rules=cuttle-cards hand1=2C,5C hand2=3C frozen=2C stock=4C rest=scrap", "");
+    let swapped = before.state().with_swapped(card("3C"), card("4C")).unwrap();
+    assert_eq!(swapped.with_swapped(card("4C"), card("5C")), Some(after.state()));
+    for fixed in ["2C", "KS"] {
+        assert_eq!(swapped.with_swapped(card("3C"), card(fixed)), None);
+    }
+}
+
+#[test]
 fn a_trade_with_the_stock_leaves_a_frozen_card_in_the_hand() {
     let game = game("rules=cuttle-cards hand1=2C,3C frozen=2C", "");
     assert_eq!(game.state().with_hand(One, cards("7H,9S")).hand(One), cards("2C,9S"));

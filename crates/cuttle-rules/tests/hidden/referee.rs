@@ -104,22 +104,6 @@ fn a_timeout_is_an_ending_of_its_own() {
 }
 
 #[test]
-fn a_game_at_the_limit_on_moves_offers_none() {
-    let mut game = game("hand1=3C hand2=3D scrap=3H rest=scrap", "");
-    while game.moves().len() < Game::MAX_MOVES {
-        let wanted = |mv: &cuttle_rules::Move| {
-            !matches!(mv.to_string().get(..4), Some("pass" | "poin"))
-                && mv.card().is_none_or(|card| card.rank() == cuttle_rules::Rank::Three)
-        };
-        game.play(game.legal_moves().into_iter().find(wanted).unwrap()).unwrap();
-    }
-    let (player, mv) = (game.to_move().and_then(Actor::player).unwrap(), game.legal_moves()[0]);
-    assert_eq!(Refusal::from(game.check(player, mv).unwrap_err()).code(), "game.tooManyMoves");
-    let message = Referee::new(game).unwrap().message(player, Bookmark::default());
-    assert!(message.options().is_empty() && message.requests().contains(&Request::Concede));
-}
-
-#[test]
 fn offers_that_no_referee_could_have_had_are_not_restored() {
     let offer = |kind, state| Offer::new(One, kind, state);
     let mut over = game("", "draw");
