@@ -14,6 +14,7 @@
 #[doc = include_str!("house-rules.md")]
 #[doc = include_str!("learning.md")]
 #[doc = include_str!("review.md")]
+#[doc = include_str!("server.md")]
 struct Manual;
 
 /// The manual has each slice of an observation as the code does.

@@ -55,7 +55,7 @@ pub(super) fn parse(object: &[u8], line: u64) -> Result<Record, ReadError> {
 
 /// Serde's errors keep only words, so an object that it has refused is looked at again.
 fn diagnose(mut error: ReadError, object: &[u8], line: u64) -> ReadError {
-    let ReadError::Malformed { field, message, cause, .. } = &mut error else { return error };
+    let ReadError::Malformed { field, cause, .. } = &mut error else { return error };
     let Ok(record) = serde_json::from_slice::<Value>(object) else { return error };
     // A newer record may differ in any field, and may have its version last.
     if let Ok(Err(cause)) = read_version(&record["version"]).map(refuse_newer) {
@@ -67,9 +67,7 @@ fn diagnose(mut error: ReadError, object: &[u8], line: u64) -> ReadError {
     }
     *cause = match field.as_deref() {
         Some("rules") => refusal_of(&record["rules"]).map(Box::new),
-        Some("moves") => in_moves(&record["moves"])
-            .inspect(|why| *message = format!("moves: {why}"))
-            .map(Box::new),
+        Some("moves") => in_moves(&record["moves"]).map(Box::new),
         _ => None,
     };
     error
@@ -80,8 +78,7 @@ fn in_moves(moves: &Value) -> Option<Refusal> {
         if number > Game::MAX_MOVES {
             return Some(RecordError::TooManyMoves.into());
         }
-        let text = text.as_str().map_or_else(|| text.to_string(), String::from);
-        if let Err(cause) = text.parse::<Move>() {
+        if let Err(cause) = text.as_str()?.parse::<Move>() {
             return Some(codes::unreadable_move(number, cause));
         }
     }
