@@ -5,6 +5,7 @@ use cuttle_serde::RecordReader;
 use serde_json::{Value, json};
 
 use crate::run::outcome;
+use crate::version_1::assert_same_result;
 use crate::{answer, assert_refused, assert_session, cuttle, file};
 
 fn words(line: &str) -> Vec<&str> {
@@ -109,7 +110,8 @@ fn a_match_tells_each_seats_wins_and_the_length_of_its_games() {
     assert_eq!(cut_short["games"], json!({ "seat_wins": [0, 0], "turns": 18, "moves": 18 }));
 
     let stored = "tests/fixtures/match-with-seats.json";
-    assert_eq!(cuttle(&["merge", stored, "--json"]), std::fs::read_to_string(stored).unwrap());
+    let merged = cuttle(&["merge", stored, "--json"]);
+    assert_same_result(&merged, &std::fs::read_to_string(stored).unwrap());
     assert!(cuttle(&["merge", stored]).contains("  seats       player 1 won "));
 }
 

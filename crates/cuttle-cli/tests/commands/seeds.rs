@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use crate::version_1::assert_same_result;
 use crate::{answer, assert_refused, cuttle, file};
 
 const SEED: &str = "18446744073709551615";
@@ -40,7 +41,7 @@ fn a_match_keeps_its_seed() {
         assert!(json.contains(&both), "{json}");
         let old_form = json.replace(&both, &format!(r#""seed":{SEED}"#));
         for form in [&through_javascript(&json), &old_form] {
-            assert_eq!(answer(&["merge", "-", "--json"], form), json);
+            assert_same_result(&answer(&["merge", "-", "--json"], form), &json);
         }
         let lost = file("rounded-seed.json", through_javascript(&old_form));
         assert_refused(&["merge", &lost], "a seed is a whole number");

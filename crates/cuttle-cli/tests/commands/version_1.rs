@@ -12,7 +12,29 @@ fn fixture(name: &str) -> PathBuf {
 }
 
 pub(crate) fn json(path: &Path) -> Value {
-    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+    as_on_any_system(serde_json::from_slice(&fs::read(path).unwrap()).unwrap())
+}
+
+/// The fixtures were made on Linux. The logarithm of another system may differ in its last bit.
+fn as_on_any_system(value: Value) -> Value {
+    match value {
+        _ if cfg!(target_os = "linux") => value,
+        Value::Array(items) => items.into_iter().map(as_on_any_system).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(key, it)| (key, as_on_any_system(it))).collect()
+        }
+        _ if value.is_f64() => format!("{:.9e}", value.as_f64().unwrap()).into(),
+        _ => value,
+    }
+}
+
+#[track_caller]
+pub(crate) fn assert_same_result(written: &str, stored: &str) {
+    assert_eq!(
+        as_on_any_system(written.parse().unwrap()),
+        as_on_any_system(stored.parse().unwrap())
+    );
+    assert!(written == stored || !cfg!(target_os = "linux"), "{written}");
 }
 
 pub(crate) fn copy(from: &Path, to: &Path) {
@@ -29,7 +51,7 @@ pub(crate) fn copy(from: &Path, to: &Path) {
 #[test]
 fn the_shards_of_a_match_merge() {
     let merged = cuttle(&["merge", fixture("shards.jsonl").to_str().unwrap(), "--json"]);
-    assert_eq!(merged.parse::<Value>().unwrap(), json(&fixture("match.json")));
+    assert_eq!(as_on_any_system(merged.parse().unwrap()), json(&fixture("match.json")));
 }
 
 #[test]

@@ -1,16 +1,21 @@
 //! `docs/errors.md` is the promise: it lists just the codes and the fields that the source gives.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
 use crate::root;
 
-/// The files that make refusals. Each matches every variant of its errors, so none lacks a code.
-const SOURCES: [&str; 4] = [
-    "cuttle-rules/src/refusal/codes.rs",
-    "cuttle-serde/src/codes.rs",
-    "cuttle-serde/src/rows/codes.rs",
-    "cuttle-serde/src/rule_set/codes.rs",
-];
+/// Every file at or below `path`, less its comments, whose examples have codes of their own.
+fn sources(path: &Path) -> Vec<String> {
+    let Ok(entries) = fs::read_dir(path) else {
+        let source = fs::read_to_string(path).unwrap();
+        return vec![
+            source.split_inclusive('\n').filter(|line| !line.trim().starts_with("//")).collect(),
+        ];
+    };
+    entries.flat_map(|entry| sources(&entry.unwrap().path())).collect()
+}
 
 type Codes = BTreeMap<String, BTreeSet<String>>;
 
@@ -25,11 +30,15 @@ fn codes_in(source: &str) -> Codes {
 
 #[test]
 fn every_code_is_listed_with_its_fields() {
-    let read = |path: &str| std::fs::read_to_string(root().join(path)).unwrap();
+    let crates = ["rules", "serde"].map(|name| root().join(format!("crates/cuttle-{name}/src")));
     let given =
-        Codes::from_iter(SOURCES.iter().flat_map(|f| codes_in(&read(&format!("crates/{f}")))));
+        Codes::from_iter(crates.iter().flat_map(|it| sources(it)).flat_map(|it| codes_in(&it)));
     let mut listed = Codes::new();
-    for row in read("docs/errors.md").lines().filter(|line| line.starts_with("| `")) {
+    for row in fs::read_to_string(root().join("docs/errors.md"))
+        .unwrap()
+        .lines()
+        .filter(|line| line.starts_with("| `"))
+    {
         let cells = row.split('|').take(3).collect::<String>().replace('?', "");
         let mut names = cells.split('`').skip(1).step_by(2).map(str::to_owned);
         assert!(listed.insert(names.next().unwrap(), names.collect()).is_none(), "{row}");
