@@ -62,7 +62,7 @@ fn a_game_whose_version_cannot_be_told_is_left_out_with_advice() {
         assert_eq!((status, records.lines().count()), (Some(0), 3));
     }
     let (status, records, _) = outcome(&["import", "-"], &with_date("7 Jun 2025 13:17:00"));
-    assert_eq!((status, records.matches("cuttle-cards-1-0-0").count()), (Some(0), 3));
+    assert_eq!((status, records.matches("rules=cuttle-cards-1-0-0").count()), (Some(0), 3));
 }
 
 #[test]
