@@ -3,8 +3,7 @@
 use cuttle_batch::{Tally, Way, play_deals, play_from, play_from_view};
 use cuttle_rules::declared::{self, Presence, Range, Value};
 use cuttle_rules::{
-    CLASSIC, Destination, Effect, Game, Outcome, Player, Rank, Rules, State, Targets, Visibility,
-    Whose,
+    CLASSIC, Destination, Effect, Game, Outcome, Player, Rank, Rules, State, Targets, Whose,
 };
 
 const MANY: u64 = 4000;
@@ -69,7 +68,7 @@ fn a_view_gives_the_same_tally_whatever_is_hidden() {
 }
 
 #[test]
-fn every_shipped_table_is_played_as_classic_is() {
+fn every_shipped_rule_set_is_played_as_classic_is() {
     for rules in cuttle_variants::ALL {
         assert_eq!(Way::of(rules, MANY), Way::of(&CLASSIC, MANY), "{}", rules.name());
     }
@@ -84,7 +83,6 @@ fn assert_falls_back(rules: &Rules) {
 #[test]
 fn effects_that_the_lanes_lack_are_played_one_at_a_time() {
     let with = |effect| CLASSIC.to_builder("house").effect(Rank::Ten, Some(effect));
-    assert_falls_back(&with(Effect::play_from_stock(3, Visibility::Public)).build().unwrap());
     let picky = Effect::take_other_rank_from_scrap();
     assert_falls_back(&with(picky).effect(Rank::Three, Some(picky)).build().unwrap());
     let two = Effect::remove_two(Targets::Any, Whose::Opponent, Destination::Hand);
@@ -98,7 +96,8 @@ fn games_that_end_at_once_are_played_one_at_a_time() {
     assert_eq!((tally.count(Outcome::Stalemate), tally.moves(), tally.in_lanes()), (MANY, MANY, 0));
 }
 
-/// A setting that is added after the lanes is declared optional, so this meets each new one.
+/// A setting that is added after the lanes is declared optional, so this meets each new one. The
+/// lanes have learnt `head_start` alone.
 #[test]
 fn later_settings_are_played_one_at_a_time() {
     let classic = CLASSIC.to_builder("later");
@@ -111,7 +110,10 @@ fn later_settings_are_played_one_at_a_time() {
                 Range::Pair(bounds) => Value::Pair([bounds.max, bounds.min]),
                 other => panic!("give this test a value for {other:?}"),
             });
-            assert_falls_back(&table.build().unwrap());
+            match table.build().unwrap() {
+                rules if rules.head_start() == [0, 0] => assert_falls_back(&rules),
+                rules => assert_eq!(Way::of(&rules, MANY), Way::of(&CLASSIC, MANY)),
+            }
         }
     }
 }
@@ -124,8 +126,12 @@ fn a_few_short_games_do_not_pay_for_the_lanes() {
 }
 
 #[test]
-fn lanes_are_used_from_as_many_games_as_this_processor_needs() {
+fn lanes_are_used_from_64_games_with_avx2_or_neon() {
     let fewest = (0..MANY).find(|&games| Way::of(&CLASSIC, games) == Way::Lanes);
-    assert!(matches!(fewest, None | Some(64 | 256)));
+    #[cfg(target_arch = "x86_64")]
+    let has_lanes = is_x86_feature_detected!("avx2");
+    #[cfg(not(target_arch = "x86_64"))]
+    let has_lanes = cfg!(target_arch = "aarch64");
+    assert_eq!(fewest, has_lanes.then_some(64));
     assert_eq!(format!("{}, or {}", Way::Lanes, Way::OneAtATime), "in lanes, or one at a time");
 }

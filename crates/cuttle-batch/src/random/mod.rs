@@ -8,12 +8,15 @@ use std::fmt;
 use cuttle_rules::{CardSet, Rules, State, View};
 use fastrand::Rng;
 
-use lanes::{Table, Vectors};
 use tally::MAX_MOVES;
 pub use tally::Tally;
 
+/// The lanes run until their longest game ends, and most of them wait for it. It takes so many
+/// games to pay for that, with so many moves in all.
+const FEWEST_GAMES: u64 = 64;
+const FEWEST_MOVES: u64 = 2000;
 /// How many games are first played one at a time, to see whether they are long enough for lanes.
-const SCOUTS: u64 = 8;
+const PILOT_GAMES: u64 = 8;
 
 /// Plays `games` games from fresh deals, with each legal move equally likely.
 ///
@@ -79,23 +82,32 @@ fn play<'r>(
     let mut rng = Rng::with_seed(seed);
     let one_at_a_time =
         |games, rng: &mut Rng| (0..games).map(|_| playout(&start(rng), rng)).sum::<Tally>();
-    let Some(vectors) = Vectors::suited_to(games) else { return one_at_a_time(games, &mut rng) };
+    let Some(lanes) = lanes_for(rules, games) else { return one_at_a_time(games, &mut rng) };
 
     // Only the way of the other games depends on these, so the odds stay true.
-    let (scouts, rest) = (one_at_a_time(SCOUTS, &mut rng), games - SCOUTS);
+    let (pilot, rest) = (one_at_a_time(PILOT_GAMES, &mut rng), games - PILOT_GAMES);
     // To start a game in a lane costs about as much as a move.
-    let gained = (scouts.moves().saturating_sub(SCOUTS)).saturating_mul(rest) / SCOUTS;
-    let in_lanes = (gained >= vectors.fewest_moves())
-        .then(|| vectors.play(&Table::of(rules)?, &start(&mut rng), hidden, rest, rng.u64(..)));
-    scouts + in_lanes.flatten().map_or_else(|| one_at_a_time(rest, &mut rng), Tally::all_in_lanes)
+    let gained = (pilot.moves().saturating_sub(PILOT_GAMES)).saturating_mul(rest) / PILOT_GAMES;
+    let in_lanes =
+        (gained >= FEWEST_MOVES).then(|| lanes(&start(&mut rng), hidden, rest, rng.fork()));
+    pilot + in_lanes.flatten().map_or_else(|| one_at_a_time(rest, &mut rng), Tally::all_in_lanes)
+}
+
+fn lanes_for(rules: &Rules, games: u64) -> Option<Box<lanes::Play>> {
+    (games >= FEWEST_GAMES && lanes::covers(rules)).then(lanes::widest)?
+}
+
+/// The high half of a product, which is uniform to within 2^-50 on any width of `usize`.
+#[inline(always)]
+fn below(rng: &mut Rng, count: usize) -> usize {
+    ((u128::from(rng.u64(..)) * count as u128) >> 64) as usize
 }
 
 fn playout(start: &State<'_>, rng: &mut Rng) -> Tally {
     let mut moves = 0;
     let end = start.playout(MAX_MOVES.into(), |count| {
         moves += 1;
-        // The high half of a product is uniform to within 2^-50, on any width of `usize`.
-        ((u128::from(rng.u64(..)) * count as u128) >> 64) as usize
+        below(rng, count)
     });
     Tally::of(1, end.outcome(), moves)
 }
@@ -106,8 +118,8 @@ fn playout(start: &State<'_>, rng: &mut Rng) -> Tally {
 pub enum Way {
     /// Side by side, in the lanes of the processor's vectors.
     Lanes,
-    /// By [`State::playout`]: the processor lacks wide vectors, the games are few, or the table has
-    /// a rule that the lanes do not play.
+    /// By [`State::playout`]: the processor lacks wide vectors, the games are few, or the rule set
+    /// has a rule that the lanes do not play.
     OneAtATime,
 }
 
@@ -124,9 +136,7 @@ impl Way {
     /// ```
     #[must_use]
     pub fn of(rules: &Rules, games: u64) -> Way {
-        Vectors::suited_to(games)
-            .and_then(|_| Table::of(rules))
-            .map_or(Way::OneAtATime, |_| Way::Lanes)
+        lanes_for(rules, games).map_or(Way::OneAtATime, |_| Way::Lanes)
     }
 }
 

@@ -1,252 +1,235 @@
-//! Sets of cards as seven bytes, so that a vector holds one byte of the sets of 64 games.
+//! A set of cards for each lane.
 //!
-//! A card is its [index](cuttle_rules::Card::index), and byte `n` of a set, a *plane*, has the
-//! cards `8n` to `8n + 7`: two ranks. Most sets that the rules name lie in a few planes, and the
-//! compiler drops the work on the others. In a layout, an 8 played as glasses has one of the four
-//! spare places after the Kings, so the first five planes are exactly the point cards.
+//! A card is its index, and a set is the bits of a `CardSet`, cut into seven bytes of two ranks
+//! each. An 8 that is in play as glasses moves to a rank of its own, after the Kings.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
-use cuttle_rules::{CardSet, Rank};
+use cuttle_rules::{Card, CardSet, Rank};
 
-use super::row::{Row, only_if, select};
+use super::row::{Lookup, Mask, Row, Vector};
 
 /// A card that is in no set.
-pub(super) const NO_CARD: u8 = u8::MAX;
+pub(super) const NO_CARD: u8 = 63;
 pub(super) const FIRST_JACK: u8 = 4 * Rank::Jack.index() as u8;
-/// From an 8 to its place as glasses.
-pub(super) const TO_GLASSES: u8 = 24;
+/// From an 8 to the same card as glasses.
+pub(super) const TO_GLASSES: u8 = (Card::COUNT - 4 * Rank::Eight.index()) as u8;
 
-const PLANES: usize = 7;
-const EIGHTS_PLANE: usize = 3;
-const JACKS_PLANE: usize = 5;
-const GLASSES_PLANE: usize = 6;
-const LOW_RANK: u8 = 0x0f;
-const HIGH_RANK: u8 = 0xf0;
+// Sets that are the same in all lanes are plain bits, so the compiler drops their empty bytes.
+pub(super) const NUMBERS: u64 = CardSet::NUMBERS.bits();
+pub(super) const EIGHTS: u64 = CardSet::of_rank(Rank::Eight).bits();
+pub(super) const JACKS: u64 = CardSet::of_rank(Rank::Jack).bits();
+pub(super) const QUEENS: u64 = CardSet::of_rank(Rank::Queen).bits();
+pub(super) const KINGS: u64 = CardSet::of_rank(Rank::King).bits();
+pub(super) const GLASSES: u64 = EIGHTS << TO_GLASSES;
 
-/// An array of one value for each plane. It is written out, since a loop inside the loop over the
-/// lanes might not be unrolled in time to be vectorised.
-macro_rules! planes {
-    ($plane:ident => $value:expr) => {
-        planes!($plane => $value; 0 1 2 3 4 5 6)
-    };
-    ($plane:ident => $value:expr; $($number:literal)*) => {
-        [$({
-            let $plane: usize = $number;
-            $value
-        }),*]
-    };
+/// `factor` times the number of suits in each set of suits, among the lowest `suits`.
+const fn times_count(factor: u8, suits: u32) -> [u8; 16] {
+    let (mut entries, mut set) = ([0; 16], 0);
+    while set < 16 {
+        entries[set] = factor * (set % (1 << suits)).count_ones() as u8;
+        set += 1;
+    }
+    entries
 }
 
-/// A set of cards in one lane.
-// Rust would pass seven bytes as one wide integer, and the loop would no longer be of bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(32))]
-pub(super) struct Cards([u8; PLANES]);
+const COUNT: [u8; 16] = times_count(1, 4);
 
-impl Cards {
-    pub(super) const EMPTY: Cards = Cards([0; PLANES]);
-    /// In a hand the number cards, and in a layout the point cards.
-    pub(super) const NUMBERS: Cards = Cards::from_set(CardSet::NUMBERS);
-    pub(super) const JACKS: Cards = Cards::of_rank(Rank::Jack);
-    pub(super) const QUEENS: Cards = Cards::of_rank(Rank::Queen);
-    pub(super) const KINGS: Cards = Cards::of_rank(Rank::King);
-    /// The cards that can be played as permanents: 8s, Queens and Kings.
-    pub(super) const PERMANENTS: Cards = Cards([0, 0, 0, HIGH_RANK, 0, HIGH_RANK, LOW_RANK]);
-
-    #[inline(always)]
-    pub(super) const fn from_set(cards: CardSet) -> Cards {
-        let bytes = cards.bits().to_le_bytes();
-        Cards(planes!(plane => bytes[plane]))
-    }
-
-    pub(super) const fn of_rank(rank: Rank) -> Cards {
-        Cards::from_set(CardSet::of_rank(rank))
-    }
-
-    /// The set of one card, or the empty set for [`NO_CARD`].
-    #[inline(always)]
-    pub(super) fn of(card: u8) -> Cards {
-        // No instruction shifts each byte by its own count.
-        let bit = select(card & 4 != 0, 0xf0, 0x0f)
-            & select(card & 2 != 0, 0xcc, 0x33)
-            & select(card & 1 != 0, 0xaa, 0x55);
-        Cards(planes!(plane => only_if(bit, card & !7 == 8 * plane as u8)))
-    }
-
-    /// The Jacks of these suits, a bit each.
-    #[inline(always)]
-    pub(super) fn of_jacks(suits: u8) -> Cards {
-        Cards(planes!(plane => only_if(suits & LOW_RANK, plane == JACKS_PLANE)))
-    }
-
-    /// The suits of the Jacks in the set, a bit each.
-    #[inline(always)]
-    pub(super) fn jacks(self) -> u8 {
-        self.0[JACKS_PLANE] & LOW_RANK
-    }
-
-    #[inline(always)]
-    pub(super) fn only_if(self, wanted: bool) -> Cards {
-        Cards(planes!(plane => only_if(self.0[plane], wanted)))
-    }
-
-    /// `other` if `wanted`, and otherwise this set.
-    #[inline(always)]
-    pub(super) fn or_if(self, wanted: bool, other: Cards) -> Cards {
-        Cards(planes!(plane => select(wanted, other.0[plane], self.0[plane])))
-    }
-
-    #[inline(always)]
-    pub(super) fn any(self) -> bool {
-        let mut bits = 0;
-        planes!(plane => bits |= self.0[plane]);
-        bits != 0
-    }
-
-    #[inline(always)]
-    pub(super) fn len(self) -> u8 {
-        let mut len = 0u8;
-        planes!(plane => len = len.wrapping_add(count(self.0[plane])));
-        len
-    }
-
-    /// Card number `n`, which must be below the set's length.
-    #[inline(always)]
-    pub(super) fn nth(self, mut n: u8) -> u8 {
-        // Past its own plane `n` wraps around to a large number, so just one plane has it.
-        let (mut card, mut bits, mut rest) = (0u8, 0, 0u8);
-        planes!(plane => {
-            let here = n < count(self.0[plane]);
-            card = select(here, 8 * plane as u8, card);
-            bits = select(here, self.0[plane], bits);
-            rest = select(here, n, rest);
-            n = n.wrapping_sub(count(self.0[plane]));
-        });
-        let _ = n;
-        // A binary search of that plane: of the cards in `bits`, is it in the lower half?
-        let mut halve = |lower_half: u8, width: u8| {
-            let below = count(bits & lower_half);
-            let higher = rest >= below;
-            card |= only_if(width, higher);
-            bits &= select(higher, !lower_half, lower_half);
-            rest = rest.wrapping_sub(only_if(below, higher));
-        };
-        halve(0x0f, 4);
-        halve(0x33, 2);
-        halve(0x55, 1);
-        card
-    }
-
-    /// The cards of this set that outrank the lowest of `floor`.
-    #[inline(always)]
-    pub(super) fn above_first(self, floor: Cards) -> Cards {
-        let mut lower = 0;
-        let above = Cards(planes!(plane => {
-            let (bits, passed) = (floor.0[plane], lower != 0);
-            lower |= bits;
-            select(passed, u8::MAX, bits ^ bits.wrapping_neg())
-        }));
-        let _ = lower;
-        self & above
-    }
-
-    /// The sum of a layout's point cards.
-    #[inline(always)]
-    pub(super) fn total(self) -> u8 {
-        // Bytes cannot be multiplied. Going down from the tens, each plane adds two points for
-        // every card so far. That is one too many for each card of a plane's lower rank.
-        let (mut cards, mut total) = (0u8, 0u8);
-        planes!(plane => {
-            cards = cards.wrapping_add(count(self.0[plane]));
-            let lower = count(self.0[plane] & LOW_RANK);
-            total = total.wrapping_add(cards).wrapping_add(cards).wrapping_sub(lower);
-        }; 4 3 2 1 0);
-        total
-    }
-
-    /// These cards as permanents of a layout, where the 8s are glasses.
-    #[inline(always)]
-    pub(super) fn into_play(mut self) -> Cards {
-        self.0[GLASSES_PLANE] |= self.0[EIGHTS_PLANE] & HIGH_RANK;
-        self - Cards::NUMBERS
-    }
-
-    /// These cards of a layout as plain cards, with glasses as 8s again.
-    #[inline(always)]
-    pub(super) fn out_of_play(mut self) -> Cards {
-        self.0[EIGHTS_PLANE] |= self.0[GLASSES_PLANE] & HIGH_RANK;
-        self.0[GLASSES_PLANE] &= LOW_RANK;
-        self
-    }
+/// An array of `$value` for each `$byte` of a set, or of its numbers. A closure might be left out
+/// of line, where it could use no vectors.
+macro_rules! bytes {
+    (|$byte:ident| $value:expr) => { bytes!($byte, $value, 0 1 2 3 4 5 6) };
+    (of numbers |$byte:ident| $value:expr) => { bytes!($byte, $value, 0 1 2 3 4) };
+    ($byte:ident, $value:expr, $($index:literal)*) => { [$({ const $byte: usize = $index; $value }),*] };
 }
 
-#[inline(always)]
-fn count(bits: u8) -> u8 {
-    bits.count_ones() as u8
-}
+#[derive(Clone, Copy)]
+pub(super) struct Cards<V: Vector>([Row<V>; 7]);
 
-/// The first card of `card`'s rank.
-#[inline(always)]
-pub(super) fn rank_of(card: u8) -> u8 {
-    card & !3
+impl<V: Vector> Cards<V> {
+    #[inline(always)]
+    pub(super) fn all(level: V::Level, bits: u64) -> Cards<V> {
+        Cards(bytes!(|B| Row::all(level, bits.to_le_bytes()[B])))
+    }
+
+    #[inline(always)]
+    pub(super) fn of(card: Row<V>) -> Cards<V> {
+        let bit = (card & 7).look_up([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
+        Cards(bytes!(|B| bit.only_if((card & !7).is(8 * B as u8))))
+    }
+
+    /// The Jacks of these `suits`, which have a bit each.
+    #[inline(always)]
+    pub(super) fn of_jacks(suits: Row<V>) -> Cards<V> {
+        Cards([suits; 7]) & JACKS
+    }
+
+    /// The suits that the set has of `rank`, a bit each.
+    #[inline(always)]
+    pub(super) fn suits(self, rank: Rank) -> Row<V> {
+        self.0[rank.index() / 2].shifted_right(4 * (rank.index() as u32 % 2)) & 15
+    }
+
+    #[inline(always)]
+    pub(super) fn any(self) -> Mask<V> {
+        let [a, b, c, d, e, f, g] = self.0;
+        !(a | b | c | d | e | f | g).is(0)
+    }
+
+    #[inline(always)]
+    pub(super) fn len(self) -> Row<V> {
+        let [a, b, c, d, e, f, g] = bytes!(|B| self.0[B].count_ones());
+        a + b + c + d + e + f + g
+    }
+
+    #[inline(always)]
+    pub(super) fn count(self, rank: Rank) -> Row<V> {
+        self.suits(rank).look_up(COUNT)
+    }
+
+    /// Counts the number cards of each rank.
+    #[inline(always)]
+    pub(super) fn by_rank(self) -> RankCounts<V> {
+        RankCounts(bytes!(of numbers |B| self.weigh(B, COUNT, const { times_count(16, 4) })))
+    }
+
+    /// The sum of the number cards.
+    #[inline(always)]
+    pub(super) fn total(self) -> Row<V> {
+        let [a, b, c, d, e] = bytes!(of numbers |B| self.weigh(
+            B,
+            const { times_count(2 * B as u8 + 1, 4) },
+            const { times_count(2 * B as u8 + 2, 4) },
+        ));
+        a + b + c + d + e
+    }
+
+    /// The sum of what the suits of a `byte`'s `lower` and `higher` rank weigh.
+    #[inline(always)]
+    fn weigh(self, byte: usize, lower: [u8; 16], higher: [u8; 16]) -> Row<V> {
+        (self.0[byte] & 15).look_up(lower) + self.0[byte].shifted_right(4).look_up(higher)
+    }
+
+    /// The cards that outrank the lowest of `floor`.
+    #[inline(always)]
+    pub(super) fn above_first(self, floor: Cards<V>) -> Cards<V> {
+        let zero = Row::all(self.0[0].level(), 0);
+        let mut passed = [!zero.is(0); 8];
+        Cards(bytes!(|B| {
+            passed[B + 1] = passed[B] | !floor.0[B].is(0);
+            self.0[B] & ((floor.0[B] ^ (zero - floor.0[B])) | passed[B].then(u8::MAX))
+        }))
+    }
+
+    /// Card `n`, counted from 0. Past the end it is some number below 64.
+    #[inline(always)]
+    pub(super) fn nth(self, mut n: Row<V>) -> Row<V> {
+        // Once `n` has gone below zero it is a large byte, so the least `n` is the last before that.
+        let (mut bits, mut rest, mut byte) = (self.0[0], n, Row::all(n.level(), 6));
+        for index in 1..7 {
+            n = n - self.0[index - 1].count_ones();
+            bits = n.is_negative().select(bits, self.0[index]);
+            (rest, byte) = (rest.min(n), byte - n.is_negative());
+        }
+        let past_lower = rest - (bits & 15).look_up(COUNT);
+        let suits = past_lower.is_negative().select(bits, bits.shifted_right(4)) & 15;
+        let rest = rest.min(past_lower);
+        // Start from the last card of the byte, and step back.
+        byte.look_up([7, 15, 23, 31, 39, 47, 55, 0, 0, 0, 0, 0, 0, 0, 0, 0])
+            - past_lower.is_negative().then(4)
+            - suits.look_up(const { times_count(1, 1) }).exceeds(rest)
+            - suits.look_up(const { times_count(1, 2) }).exceeds(rest)
+            - suits.look_up(const { times_count(1, 3) }).exceeds(rest)
+    }
+
+    /// With its 8s as glasses, in the lanes of `glasses`.
+    #[inline(always)]
+    pub(super) fn eights_as_glasses(self, glasses: Mask<V>) -> Cards<V> {
+        (self - (self & EIGHTS).only_if(glasses))
+            | (Cards([self.0[3]; 7]) & GLASSES).only_if(glasses)
+    }
+
+    /// With its glasses as 8s again.
+    #[inline(always)]
+    pub(super) fn out_of_play(self) -> Cards<V> {
+        (self & !GLASSES) | (Cards([self.0[6]; 7]) & EIGHTS)
+    }
+
+    #[inline(always)]
+    pub(super) fn only_if(self, lanes: Mask<V>) -> Cards<V> {
+        Cards(bytes!(|B| self.0[B].only_if(lanes)))
+    }
+
+    #[inline(always)]
+    pub(super) fn set_if(&mut self, lanes: Mask<V>, cards: Cards<V>) {
+        *self = Cards(bytes!(|B| lanes.select(cards.0[B], self.0[B])));
+    }
+
+    /// Adds the cards of `bits` to the set of one lane.
+    #[inline(always)]
+    pub(super) fn insert(&mut self, lane: usize, bits: u64) {
+        self.0.iter_mut().zip(bits.to_le_bytes()).for_each(|(row, byte)| row[lane] |= byte);
+    }
+
+    #[cfg(test)]
+    pub(super) fn bits(&self, lane: usize) -> u64 {
+        self.0.iter().rev().fold(0, |bits, row| bits << 8 | u64::from(row[lane]))
+    }
 }
 
 macro_rules! operators {
-    ($($Op:ident $op:ident |$a:ident, $b:ident| $bits:expr;)*) => {$(
-        impl $Op for Cards {
-            type Output = Cards;
+    ($($Op:ident $op:ident |$a:ident, $b:ident| $bits:expr),*) => {$(
+        impl<V: Vector> $Op for Cards<V> {
+            type Output = Cards<V>;
 
             #[inline(always)]
-            fn $op(self, other: Cards) -> Cards {
-                Cards(planes!(plane => {
-                    let ($a, $b) = (self.0[plane], other.0[plane]);
-                    $bits
+            fn $op(self, other: Cards<V>) -> Cards<V> {
+                Cards(bytes!(|B| {
+                    let ($a, $b) = (self.0[B].0, other.0[B].0);
+                    Row($bits)
                 }))
             }
         }
     )*};
 }
 
-operators! {
-    BitAnd bitand |a, b| a & b;
-    BitOr bitor |a, b| a | b;
-    BitXor bitxor |a, b| a ^ b;
-    Sub sub |a, b| a & !b;
-}
+operators!(BitAnd bitand |a, b| a & b, BitOr bitor |a, b| a | b, BitXor bitxor |a, b| a ^ b, Sub sub |a, b| a & !b);
 
-impl Not for Cards {
-    type Output = Cards;
+impl<V: Vector> BitAnd<u64> for Cards<V> {
+    type Output = Cards<V>;
 
     #[inline(always)]
-    fn not(self) -> Cards {
-        Cards(planes!(plane => !self.0[plane]))
+    fn bitand(self, bits: u64) -> Cards<V> {
+        self & Cards::all(self.0[0].level(), bits)
     }
 }
 
-/// A set of cards for each lane.
+/// How many number cards a set has of each rank, in the half of a byte that holds that rank.
 #[derive(Clone, Copy)]
-pub(super) struct Pile([Row; PLANES]);
+pub(super) struct RankCounts<V: Vector>([Row<V>; 5]);
 
-impl Pile {
-    pub(super) const EMPTY: Pile = Pile::all(Cards::EMPTY);
+impl<V: Vector> RankCounts<V> {
+    /// How many of them are in a set of whole `ranks`.
+    #[inline(always)]
+    pub(super) fn among(self, ranks: Cards<V>) -> Row<V> {
+        let [a, b, c, d, e] = bytes!(of numbers |B| self.0[B] & ranks.0[B]);
+        // The counts of three ranks still fit in half a byte.
+        let (low, high) = (a + b + c, d + e);
+        (low & 15) + low.shifted_right(4) + (high & 15) + high.shifted_right(4)
+    }
+}
 
-    pub(super) const fn all(cards: Cards) -> Pile {
-        Pile(planes!(plane => Row::all(cards.0[plane])))
+/// Sixteen sets, of which each lane reads its own.
+pub(super) struct CardsLookup<V: Vector>([Lookup<V>; 7]);
+
+impl<V: Vector> CardsLookup<V> {
+    pub(super) fn new(level: V::Level, set: impl Fn(u8) -> u64) -> CardsLookup<V> {
+        let sets: [_; 16] = std::array::from_fn(|index| set(index as u8).to_le_bytes());
+        CardsLookup(bytes!(|B| Lookup::new(level, sets.map(|set| set[B]))))
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, lane: usize) -> Cards {
-        Cards(planes!(plane => self.0[plane][lane]))
-    }
-
-    #[inline(always)]
-    pub(super) fn set(&mut self, lane: usize, cards: Cards) {
-        planes!(plane => self.0[plane][lane] = cards.0[plane]);
-    }
-
-    #[inline(always)]
-    pub(super) fn add(&mut self, lane: usize, cards: Cards) {
-        self.set(lane, self.get(lane) | cards);
+    pub(super) fn at(&self, index: Row<V>) -> Cards<V> {
+        Cards(bytes!(|B| self.0[B].at(index)))
     }
 }

@@ -1,152 +1,84 @@
-//! Picks a move, with each legal one equally likely.
-//!
-//! A group is picked with a chance in step with its size, and then a card and a target of it. If
-//! that move is illegal, the lane waits and picks again in the next step, which keeps the legal
-//! moves level.
+//! Picks one of each lane's choices, all equally likely.
 
-use super::cards::{Cards, NO_CARD};
+use fastrand::Rng;
+
 use super::dice::Dice;
-use super::games::Games;
-use super::list::{Choices, Groups};
-use super::row::{LANES, Row, select};
-use super::table::Table;
+use super::list::{Choices, Verb};
+use super::row::{Row, Vector, each_lane};
 
-/// The group that a move comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verb {
-    /// No move in this step.
-    Wait,
-    /// `draw`, `pass` or `resolve`.
-    Idle,
-    /// `points`, or the `counter`, `take`, `discard` or `return` that the prompt asks for.
-    Pick,
-    OneOff,
-    Permanent,
-    Scuttle,
-    Jack,
-    OneOffAtPermanent,
-    OneOffAtPoints,
-}
-
-impl Verb {
-    #[inline(always)]
-    pub(super) fn opens_chain(self) -> bool {
-        (self == Verb::OneOff) | (self as u8 >= Verb::OneOffAtPermanent as u8)
-    }
-}
-
-/// A move for each lane. A card or a target that it lacks is [`NO_CARD`].
-pub(super) struct Moves {
-    pub(super) verb: Row<Verb>,
-    pub(super) card: Row,
-    pub(super) target: Row,
-    /// Whether the move is a one-off, and the forced `resolve` follows it in the same step.
-    pub(super) then_resolves: Row<bool>,
-}
-
-impl Moves {
-    pub(super) const NONE: Moves = Moves {
-        verb: Row::all(Verb::Wait),
-        card: Row::all(NO_CARD),
-        target: Row::all(NO_CARD),
-        then_resolves: Row::all(false),
-    };
-}
-
+/// For each lane: a verb, and the numbers of one of its cards and one of its targets.
 #[inline(always)]
-pub(super) fn choose(
-    table: &Table,
-    games: &Games,
-    choices: &Choices,
-    dice: &mut Dice,
-    moves: &mut Moves,
-) {
-    dice.roll();
-    // There can be more moves than a byte counts, so this loop is apart: it is of 16-bit numbers.
-    for lane in 0..LANES {
-        pick_numbers(choices, dice, moves, lane);
+pub(super) fn choose<V: Vector>(
+    choices: &Choices<V>,
+    dice: &mut Dice<V>,
+    rng: &mut Rng,
+) -> [Row<V>; 3] {
+    let (cards, targets) = (choices.cards, choices.targets);
+    let zero = Row::all(cards[0].level(), 0);
+    let (mut sizes, mut factors) = (cards, zero);
+    let mut total = cards[0] + cards[1] + cards[2] + cards[3];
+    for (size, targets) in sizes[4..].iter_mut().zip(targets) {
+        factors = factors | *size | targets;
+        *size = *size * targets;
+        total = total.saturating_add(*size);
     }
-    for lane in 0..LANES {
-        find_cards(&choices.groups(table, games, lane), moves, lane);
+
+    // Once `n` has gone below zero it is a large byte, so the least `n` is the last before that.
+    // With no choice at all it never does, and the lane waits.
+    let mut n = dice.below(total);
+    let (mut verb, mut rest) = (Row::all(n.level(), Verb::Wait), n);
+    for size in sizes {
+        n = n - size;
+        (verb, rest) = (verb - n.is_negative(), rest.min(n));
     }
-    // All lanes share the table, so a branch on it costs nothing.
-    if table.aims_differ {
-        for lane in 0..LANES {
-            spare_own_cards(table, games, moves, lane);
+    let mut divisor = zero;
+    for (&aimed, targets) in Verb::ALL[4..].iter().zip(targets) {
+        divisor = divisor | targets.only_if(verb.is(aimed));
+    }
+    let (nth_card, nth_target) = divide(rest, divisor);
+    let picks = [verb, divisor.is(0).select(rest, nth_card), nth_target];
+
+    match (total.is_negative() | factors.exceeds(15)).bits() {
+        0 => picks,
+        too_wide => choose_in_words(too_wide, cards, targets, rng, picks),
+    }
+}
+
+/// Long division, for a quotient and a divisor below 16.
+#[inline(always)]
+fn divide<V: Vector>(mut remainder: Row<V>, once: Row<V>) -> (Row<V>, Row<V>) {
+    let twice = once + once;
+    let four_times = twice + twice;
+    let mut quotient = Row::all(once.level(), 15);
+    for (bit, multiple) in [(8, four_times + four_times), (4, four_times), (2, twice), (1, once)] {
+        let less = remainder - multiple;
+        quotient = quotient - less.is_negative().then(bit);
+        remainder = remainder.min(less);
+    }
+    (quotient, remainder)
+}
+
+/// Picks again, one at a time, in the rare `lanes` whose numbers are too large for bytes.
+#[cold]
+#[inline(never)]
+fn choose_in_words<V: Vector>(
+    lanes: u64,
+    cards: [Row<V>; 8],
+    targets: [Row<V>; 4],
+    rng: &mut Rng,
+    mut picks: [Row<V>; 3],
+) -> [Row<V>; 3] {
+    for lane in each_lane(lanes) {
+        let per_card =
+            |verb: usize| verb.checked_sub(4).map_or(1, |it| u32::from(targets[it][lane]));
+        let size = |verb: usize| u32::from(cards[verb][lane]) * per_card(verb);
+        let Some(mut n) = rng.choice(0..(0..8).map(size).sum()) else { continue };
+        let mut verb = 0;
+        while n >= size(verb) {
+            (n, verb) = (n - size(verb), verb + 1);
         }
+        let pick = [verb as u32, n / per_card(verb), n % per_card(verb)];
+        picks.iter_mut().zip(pick).for_each(|(row, number)| row[lane] = number as u8);
     }
-    for lane in 0..LANES {
-        moves.then_resolves[lane] = moves.verb[lane].opens_chain() & choices.unopposed[lane];
-    }
-}
-
-/// Picks the verb, and for now gives the card and the target as their numbers in the group.
-#[inline(always)]
-fn pick_numbers(choices: &Choices, dice: &Dice, moves: &mut Moves, lane: usize) {
-    let cards = |group: usize| u16::from(choices.cards[group][lane]);
-    let targets = |group: usize| u16::from(choices.targets[group][lane]);
-    let groups = [
-        (Verb::Idle, u16::from(choices.idle[lane]), 1),
-        (Verb::Pick, cards(0), 1),
-        (Verb::OneOff, cards(1), 1),
-        (Verb::Permanent, cards(2), 1),
-        (Verb::Scuttle, cards(3), targets(0)),
-        (Verb::Jack, cards(4), targets(1)),
-        (Verb::OneOffAtPermanent, cards(5), targets(2)),
-        (Verb::OneOffAtPoints, cards(6), targets(3)),
-    ];
-    let mut total = 0u16;
-    for &(_, cards, targets) in &groups {
-        total = total.wrapping_add(cards.wrapping_mul(targets));
-    }
-    // Past its own group the number wraps around to a large one, so at most one group has it.
-    let mut number = dice.fraction(0, lane).below(total);
-    let mut picked = (Verb::Wait, 0, 0);
-    for &(verb, cards, targets) in &groups {
-        let size = cards.wrapping_mul(targets);
-        let here = number < size;
-        picked = (
-            select(here, verb, picked.0),
-            select(here, cards, picked.1),
-            select(here, targets, picked.2),
-        );
-        number = number.wrapping_sub(size);
-    }
-    let mut fraction = dice.fraction(1, lane);
-    moves.verb[lane] = picked.0;
-    moves.card[lane] = fraction.below(picked.1) as u8;
-    moves.target[lane] = fraction.below(picked.2) as u8;
-}
-
-/// Turns the numbers into cards, and turns down a scuttle that is too low.
-#[inline(always)]
-fn find_cards(groups: &Groups, moves: &mut Moves, lane: usize) {
-    let verb = moves.verb[lane];
-    let cards = groups.cards[0]
-        .or_if(verb == Verb::OneOff, groups.cards[1])
-        .or_if(verb == Verb::Permanent, groups.cards[2])
-        .or_if(verb == Verb::Scuttle, groups.cards[3])
-        .or_if(verb == Verb::Jack, groups.cards[4])
-        .or_if(verb == Verb::OneOffAtPermanent, groups.cards[5])
-        .or_if(verb == Verb::OneOffAtPoints, groups.cards[6]);
-    let targets = groups.targets[0]
-        .or_if(verb == Verb::Jack, groups.targets[1])
-        .or_if(verb == Verb::OneOffAtPermanent, groups.targets[2])
-        .or_if(verb == Verb::OneOffAtPoints, groups.targets[3]);
-    let (card, target) = (cards.nth(moves.card[lane]), targets.nth(moves.target[lane]));
-
-    let verb = select((verb == Verb::Scuttle) & (card < target), Verb::Wait, verb);
-    moves.verb[lane] = verb;
-    moves.card[lane] = select(verb as u8 >= Verb::Pick as u8, card, NO_CARD);
-    moves.target[lane] = select(verb as u8 >= Verb::Scuttle as u8, target, NO_CARD);
-}
-
-/// Turns down a one-off that is aimed at its player's own card, if only other ranks may be.
-#[inline(always)]
-fn spare_own_cards(table: &Table, games: &Games, moves: &mut Moves, lane: usize) {
-    let at_own = (Cards::of(moves.target[lane]) & games.layout.get(lane)).any();
-    let illegal = at_own & !(Cards::of(moves.card[lane]) & table.aim_at_own).any();
-    moves.verb.set_if(lane, illegal, Verb::Wait);
-    moves.card.set_if(lane, illegal, NO_CARD);
-    moves.target.set_if(lane, illegal, NO_CARD);
+    picks
 }

@@ -1,108 +1,72 @@
-//! New games for the lanes, dealt 64 at a time.
+//! Starts games from one position, with its hidden cards dealt anew for each.
 
 use cuttle_rules::{Card, CardSet, State};
+use fastrand::Rng;
 
-use super::cards::{Cards, Pile};
-use super::dice::Dice;
 use super::games::Games;
-use super::row::{LANES, Row, select};
-use super::table::Table;
+use super::row::{Mask, Row, Vector, each_lane};
+use super::stock::{self, Stock};
+use crate::random::below;
 
-/// Deals the hidden cards of one position to the places that they have there. For a fresh deal all
-/// cards are hidden.
-pub(super) struct Dealer {
-    dealt: Games,
-    /// How many lanes of `dealt` are yet to be played.
-    unused: usize,
-    hidden: CardSet,
-    /// The hand of the player on turn, and the other.
-    hands: [CardSet; 2],
-    /// The depths in the stock at which a card is hidden, a bit each.
-    hidden_depths: u64,
-    stock_len: usize,
-    deepest_stock: usize,
+pub(super) struct Dealer<V: Vector> {
+    /// The position without its hidden cards.
+    pub(super) start: Games<V>,
+    looked_at: Row<V>,
+    /// The stock, and above it the hidden cards of the hands.
+    cards: Stock,
+    /// The slots of that which hold a hidden card, from the bottom up.
+    hidden_slots: [u8; 64],
+    /// How many hidden cards there are, and how many of them each hand has.
+    hidden: usize,
+    in_hands: [usize; 2],
 }
 
-impl Dealer {
-    pub(super) fn new(table: &Table, start: &State<'_>, hidden: CardSet) -> Option<Dealer> {
-        let stock = start.stock();
+impl<V: Vector> Dealer<V> {
+    /// `None` if the lanes cannot go on from `state`.
+    pub(super) fn new(level: V::Level, state: &State<'_>, hidden: CardSet) -> Option<Dealer<V>> {
+        let hands = [state.turn(), state.turn().opponent()].map(|it| state.hand(it) & hidden);
+        let cards: Vec<Card> = state.stock().rev().chain(hands[0] | hands[1]).collect();
+        let mut slots = (0..).zip(&cards).filter(|&(_, &card)| hidden.contains(card));
         Some(Dealer {
-            dealt: Games::of(table, start)?,
-            unused: 0,
-            hidden,
-            hands: [start.hand(start.turn()), start.hand(start.turn().opponent())],
-            stock_len: stock.len(),
-            deepest_stock: if table.buries() { Card::COUNT } else { stock.len() },
-            hidden_depths: stock
-                .rfold(0, |bits, card| bits << 1 | u64::from(hidden.contains(card))),
+            start: Games::new(level, state, hidden)?,
+            looked_at: Row::all(level, state.looked_at().len() as u8),
+            cards: std::array::from_fn(|slot| cards.get(slot).map_or(0, |card| card.index() as u8)),
+            hidden_slots: [(); 64].map(|()| slots.next().map_or(0, |(slot, _)| slot)),
+            hidden: hidden.len(),
+            in_hands: hands.map(CardSet::len),
         })
     }
 
-    /// The most cards that the stock of one of these games can come to hold.
-    pub(super) fn deepest_stock(&self) -> usize {
-        self.deepest_stock
-    }
-
-    /// Starts a new game in `lane`.
+    /// Starts a game in each of `lanes`. These are the first steps of a Fisher–Yates shuffle, which
+    /// [`stock::reveal`] goes on with.
     #[inline(always)]
-    pub(super) fn start(&mut self, games: &mut Games, lane: usize, dice: &mut Dice) {
-        if self.unused == 0 {
-            self.deal(dice);
-            self.unused = LANES;
-        }
-        self.unused -= 1;
-        games.copy(lane, &self.dealt, self.unused % LANES, self.stock_len);
-    }
-
-    #[inline(always)]
-    fn deal(&mut self, dice: &mut Dice) {
-        if self.hidden.is_empty() {
-            return;
-        }
-        let deck = shuffled(self.hidden, dice);
-        let mut deck = deck.iter();
-        let piles = [&mut self.dealt.hand, &mut self.dealt.other_hand];
-        for (pile, hand) in piles.into_iter().zip(self.hands) {
-            let mut cards = Pile::all(Cards::from_set(hand - self.hidden));
-            for row in deck.by_ref().take((hand & self.hidden).len()) {
-                for lane in 0..LANES {
-                    cards.add(lane, Cards::of(row[lane]));
-                }
+    pub(super) fn deal(
+        &self,
+        lanes: u64,
+        games: &mut Games<V>,
+        stocks: &mut [Stock; 64],
+        rng: &mut Rng,
+    ) {
+        let mask = Mask::from_bits(self.looked_at.level(), lanes);
+        games.set_if(mask, &self.start);
+        for lane in each_lane(lanes) {
+            let (cards, slots, mut left) = (&mut stocks[lane], &self.hidden_slots, self.hidden);
+            *cards = self.cards;
+            let mut next = || {
+                let pick = below(rng, left);
+                left -= 1;
+                let [last, pick] = [left, pick].map(|index| usize::from(slots[index % 64] % 64));
+                cards.swap(last, pick);
+                1 << (cards[last] % 64)
+            };
+            for (hand, count) in games.hands.iter_mut().zip(self.in_hands) {
+                hand.insert(lane, (0..count).fold(0, |bits, _| bits | next()));
             }
-            *pile = cards;
+            // The hidden cards that lie above a known one get their places now.
+            let placed =
+                self.in_hands[0] + self.in_hands[1] + usize::from(self.start.unshuffled[0]);
+            (placed..self.hidden).for_each(|_| _ = next());
         }
-        let places = self.dealt.stock.iter_mut().enumerate();
-        let hidden_places = places.filter(|(depth, _)| self.hidden_depths >> depth & 1 == 1);
-        for ((_, place), row) in hidden_places.zip(deck) {
-            *place = *row;
-        }
+        stock::reveal(stocks, games, self.looked_at.only_if(mask), rng);
     }
-}
-
-/// `cards` in another order in each lane, by an inside-out Fisher–Yates shuffle.
-#[inline(always)]
-fn shuffled(cards: CardSet, dice: &mut Dice) -> [Row; Card::COUNT] {
-    let mut deck = [Row::all(0); Card::COUNT];
-    // Counted in each lane, since the compiler would multiply by one shared number in 32 bits.
-    let mut sizes = Row::all(0u16);
-    for (last, card) in cards.iter().enumerate() {
-        if last % 2 == 0 {
-            dice.roll();
-        }
-        let mut slots = Row::all(0u8);
-        for lane in 0..LANES {
-            sizes[lane] = sizes[lane].wrapping_add(1);
-            slots[lane] = dice.fraction(last % 2, lane).below(sizes[lane]) as u8;
-        }
-        // Vectors cannot index, so each row in turn swaps with the lanes that chose it.
-        let mut lifted = Row::all(card.index() as u8);
-        for (slot, row) in deck[..last].iter_mut().enumerate() {
-            for lane in 0..LANES {
-                let (chosen, old, new) = (slots[lane] == slot as u8, row[lane], lifted[lane]);
-                (row[lane], lifted[lane]) = (select(chosen, new, old), select(chosen, old, new));
-            }
-        }
-        deck[last] = lifted;
-    }
-    deck
 }

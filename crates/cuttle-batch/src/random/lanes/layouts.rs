@@ -1,88 +1,63 @@
 //! Cards joining the layouts, leaving them, and changing sides.
 
-use cuttle_rules::Card;
+use cuttle_rules::Rank;
 
-use super::cards::{Cards, FIRST_JACK, NO_CARD, TO_GLASSES};
-use super::choose::{Moves, Verb};
-use super::games::{Games, Jacks, OFF_TABLE};
+use super::cards::{Cards, FIRST_JACK, NO_CARD, NUMBERS};
+use super::games::{Games, OFF_TABLE};
+use super::list::{Moves, Verb};
 use super::play::Changes;
-use super::row::{LANES, Row, only_if, select};
+use super::row::{Row, Vector, is_any};
 use super::table::Does;
 
 #[inline(always)]
-pub(super) fn rearrange(games: &mut Games, moves: &Moves, changes: &mut Changes) {
-    for lane in 0..LANES {
-        rearrange_lane(games, moves, changes, lane);
-    }
-}
-
-#[inline(always)]
-fn rearrange_lane(games: &mut Games, moves: &Moves, changes: &mut Changes, lane: usize) {
-    let (verb, effect) = (moves.verb[lane], changes.effect[lane]);
-    let (scuttles, jacks) = (verb == Verb::Scuttle, verb == Verb::Jack);
-    let to_hand = (effect == Does::ReturnTarget) | (effect == Does::FreezeTarget);
-    let to_stock = effect == Does::BuryTarget;
-    let removes = (effect == Does::ScrapTarget) | to_hand | to_stock;
+pub(super) fn rearrange<V: Vector>(games: &mut Games<V>, moves: &Moves<V>, changes: &Changes<V>) {
+    let ([own, theirs], effect) = (games.layouts, changes.effect);
+    let to_hand = is_any!(effect, Does::ReturnTarget | Does::FreezeTarget);
+    let spared = to_hand | effect.is(Does::BuryTarget);
+    let removes = spared | effect.is(Does::ScrapTarget);
     let (scraps_points, scraps_permanents) =
-        (effect == Does::ScrapPoints, effect == Does::ScrapPermanents);
-    let (layout, other_layout) = (games.layout.get(lane), games.other_layout.get(lane));
+        (effect.is(Does::ScrapPoints), effect.is(Does::ScrapPermanents));
+    let jacks = moves.verb.is(Verb::Jack);
 
-    let target = select(removes, games.target[lane], moves.target[lane]);
-    let removed = Cards::of(select(scuttles | removes, target, NO_CARD));
-    let own = (removed & layout).any();
-    let riders = games.jacks.on(lane, |host| host == target);
+    let target = removes.select(games.target, moves.target);
+    let hit = (removes | moves.verb.is(Verb::Scuttle)).select(target, NO_CARD);
+    let removed = Cards::of(hit);
+    let is_own = (removed & own).any();
+    let covered = (games.jacks_on(target, u8::MAX) & theirs.suits(Rank::Jack)).only_if(jacks);
 
-    // A card that leaves the table takes its Jacks with it.
-    let swept =
-        Cards::NUMBERS.only_if(scraps_points) | (!Cards::NUMBERS).only_if(scraps_permanents);
+    // A card that leaves the table takes its Jacks with it. A Jack that leaves frees its host.
+    let zero = Row::all(hit.level(), 0);
+    let (mut lost_jacks, mut uncovered, mut crosser) = (zero, zero, jacks.select(target, NO_CARD));
+    for suit in 0..4 {
+        let (jack, host) = (FIRST_JACK + suit as u8, games.hosts[suit]);
+        let swept = host.exceeds(FIRST_JACK - 1);
+        let swept = (scraps_points & !swept) | (scraps_permanents & !host.is(OFF_TABLE));
+        let (lifted, is_played) = (hit.is(jack), jacks & moves.card.is(jack));
+        let lost = lifted | host.is(hit) | swept;
+        lost_jacks = lost_jacks | lost.then(1 << suit);
+        uncovered = uncovered | games.covers[suit].only_if(lifted);
+        crosser.set_if(lifted, host);
+        games.hosts[suit] = is_played.select(target, lost.select(OFF_TABLE, host));
+        games.covers[suit].set_if(is_played, covered);
+    }
+    let in_play = own | theirs;
     let gone = removed
-        | swept & (layout | other_layout)
-        | riders.only_if(scuttles | removes)
-        | games.jacks.on(lane, |host| host < FIRST_JACK).only_if(scraps_points)
-        | games.jacks.on(lane, |host| host != OFF_TABLE).only_if(scraps_permanents);
+        | (in_play & NUMBERS).only_if(scraps_points)
+        | (in_play & !NUMBERS).only_if(scraps_permanents)
+        | Cards::of_jacks(lost_jacks);
 
     // Each Jack that is put on a card or taken off it sends the card across, with its top Jack.
-    let freed = of_jack(&games.jacks.hosts, removed, NO_CARD, lane);
-    let uncovered = Cards::of_jacks(of_jack(&games.jacks.covers, removed, 0, lane));
-    let covered = (riders & other_layout).only_if(jacks);
-    let stolen = games.stolen.get(lane) & Cards::NUMBERS;
-    let crossing = Cards::of(select(jacks, target, freed)) | stolen.only_if(scraps_permanents);
+    let crossing = Cards::of(crosser) | (games.stolen & NUMBERS).only_if(scraps_permanents);
+    let (covered, uncovered) = (Cards::of_jacks(covered), Cards::of_jacks(uncovered));
+    games.layouts = [
+        ((own - gone) ^ crossing) | uncovered.only_if(!is_own) | changes.placed,
+        ((theirs - gone - covered) ^ crossing) | uncovered.only_if(is_own),
+    ];
+    games.stolen = ((games.stolen - gone) ^ crossing) & NUMBERS;
 
-    let card = Cards::of(select(changes.placed[lane], moves.card[lane], NO_CARD));
-    let placed = card.or_if(verb == Verb::Permanent, card.into_play());
-    games.layout.set(lane, ((layout - gone) ^ crossing) | uncovered.only_if(!own) | placed);
-    games
-        .other_layout
-        .set(lane, ((other_layout - gone - covered) ^ crossing) | uncovered.only_if(own));
-    games.stolen.set(lane, ((stolen - gone) ^ crossing) & Cards::NUMBERS);
-    restack(&mut games.jacks, gone, placed, target, covered, lane);
-
-    let spared = removed.only_if(to_hand | to_stock);
-    games.scrap.add(lane, (gone - spared).out_of_play());
-    games.hand.add(lane, removed.out_of_play().only_if(to_hand & own));
-    games.other_hand.add(lane, removed.out_of_play().only_if(to_hand & !own));
-    let target_card = target.wrapping_sub(only_if(TO_GLASSES, target >= Card::COUNT as u8));
-    games.frozen.set_if(lane, effect == Does::FreezeTarget, target_card);
-    changes.pushed.set_if(lane, to_stock, target_card);
-}
-
-/// The entry of `rows` for the one Jack in `cards`, or `otherwise` if there is none.
-#[inline(always)]
-fn of_jack(rows: &[Row; 4], cards: Cards, otherwise: u8, lane: usize) -> u8 {
-    let mut entry = otherwise;
-    for (suit, row) in rows.iter().enumerate() {
-        entry = select(cards.jacks() & 1 << suit != 0, row[lane], entry);
-    }
-    entry
-}
-
-/// Takes the Jacks that are `gone` off their stacks, and puts one that is `placed` on `host`.
-#[inline(always)]
-fn restack(jacks: &mut Jacks, gone: Cards, placed: Cards, host: u8, covered: Cards, lane: usize) {
-    for suit in 0..4 {
-        let is_placed = placed.jacks() & 1 << suit != 0;
-        jacks.hosts[suit].set_if(lane, gone.jacks() & 1 << suit != 0, OFF_TABLE);
-        jacks.hosts[suit].set_if(lane, is_placed, host);
-        jacks.covers[suit].set_if(lane, is_placed, covered.jacks());
+    games.scrap = games.scrap | (gone - removed.only_if(spared)).out_of_play();
+    for (side, gains) in [to_hand & is_own, to_hand & !is_own].into_iter().enumerate() {
+        games.hands[side] = games.hands[side] | removed.out_of_play().only_if(gains);
+        games.hand_sizes[side] = games.hand_sizes[side] + gains;
     }
 }

@@ -1,205 +1,196 @@
 //! Which moves are legal.
 //!
-//! The moves fall into groups, and a group is any of some cards with any of some targets. So that
-//! it can be such a product, a group may hold a few illegal moves, which are turned down if they
-//! are picked.
+//! The moves of a verb are any of some cards with any of some targets. So that they can be such a
+//! product, a few may be illegal. A lane that picks one of those waits, and picks again.
 
 use cuttle_rules::Rank;
 
-use super::cards::{Cards, NO_CARD, Pile, rank_of};
-use super::games::{Games, Next};
-use super::row::{LANES, Row, select};
-use super::table::Table;
+use super::cards::{Cards, JACKS, NO_CARD, NUMBERS};
+use super::games::{Games, LAP, Next};
+use super::row::{Mask, Row, Vector, byte_operand, is_any};
+use super::table::{OPPONENTS_HAND, OTHER_RANK_IN_SCRAP, SCRAP, STOCK, Table};
+
+/// A kind of move. Those from `Scuttle` to `AtPoints` have a target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verb {
+    /// `draw`, `pass` or `resolve`.
+    Idle,
+    /// A card for points, or else whatever the prompt asks a card for.
+    Pick,
+    OneOff,
+    Permanent,
+    Scuttle,
+    Jack,
+    /// A one-off at a permanent, or at a point card.
+    AtPermanent,
+    AtPoints,
+    /// No move in this step.
+    Wait,
+}
+
+byte_operand!(Verb);
+
+impl Verb {
+    pub(super) const ALL: [Verb; 8] = {
+        use Verb::*;
+        [Idle, Pick, OneOff, Permanent, Scuttle, Jack, AtPermanent, AtPoints]
+    };
+}
+
+/// The move of each lane. What it does not name is [`NO_CARD`].
+#[derive(Clone, Copy)]
+pub(super) struct Moves<V: Vector> {
+    pub(super) verb: Row<V>,
+    pub(super) card: Row<V>,
+    pub(super) target: Row<V>,
+    /// Against an opponent who cannot counter, `resolve` is forced. That is a sixth of all moves,
+    /// so it shares the step of its one-off.
+    pub(super) then_resolves: Mask<V>,
+}
 
 /// The legal moves of each lane.
-pub(super) struct Choices {
-    sets: Sets,
-    /// 1 if the lane may draw, pass or resolve.
-    pub(super) idle: Row,
-    /// The number of cards in each of [`Groups::cards`].
-    pub(super) cards: [Row; 7],
-    /// The number of cards in each of [`Groups::targets`].
-    pub(super) targets: [Row; 4],
-    /// Whether a one-off that is played now can resolve in the same step.
-    pub(super) unopposed: Row<bool>,
-    pub(super) hand_size: Row,
-    pub(super) other_hand_size: Row,
+pub(super) struct Choices<V: Vector> {
+    /// By verb: how many cards it can take, or 1 for an idle move that is allowed.
+    pub(super) cards: [Row<V>; 8],
+    /// For the last four verbs: how many targets.
+    pub(super) targets: [Row<V>; 4],
+    /// Whether the cards come from each hand.
+    pub(super) from_hands: [Mask<V>; 2],
+    /// The cards that the prompt offers.
+    offered: Cards<V>,
+    /// The needs of one-offs that are met.
+    needs_met: Row<V>,
+    /// How many number cards are too low to scuttle anything.
+    too_low: Row<V>,
+    /// Whether the opponent has no Queen.
+    unguarded: Mask<V>,
+    /// The permanents that a Jack may take, and those that a one-off may target.
+    jackable: Cards<V>,
+    in_reach: Cards<V>,
+    unopposed: Mask<V>,
 }
 
-/// What the groups are cut from.
-struct Sets {
-    /// The cards that can be played for points, or else those that the prompt picks among.
-    picks: Pile,
-    /// The cards that the player on turn can play, from the hand or the stock.
-    playable: Pile,
-    /// Those of them whose untargeted one-off has its need met.
-    oneoffs: Pile,
-    /// The opponent's cards in play that no Queen protects.
-    exposed: Pile,
-}
-
-/// The groups that name a card, in the order of [`Verb`](super::choose::Verb).
-pub(super) struct Groups {
-    pub(super) cards: [Cards; 7],
-    /// The targets of the last four.
-    pub(super) targets: [Cards; 4],
-}
-
-impl Choices {
-    pub(super) const NONE: Choices = Choices {
-        sets: Sets {
-            picks: Pile::EMPTY,
-            playable: Pile::EMPTY,
-            oneoffs: Pile::EMPTY,
-            exposed: Pile::EMPTY,
-        },
-        idle: Row::all(0),
-        cards: [Row::all(0); _],
-        targets: [Row::all(0); _],
-        unopposed: Row::all(false),
-        hand_size: Row::all(0),
-        other_hand_size: Row::all(0),
-    };
-
-    #[inline(always)]
-    pub(super) fn groups(&self, table: &Table, games: &Games, lane: usize) -> Groups {
-        let (playable, exposed) = (self.sets.playable.get(lane), self.sets.exposed.get(lane));
-        let numbers = playable & Cards::NUMBERS;
-        // A Queen never stops a scuttle, nor her own controller.
-        let victims = games.other_layout.get(lane) & Cards::NUMBERS;
-        let reach = exposed | games.layout.get(lane) & table.own_in_reach;
-        Groups {
-            cards: [
-                self.sets.picks.get(lane),
-                self.sets.oneoffs.get(lane) & Cards::NUMBERS,
-                playable & Cards::PERMANENTS,
-                numbers.above_first(victims),
-                playable & Cards::JACKS,
-                numbers & table.aim_at_permanents,
-                numbers & table.aim_at_points,
-            ],
-            targets: [
-                victims,
-                exposed & table.jackable,
-                reach - Cards::NUMBERS,
-                reach & Cards::NUMBERS,
-            ],
-        }
-    }
-}
-
-/// Each part has its own loop, so that its values fit in the registers.
 #[inline(always)]
-pub(super) fn list(table: &Table, games: &Games, choices: &mut Choices) {
-    for lane in 0..LANES {
-        choices.hand_size[lane] = games.hand.get(lane).len();
-        choices.other_hand_size[lane] = games.other_hand.get(lane).len();
-        choices.idle[lane] = may_idle(table, games, choices.hand_size[lane], lane).into();
-        choices.sets.exposed.set(lane, exposed(table, games, lane));
-    }
-    for lane in 0..LANES {
-        find_playable(table, games, choices, lane);
-    }
-    for lane in 0..LANES {
-        let counters = counters(table, games, lane);
-        find_picks(table, games, counters, &mut choices.sets, lane);
-        choices.unopposed[lane] = is_unopposed(games, counters, lane);
-    }
-    for lane in 0..LANES {
-        let groups = choices.groups(table, games, lane);
-        macro_rules! count {
-            ($field:ident: $($group:literal)*) => {
-                $(choices.$field[$group][lane] = groups.$field[$group].len();)*
-            };
-        }
-        count!(cards: 0 1 2 3 4 5 6);
-        count!(targets: 0 1 2 3);
-    }
-}
+pub(super) fn list<V: Vector>(table: &Table<V>, games: &Games<V>) -> Choices<V> {
+    let (next, [own, theirs]) = (games.next, games.layouts);
+    let (turn, respond) = (next.is(Next::Turn), next.is(Next::Respond));
+    let (from_stock, zero) = (next.is(Next::PlayFromStock), Row::all(next.level(), 0));
+    let plays = turn | from_stock;
 
-/// What the lane asks a move for. One that is still lifting cards asks for none.
-#[inline(always)]
-fn asked(games: &Games, lane: usize) -> Next {
-    select(games.to_lift[lane] == 0, games.next[lane], Next::EndTurn)
-}
+    // With no chain open, the next to answer one is the player who is not on turn.
+    let queens = theirs.suits(Rank::Queen);
+    let queens_faced = games.countered.select(queens, own.suits(Rank::Queen));
+    let may_counter = queens_faced.is(0) | !table.queens_stop_counters;
+    let opposed = may_counter & (games.hands[1] & table.counters & NUMBERS).any();
+    let counters = respond & may_counter;
+    let from_hands = [
+        is_any!(next, Next::Turn | Next::DiscardToDraw | Next::Trim) | (counters & games.countered),
+        is_any!(next, Next::Steal | Next::Discard) | (counters & !games.countered),
+    ];
 
-/// `resolve` and `pass` are always allowed, and `draw` unless the hand is full.
-#[inline(always)]
-fn may_idle(table: &Table, games: &Games, hand_size: u8, lane: usize) -> bool {
-    let barred = (games.stock_len[lane] > 0) & (hand_size >= table.draw_limit);
-    (asked(games, lane) == Next::Respond) | ((asked(games, lane) == Next::Turn) & !barred)
-}
-
-/// Finds the cards that can be played, those whose one-off can, and those that can be taken from
-/// the scrap, which are the picks so far.
-#[inline(always)]
-fn find_playable(table: &Table, games: &Games, choices: &mut Choices, lane: usize) {
-    let next = asked(games, lane);
     // A frozen card matters only to a turn move, when no one-off is under way.
-    let withheld = Cards::of(select(next == Next::Turn, games.frozen[lane], games.oneoff[lane]));
-    let playable = (games.hand.get(lane) - withheld)
-        .only_if(next == Next::Turn)
-        .or_if(next == Next::PlayFromStock, games.lifted.get(lane));
-    choices.sets.playable.set(lane, playable);
+    let withheld = Cards::of(turn.select(games.frozen, games.oneoff));
+    let scrap = games.scrap - withheld;
+    let offered = ((games.hands[0] - withheld).only_if(from_hands[0])
+        | games.hands[1].only_if(from_hands[1])
+        | scrap.only_if(is_any!(next, Next::Take | Next::TakeOtherRank))
+        | games.revealed)
+        & table.answers.at(next);
+    // A need is judged with the played card out of the stock.
+    let needs_met = scrap.any().then(SCRAP)
+        | (scrap - (table.need_other_rank & NUMBERS)).any().then(OTHER_RANK_IN_SCRAP)
+        | games.hand_sizes[1].exceeds(0).then(OPPONENTS_HAND)
+        | (games.stock_size - from_stock).exceeds(0).then(STOCK);
 
-    let scrap = games.scrap.get(lane) - withheld;
-    let other_ranks = scrap - (table.need_other_rank & Cards::NUMBERS);
-    let takeable =
-        scrap.only_if(next == Next::Take).or_if(next == Next::TakeOtherRank, other_ranks);
-    choices.sets.picks.set(lane, takeable | playable & Cards::NUMBERS);
+    // A Queen never stops a scuttle, nor her own controller. A Jack on a lone Queen is as open as
+    // she is.
+    let unguarded = queens.is(0);
+    let first_queen = Row::all(next.level(), 4 * Rank::Queen.index() as u8);
+    let open_jacks = Cards::of_jacks(games.jacks_on(first_queen, !3) | unguarded.then(15));
+    let exposed = theirs & table.unprotected.at(queens) & !NUMBERS;
+    let exposed = (exposed & !JACKS) | (exposed & open_jacks);
+    let jackable = (exposed & !JACKS).only_if(table.jacks_take_permanents);
+    let in_reach = exposed | (own & !NUMBERS).only_if(table.some_aim_at_own);
+    let victims = (theirs & NUMBERS).len();
+    let mut targets = [victims, victims.only_if(unguarded) + jackable.len(), in_reach.len(), zero];
 
-    // A need is judged with the played card out of the stock, and a second lifted card in it.
-    let stock_left = (games.stock_len[lane] > 0) | (games.last_lifted[1][lane] != NO_CARD);
-    let ready = table.need_nothing
-        | table.need_scrap.only_if(scrap.any())
-        | table.need_other_rank.only_if(other_ranks.any())
-        | table.need_other_hand.only_if(choices.other_hand_size[lane] > 0)
-        | table.need_stock.only_if(stock_left);
-    choices.sets.oneoffs.set(lane, playable & ready & Cards::NUMBERS);
+    let by_rank = offered.by_rank();
+    let numbers = by_rank.among(Cards::all(next.level(), NUMBERS));
+    let (jacks, royals) =
+        (offered.count(Rank::Jack), offered.count(Rank::Queen) + offered.count(Rank::King));
+    let scuttlers = (offered.above_first(theirs & NUMBERS) & NUMBERS).len();
+    // Only a Jack can lack a play. If no card of the stock has one, a card is discarded.
+    let stuck = from_stock & (numbers | royals | targets[1]).is(0);
+    let hand_is_full =
+        games.stock_size.exceeds(0) & table.draw_limit.saturating_sub(games.hand_sizes[0]).is(0);
+    let mut cards = [
+        (respond | (turn & !hand_is_full)).then(1),
+        numbers + (jacks + royals).only_if(!plays | stuck),
+        by_rank.among(table.ready.at(needs_met)).only_if(plays),
+        (offered.count(Rank::Eight) + royals).only_if(plays),
+        scuttlers.only_if(plays),
+        jacks.only_if(plays),
+        by_rank.among(table.aim_at_permanents).only_if(plays),
+        zero,
+    ];
+    if table.some_aim_at_points {
+        cards[Verb::AtPoints as usize] = by_rank.among(table.aim_at_points).only_if(plays);
+        targets[3] =
+            victims.only_if(unguarded) + (own & NUMBERS).len().only_if(table.some_aim_at_own);
+    }
+    Choices {
+        cards,
+        targets,
+        from_hands,
+        offered,
+        needs_met,
+        too_low: numbers - scuttlers,
+        unguarded,
+        jackable,
+        in_reach,
+        // Two moves in one step must not run past the end of a lap.
+        unopposed: !opposed & !games.moves_in_lap.is(LAP - 1),
+    }
 }
 
-/// Finds the picks of the prompts that choose from a hand, or among lifted cards.
-#[inline(always)]
-fn find_picks(table: &Table, games: &Games, counters: Cards, sets: &mut Sets, lane: usize) {
-    let (next, lifted) = (asked(games, lane), games.lifted.get(lane));
-    // Only a Jack can lack a play. If nothing that was lifted has one, a card is discarded.
-    let has_play = ((lifted - Cards::JACKS) | (sets.exposed.get(lane) & table.jackable)).any();
-    let stuck = (next == Next::PlayFromStock) & !has_play;
-    let picks = (sets.picks.get(lane))
-        .or_if(next == Next::Respond, counters)
-        .or_if((next == Next::Steal) | (next == Next::Discard), games.other_hand.get(lane))
-        .or_if((next == Next::DiscardToDraw) | (next == Next::Trim), games.hand.get(lane))
-        .or_if((next == Next::Return) | stuck, lifted);
-    sets.picks.set(lane, picks);
+impl<V: Vector> Choices<V> {
+    /// The move of `verb` with the card and the target of these numbers, unless it is illegal.
+    #[inline(always)]
+    pub(super) fn move_at(
+        &self,
+        table: &Table<V>,
+        games: &Games<V>,
+        [mut verb, nth_card, nth_target]: [Row<V>; 3],
+    ) -> Moves<V> {
+        let (scuttles, jacks) = (verb.is(Verb::Scuttle), verb.is(Verb::Jack));
+        let (at_permanent, at_points) = (verb.is(Verb::AtPermanent), verb.is(Verb::AtPoints));
+        let ready = (table.ready.at(self.needs_met) & NUMBERS).only_if(verb.is(Verb::OneOff));
+        let cards = self.offered & (table.ranks.at(verb) | ready);
+        let card = cards.nth(nth_card + self.too_low.only_if(scuttles));
+
+        let [own, theirs] = games.layouts;
+        let points = theirs.only_if(scuttles | ((jacks | at_points) & self.unguarded))
+            | own.only_if(at_points & table.some_aim_at_own);
+        let permanents = self.jackable.only_if(jacks) | self.in_reach.only_if(at_permanent);
+        let target = ((points & NUMBERS) | permanents).nth(nth_target);
+
+        verb.set_if(scuttles & target.exceeds(card), Verb::Wait);
+        if table.aims_differ {
+            let at_own = (at_permanent | at_points) & (Cards::of(target) & own).any();
+            verb.set_if(at_own & !(Cards::of(card) & table.aim_at_own).any(), Verb::Wait);
+        }
+        let has_target =
+            is_any!(verb, Verb::Scuttle | Verb::Jack | Verb::AtPermanent | Verb::AtPoints);
+        Moves {
+            verb,
+            card: is_any!(verb, Verb::Idle | Verb::Wait).select(NO_CARD, card),
+            target: has_target.select(target, NO_CARD),
+            then_resolves: opens_chain(verb) & self.unopposed,
+        }
+    }
 }
 
-/// Against an opponent with no `counters`, `resolve` is forced. That is a sixth of all moves, so it
-/// shares the one-off's step, unless that step puts a card back or makes the game's last move.
 #[inline(always)]
-fn is_unopposed(games: &Games, counters: Cards, lane: usize) -> bool {
-    !counters.any() & (games.last_lifted[1][lane] == NO_CARD) & !games.last_move[lane]
-}
-
-/// The opponent's cards in play that no Queen protects.
-#[inline(always)]
-fn exposed(table: &Table, games: &Games, lane: usize) -> Cards {
-    const FIRST_QUEEN: u8 = 4 * Rank::Queen.index() as u8;
-    let theirs = games.other_layout.get(lane);
-    let queens = (theirs & Cards::QUEENS).len();
-    // A Jack on a lone Queen is as open as she is.
-    let on_queens = games.jacks.on(lane, |host| rank_of(host) == FIRST_QUEEN);
-    let open = (table.open_beside_more_queens & Cards::QUEENS)
-        .or_if(queens == 1, table.open_beside_one_queen & (Cards::QUEENS | on_queens));
-    theirs.or_if(queens > 0, theirs & open)
-}
-
-/// The counters that the responder holds, unless the other player's Queen stops them. With no
-/// chain open, the responder is the player who is not on turn.
-#[inline(always)]
-fn counters(table: &Table, games: &Games, lane: usize) -> Cards {
-    let on_turn = games.countered[lane];
-    let hand = games.other_hand.get(lane).or_if(on_turn, games.hand.get(lane));
-    let facing = games.layout.get(lane).or_if(on_turn, games.other_layout.get(lane));
-    let stopped = (facing & table.stop_counters & Cards::QUEENS).any();
-    (hand & table.counters & Cards::NUMBERS).only_if(!stopped)
+pub(super) fn opens_chain<V: Vector>(verb: Row<V>) -> Mask<V> {
+    is_any!(verb, Verb::OneOff | Verb::AtPermanent | Verb::AtPoints)
 }

@@ -1,22 +1,19 @@
-//! The rules once more, for 64 games side by side.
+//! The rules once more, for many games side by side: 64 with AVX-512, 32 with AVX2, 16 with NEON.
 //!
-//! A game is a column of bytes, and each fact about the games is a *row* of 64 bytes, which is one
-//! AVX-512 vector. Each phase of a step is a loop over the lanes in plain Rust with no branch, which
-//! the compiler turns into vector instructions. So every lane does the work of every kind of move,
-//! and keeps the result that applies to it.
+//! Each game has a *lane*, which is one byte of every vector. A step makes a move in all of them
+//! with no branch: every lane does the work of every kind of move, and keeps what applies to it.
 //!
 //! | phase | in each lane |
 //! |---|---|
-//! | [`list`] | finds the legal moves, as groups |
-//! | [`choose`] | picks a group, a card and a target |
+//! | [`list`] | counts the legal moves of each verb |
+//! | [`choose`] | picks a verb, a card and a target |
 //! | [`play`] | moves the card, resolves a one-off, and sets the next prompt |
 //! | [`layouts`] | puts cards into play, takes them out, and moves them across |
-//! | [`stock`] | lifts a card off the stock, or puts one on it |
+//! | [`stock`] | takes cards off the stock, or puts one on it |
 //! | [`turn`] | ends the turn, or the game |
 //!
-//! For a loop to stay in vectors, all that it calls must be inlined, its values must be bytes, and
-//! it must have no `if`, `&&` or arithmetic that can panic. The benchmark `vectors` fails if one
-//! falls out.
+//! Only code that is inlined into `vectorize` may use the processor's vectors. So all that a step
+//! calls is `#[inline(always)]`, and no closure handles a row.
 
 mod cards;
 mod choose;
@@ -34,104 +31,128 @@ mod tests;
 mod turn;
 
 use cuttle_rules::{CardSet, State};
-use fearless_simd::{Level, dispatch};
+use fastrand::Rng;
+use fearless_simd::{Level, Simd};
 
 use super::tally::Tally;
-use choose::Moves;
 use dealer::Dealer;
 use dice::Dice;
-use games::Games;
-use list::Choices;
-use play::Changes;
-use row::{LANES, each_lane, lanes_where};
-pub(super) use table::Table;
+use games::{Games, Next};
+use list::Moves;
+use row::{Row, Vector, each_lane};
+use stock::Stock;
+use table::Table;
+pub(super) use table::covers;
 
-/// The instructions that the lanes are compiled for. With narrower vectors they would be slower
-/// than one game at a time.
-#[derive(Clone, Copy)]
-pub(super) struct Vectors {
-    level: Level,
-    width: usize,
-}
+/// Plays a number of games from a position whose hidden cards are dealt anew for each. `None` if
+/// the lanes cannot go on from there.
+pub(super) type Play = dyn Fn(&State<'_>, CardSet, u64, Rng) -> Option<Tally>;
 
-impl Vectors {
-    /// The best of this processor, if so many `games` can pay for the steps at the end, when most
-    /// lanes wait for the longest game.
-    pub(super) fn suited_to(games: u64) -> Option<Vectors> {
-        fn width<S: fearless_simd::Simd>(_: S) -> usize {
-            size_of::<S::u8s>()
-        }
-        let level = Level::new();
-        let width = dispatch!(level, simd => width(simd));
-        (width == 64 && games >= 64 || width == 32 && games >= 256)
-            .then_some(Vectors { level, width })
+/// The widest lanes of this processor, if it has any that beat one game at a time.
+pub(super) fn widest() -> Option<Box<Play>> {
+    fn of<V: Vector>(level: V::Level) -> Box<Play> {
+        Box::new(move |start, hidden, count, rng| {
+            Some(Lanes::<V>::new(level, start, hidden, rng)?.run(count, &mut ()))
+        })
     }
 
-    /// The moves that the games must have in all, to pay for those steps.
-    pub(super) fn fewest_moves(self) -> u64 {
-        if self.width == 64 { 2000 } else { 8000 }
-    }
-
-    /// Plays `count` games from `start`, with its `hidden` cards dealt anew for each. `None` if
-    /// the lanes cannot go on from there.
-    pub(super) fn play(
-        self,
-        table: &Table,
-        start: &State<'_>,
-        hidden: CardSet,
-        count: u64,
-        seed: u64,
-    ) -> Option<Tally> {
-        let dealer = &mut Dealer::new(table, start, hidden)?;
-        Some(dispatch!(self.level, _ => run(table, dealer, count, seed, &mut ())))
+    match Level::new() {
+        #[cfg(target_arch = "x86_64")]
+        Level::Avx512(level) => Some(of::<fearless_simd::u8x64<_>>(level)),
+        #[cfg(target_arch = "x86_64")]
+        Level::Avx2(level) => Some(of::<fearless_simd::u8x32<_>>(level)),
+        #[cfg(target_arch = "aarch64")]
+        Level::Neon(level) => Some(of::<fearless_simd::u8x16<_>>(level)),
+        _ => None,
     }
 }
 
 /// Sees all that the lanes do. The tests follow them through it.
-trait Watcher {
-    fn started(&mut self, _games: &Games, _lane: usize) {}
-    fn stepped(&mut self, _games: &Games, _moves: &Moves) {}
+trait Watcher<V: Vector> {
+    fn started(&mut self, _lanes: &Lanes<V>, _started: u64) {}
+    fn stepped(&mut self, _lanes: &Lanes<V>, _moves: &Moves<V>) {}
 }
 
-impl Watcher for () {}
+impl<V: Vector> Watcher<V> for () {}
 
-/// The tally of `count` games from `dealer`. A lane whose game ends starts the next one.
-///
-/// All that the phases touch is a local here, so the compiler sees that no two rows overlap.
-#[inline(always)]
-fn run(
-    table: &Table,
-    dealer: &mut Dealer,
-    count: u64,
-    seed: u64,
-    watcher: &mut impl Watcher,
-) -> Tally {
-    let (table, depth) = (*table, dealer.deepest_stock());
-    let (mut games, mut dice) = (Games::OVER, Dice::new(seed));
-    let (mut choices, mut moves, mut changes) = (Choices::NONE, Moves::NONE, Changes::NONE);
-    let (mut tally, mut unstarted) = (Tally::default(), count);
-    let (mut playing, mut ended) = (0, u64::MAX);
-    loop {
-        for lane in each_lane(ended).take(unstarted.min(LANES as u64) as usize) {
-            dealer.start(&mut games, lane, &mut dice);
-            watcher.started(&games, lane);
-            playing |= 1 << lane;
-            unstarted -= 1;
-        }
-        if playing == 0 {
-            return tally;
-        }
-        list::list(&table, &games, &mut choices);
-        choose::choose(&table, &games, &choices, &mut dice, &mut moves);
-        play::play(&table, &mut games, &choices, &moves, &mut changes);
-        layouts::rearrange(&mut games, &moves, &mut changes);
-        stock::lift_or_push(&mut games, &changes, depth);
-        turn::end(&table, &mut games);
-        watcher.stepped(&games, &moves);
-        ended = playing & lanes_where(&turn::count_moves(&mut games, &moves));
-        playing ^= ended;
-        for lane in each_lane(ended) {
-            tally = tally + games.tally(lane);
-        }
+struct Lanes<V: Vector> {
+    level: V::Level,
+    table: Table<V>,
+    dealer: Dealer<V>,
+    games: Games<V>,
+    stocks: [Stock; 64],
+    dice: Dice<V>,
+    rng: Rng,
+}
+
+impl<V: Vector> Lanes<V> {
+    const ALL: u64 = u64::MAX >> (64 - V::LANES);
+
+    fn new(level: V::Level, state: &State<'_>, hidden: CardSet, mut rng: Rng) -> Option<Lanes<V>> {
+        let dealer = Dealer::new(level, state, hidden)?;
+        Some(Lanes {
+            level,
+            table: Table::new(level, state.rules()),
+            games: Games { next: Row::all(level, Next::CutOff), ..dealer.start.clone() },
+            stocks: [[0; 64]; 64],
+            dealer,
+            dice: Dice::new(level, &mut rng),
+            rng,
+        })
+    }
+
+    /// The tally of `count` games. A lane whose game has ended starts the next one.
+    fn run(&mut self, count: u64, watcher: &mut impl Watcher<V>) -> Tally {
+        self.level.vectorize(
+            #[inline(always)]
+            || {
+                let (mut tally, mut unstarted) = (Tally::default(), count);
+                let (mut playing, mut over) = (0, Self::ALL);
+                loop {
+                    let chosen = each_lane(over).take(unstarted.min(64) as usize);
+                    let started = chosen.fold(0, |lanes, lane| lanes | 1 << lane);
+                    tally = tally + self.games.tally(playing & over);
+                    playing = (playing & !over) | started;
+                    if playing == 0 {
+                        return tally;
+                    }
+                    self.start(started);
+                    watcher.started(self, started);
+                    unstarted -= u64::from(started.count_ones());
+                    // A start rewrites every row, so it waits until an eighth of the lanes are free.
+                    let enough = if unstarted > 0 { V::LANES / 8 } else { V::LANES };
+                    over = 0;
+                    while (over.count_ones() as usize) < enough {
+                        let moves = self.step();
+                        watcher.stepped(self, &moves);
+                        over = self.games.next.exceeds(Next::EndTurn).bits();
+                    }
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn start(&mut self, lanes: u64) {
+        self.dealer.deal(lanes, &mut self.games, &mut self.stocks, &mut self.rng);
+    }
+
+    /// Makes a move in each lane.
+    #[inline(never)]
+    fn step(&mut self) -> Moves<V> {
+        self.level.vectorize(
+            #[inline(always)]
+            move || {
+                let Lanes { table, games, stocks, dice, rng, .. } = self;
+                let choices = list::list(table, games);
+                let moves = choices.move_at(table, games, choose::choose(&choices, dice, rng));
+                let changes = play::play(table, games, &moves, choices.from_hands);
+                layouts::rearrange(games, &moves, &changes);
+                stock::update(stocks, games, moves.card, &changes, rng);
+                turn::end(table, games);
+                turn::count_moves(games, &moves);
+                moves
+            },
+        )
     }
 }

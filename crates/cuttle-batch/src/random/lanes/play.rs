@@ -1,161 +1,168 @@
 //! What a move does to the hands, the scrap and the one-off under way, and what comes next.
 
-use super::cards::{Cards, FIRST_JACK, NO_CARD};
-use super::choose::{Moves, Verb};
+use cuttle_rules::Card;
+
+use super::cards::{Cards, FIRST_JACK, NO_CARD, TO_GLASSES};
 use super::games::{Games, Next};
-use super::list::Choices;
-use super::row::{LANES, Row, only_if, select};
-use super::table::{Does, OneOff, Table};
+use super::list::{Moves, Verb, opens_chain};
+use super::row::{Mask, Row, Vector, is_any};
+use super::table::{Does, Table};
 
 /// What a move leaves for the later phases to do.
-pub(super) struct Changes {
-    /// Whether its card joins the layout.
-    pub(super) placed: Row<bool>,
-    /// The one-off that takes effect now.
-    pub(super) effect: Row<Does>,
-    /// The card that goes on top of the stock.
-    pub(super) pushed: Row,
+pub(super) struct Changes<V: Vector> {
+    /// The card that joins the layout.
+    pub(super) placed: Cards<V>,
+    /// What the one-off that resolves now does.
+    pub(super) effect: Row<V>,
+    /// After a play from the stock: how many other cards were looked at, and stay there.
+    pub(super) unplayed: Row<V>,
+    /// After a sift: how many cards are kept.
+    pub(super) sifted: Row<V>,
+    /// How many cards of the stock are then revealed, to be looked at or drawn.
+    pub(super) reveals: Row<V>,
+    /// The card that then goes on top of the stock.
+    pub(super) pushed: Row<V>,
 }
 
-impl Changes {
-    pub(super) const NONE: Changes = Changes {
-        placed: Row::all(false),
-        effect: Row::all(Does::Nothing),
-        pushed: Row::all(NO_CARD),
+#[inline(always)]
+pub(super) fn play<V: Vector>(
+    table: &Table<V>,
+    games: &mut Games<V>,
+    moves: &Moves<V>,
+    from_hands: [Mask<V>; 2],
+) -> Changes<V> {
+    // A lane that waits is asked nothing. For the others the turn ends, unless a rule says not.
+    let waits = moves.verb.is(Verb::Wait);
+    let asked = waits.select(Next::EndTurn, games.next);
+    games.next.set_if(!waits, Next::EndTurn);
+
+    let placed = move_card(games, moves, asked, from_hands);
+    let others = games.left - Row::all(asked.level(), 1);
+    let mut changes = Changes {
+        placed,
+        effect: follow_chain(table, games, moves, asked),
+        unplayed: others.only_if(asked.is(Next::PlayFromStock)),
+        sifted: others.only_if(asked.is(Next::Return)),
+        reveals: draw_or_pass(games, moves, asked),
+        pushed: asked.is(Next::Return).select(moves.card, NO_CARD),
     };
+    let rank = games.oneoff.shifted_right(2);
+    let room = table.draw_limit.saturating_sub(games.hand_sizes[0]).min(games.stock_size);
+    go_on_with_effect(table.down_to.at(rank), room, games, asked, &mut changes);
+    begin_effect(table.count.at(rank), room, games, &mut changes);
+    changes
 }
 
+/// Takes the move's card from wherever it is. It goes to the hand or the scrap, or is returned as
+/// the card that joins the layout.
 #[inline(always)]
-pub(super) fn play(
-    table: &Table,
-    games: &mut Games,
-    choices: &Choices,
-    moves: &Moves,
-    changes: &mut Changes,
-) {
-    for lane in 0..LANES {
-        move_card(games, moves, changes, lane);
-    }
-    for lane in 0..LANES {
-        let (asked, at_once) = (games.next[lane], moves.then_resolves[lane]);
-        let resolves = ((moves.verb[lane] == Verb::Idle) & (asked == Next::Respond)) | at_once;
-        let stopped = resolves & games.countered[lane];
-        answer(table, games, choices, moves, lane);
-        games.countered[lane] &= !resolves;
-        let oneoff = table.oneoff(select(resolves & !stopped, games.oneoff[lane], NO_CARD));
-        let just_played = u8::from(at_once & (asked == Next::Turn));
-        let hand_size = choices.hand_size[lane].wrapping_sub(just_played);
-        begin_effect(table, games, &oneoff, [hand_size, choices.other_hand_size[lane]], lane);
-        changes.effect[lane] = oneoff.does;
-        // Where a counter uses up a turn, the player whose one-off it stopped moves again.
-        let moves_again = stopped & table.counter_costs_turn;
-        games.next.set_if(lane, moves_again, Next::Turn);
-        games.oneoff.set_if(lane, moves_again, NO_CARD);
-    }
-}
-
-/// Takes the move's card from wherever it is, and puts it in a hand or the scrap if it goes there.
-#[inline(always)]
-fn move_card(games: &mut Games, moves: &Moves, changes: &mut Changes, lane: usize) {
-    let (verb, card) = (moves.verb[lane], moves.card[lane]);
-    let next = select(verb == Verb::Wait, Next::EndTurn, games.next[lane]);
-    let from_stock = next == Next::PlayFromStock;
+fn move_card<V: Vector>(
+    games: &mut Games<V>,
+    &Moves { verb, card, .. }: &Moves<V>,
+    asked: Row<V>,
+    from_hands: [Mask<V>; 2],
+) -> Cards<V> {
     // A Jack that is picked from the stock has no play, and is discarded.
-    let points = ((next == Next::Turn) | from_stock) & (verb == Verb::Pick) & (card < FIRST_JACK);
-    let placed = points | (verb == Verb::Permanent) | (verb == Verb::Jack);
-    let taken = (next == Next::Take) | (next == Next::TakeOtherRank) | (next == Next::Steal);
-    let returned = next == Next::Return;
-    let scrapped = !(placed | taken | returned);
+    let plays = is_any!(asked, Next::Turn | Next::PlayFromStock);
+    let points = plays & verb.is(Verb::Pick) & !card.exceeds(FIRST_JACK - 1);
+    let placed = points | is_any!(verb, Verb::Permanent | Verb::Jack);
+    let taken = is_any!(asked, Next::Take | Next::TakeOtherRank | Next::Steal);
+    let scrapped = !(placed | taken | asked.is(Next::Return));
 
-    let moved = Cards::of(card);
-    games.hand.set(lane, (games.hand.get(lane) - moved) | moved.only_if(taken));
-    games.other_hand.set(lane, games.other_hand.get(lane) - moved);
-    games.scrap.set(lane, (games.scrap.get(lane) - moved) | moved.only_if(scrapped));
-    games.lifted.set(lane, (games.lifted.get(lane) - moved).only_if(!from_stock));
-    changes.placed[lane] = placed;
-
-    // Of two cards that were looked at, the one that is not played goes back.
-    let (last, before) = (games.last_lifted[0][lane], games.last_lifted[1][lane]);
-    let unplayed = select(from_stock, select(card == last, before, last), NO_CARD);
-    changes.pushed[lane] = select(returned, card, unplayed);
-    games.last_lifted[0].set_if(lane, from_stock, NO_CARD);
-    games.last_lifted[1].set_if(lane, from_stock, NO_CARD);
+    let (moved, has_card) = (Cards::of(card), !card.is(NO_CARD));
+    games.hands = [(games.hands[0] - moved) | moved.only_if(taken), games.hands[1] - moved];
+    games.scrap = (games.scrap - moved) | moved.only_if(scrapped);
+    games.revealed = (games.revealed - moved).only_if(!asked.is(Next::PlayFromStock));
+    games.stock_size = games.stock_size - is_any!(asked, Next::PlayFromStock | Next::Return);
+    let [size, other_size] = games.hand_sizes;
+    games.hand_sizes =
+        [size - (from_hands[0] & has_card) + taken, other_size - (from_hands[1] & has_card)];
+    games.frozen.set_if(asked.is(Next::Turn), NO_CARD);
+    moved.only_if(placed).eights_as_glasses(verb.is(Verb::Permanent))
 }
 
-/// Sets what follows the move. That is the end of the turn, unless a rule here says otherwise.
+/// Counts the passes in a row, and returns how many cards a `draw` takes.
 #[inline(always)]
-fn answer(table: &Table, games: &mut Games, choices: &Choices, moves: &Moves, lane: usize) {
-    let verb = moves.verb[lane];
-    let moved = verb != Verb::Wait;
-    let asked = select(moved, games.next[lane], Next::EndTurn);
-    games.next.set_if(lane, moved, Next::EndTurn);
-    games.frozen.set_if(lane, asked == Next::Turn, NO_CARD);
-
-    let draws_or_passes = (asked == Next::Turn) & (verb == Verb::Idle);
-    let has_stock = games.stock_len[lane] > 0;
-    let passes = only_if(games.passes[lane].wrapping_add(1), draws_or_passes & !has_stock);
-    games.passes.set_if(lane, moved, passes);
-    games.to_lift.set_if(lane, draws_or_passes & has_stock, 1);
-
-    let opens_chain = verb.opens_chain();
-    let counters = (asked == Next::Respond) & (verb == Verb::Pick);
-    games.next.set_if(lane, (opens_chain & !moves.then_resolves[lane]) | counters, Next::Respond);
-    games.oneoff.set_if(lane, opens_chain, moves.card[lane]);
-    games.target.set_if(lane, opens_chain, moves.target[lane]);
-    games.countered[lane] ^= counters;
-
-    let kept = choices.hand_size[lane].wrapping_sub(1);
-    let drawn = drawable(table, games, games.left[lane], kept, lane);
-    games.to_lift.set_if(lane, asked == Next::DiscardToDraw, drawn);
-
-    let discards = asked == Next::Discard;
-    let left = games.left[lane].saturating_sub(discards.into());
-    let too_many = choices.other_hand_size[lane].wrapping_sub(1) > games.down_to[lane];
-    games.left[lane] = left;
-    games.next.set_if(lane, discards & ((left > 0) | too_many), Next::Discard);
+fn draw_or_pass<V: Vector>(games: &mut Games<V>, moves: &Moves<V>, asked: Row<V>) -> Row<V> {
+    let idles = asked.is(Next::Turn) & moves.verb.is(Verb::Idle);
+    let passes = idles & games.stock_size.is(0);
+    games.passes = (games.passes + passes).only_if(passes | moves.verb.is(Verb::Wait));
+    (idles & !passes).then(1)
 }
 
-/// Starts an effect that asks for a move or lifts cards. With nothing to act on it does nothing.
+/// Opens a chain, adds a counter or resolves. It returns what the one-off then does.
 #[inline(always)]
-fn begin_effect(
-    table: &Table,
-    games: &mut Games,
-    oneoff: &OneOff,
-    hand_sizes: [u8; 2],
-    lane: usize,
+fn follow_chain<V: Vector>(
+    table: &Table<V>,
+    games: &mut Games<V>,
+    moves: &Moves<V>,
+    asked: Row<V>,
+) -> Row<V> {
+    let opens = opens_chain(moves.verb);
+    games.oneoff.set_if(opens, moves.card);
+    games.target.set_if(opens, moves.target);
+    let counters = asked.is(Next::Respond) & moves.verb.is(Verb::Pick);
+    games.next.set_if((opens & !moves.then_resolves) | counters, Next::Respond);
+
+    let resolves = (asked.is(Next::Respond) & !counters) | moves.then_resolves;
+    let stopped = resolves & games.countered;
+    games.countered = (games.countered ^ counters) & !resolves;
+    // Where a counter uses up a turn, the player whose one-off it stopped moves again.
+    games.next.set_if(stopped & table.counter_costs_turn, Next::Turn);
+    table.does.at(games.oneoff.shifted_right(2)).only_if(resolves & !stopped)
+}
+
+/// Follows a move that an effect asked for. The hand has `room` to draw so many cards.
+#[inline(always)]
+fn go_on_with_effect<V: Vector>(
+    down_to: Row<V>,
+    room: Row<V>,
+    games: &mut Games<V>,
+    asked: Row<V>,
+    changes: &mut Changes<V>,
 ) {
-    let &OneOff { does, count, down_to } = oneoff;
-    let [hand_size, other_hand_size] = hand_sizes;
-    let stock_len = games.stock_len[lane];
-    let discards_first = (does == Does::DiscardAndDraw) & (hand_size > 0);
-    let next = &mut games.next;
-    next.set_if(lane, does == Does::Take, Next::Take);
-    next.set_if(lane, does == Does::TakeOtherRank, Next::TakeOtherRank);
-    next.set_if(lane, (does == Does::Steal) & (other_hand_size > 0), Next::Steal);
-    next.set_if(lane, (does == Does::Discard) & (other_hand_size > 0), Next::Discard);
-    next.set_if(lane, discards_first, Next::DiscardToDraw);
-    next.set_if(lane, does == Does::PlayFromStock, Next::PlayFromStock);
-    // A sift that finds too few cards takes them all.
-    next.set_if(lane, (does == Does::Sift) & (stock_len >= count), Next::Return);
-
-    games.left.set_if(lane, discards_first, count);
-    games.left.set_if(lane, does == Does::Discard, least(count, other_hand_size));
-    games.down_to.set_if(lane, does == Does::Discard, down_to);
-
-    let looks = (does == Does::PlayFromStock) | (does == Does::Sift);
-    let draws = ((does == Does::Draw) | (does == Does::DiscardAndDraw)) & !discards_first;
-    let drawn = drawable(table, games, count, hand_size, lane);
-    games.to_lift.set_if(lane, looks, least(count, stock_len));
-    games.to_lift.set_if(lane, draws, drawn);
+    let discards = asked.is(Next::Discard);
+    games.left = games.left.saturating_sub(discards.then(1));
+    let more = games.left.exceeds(0) | games.hand_sizes[1].exceeds(down_to);
+    games.next.set_if(discards & more, Next::Discard);
+    changes.reveals.set_if(asked.is(Next::DiscardToDraw), games.left.min(room));
 }
 
-/// How many of `count` cards the stock and the hand limit let a hand of `hand_size` draw.
+/// Starts an effect on `count` cards, as far as its first move. With nothing to act on it does
+/// nothing. What it does to the cards in play is left to [`layouts`](super::layouts).
 #[inline(always)]
-fn drawable(table: &Table, games: &Games, count: u8, hand_size: u8, lane: usize) -> u8 {
-    least(least(count, games.stock_len[lane]), table.draw_limit.saturating_sub(hand_size))
-}
+fn begin_effect<V: Vector>(
+    count: Row<V>,
+    room: Row<V>,
+    games: &mut Games<V>,
+    changes: &mut Changes<V>,
+) {
+    const ASKS: [u8; 16] = {
+        let mut asks = [0; 16];
+        asks[Does::Take as usize] = Next::Take as u8;
+        asks[Does::TakeOtherRank as usize] = Next::TakeOtherRank as u8;
+        asks[Does::Steal as usize] = Next::Steal as u8;
+        asks[Does::Discard as usize] = Next::Discard as u8;
+        asks[Does::DiscardAndDraw as usize] = Next::DiscardToDraw as u8;
+        asks[Does::PlayFromStock as usize] = Next::PlayFromStock as u8;
+        asks[Does::Sift as usize] = Next::Return as u8;
+        asks
+    };
+    let (does, [size, other_size]) = (changes.effect, games.hand_sizes);
+    let in_stock = count.min(games.stock_size);
+    let discards_first = does.is(Does::DiscardAndDraw) & size.exceeds(0);
+    // A sift that finds too few cards draws them all.
+    let asks = is_any!(does, Does::Take | Does::TakeOtherRank | Does::PlayFromStock)
+        | (is_any!(does, Does::Steal | Does::Discard) & other_size.exceeds(0))
+        | (does.is(Does::Sift) & in_stock.is(count))
+        | discards_first;
+    games.next.set_if(asks, does.look_up(ASKS));
+    games.left.set_if(asks, does.is(Does::Discard).select(count.min(other_size), in_stock));
 
-#[inline(always)]
-fn least(a: u8, b: u8) -> u8 {
-    select(a < b, a, b)
+    let draws = is_any!(does, Does::Draw | Does::DiscardAndDraw) & !discards_first;
+    changes.reveals.set_if(draws, count.min(room));
+    changes.reveals.set_if(is_any!(does, Does::PlayFromStock | Does::Sift), in_stock);
+    let target = games.target - games.target.exceeds(Card::COUNT as u8 - 1).then(TO_GLASSES);
+    changes.pushed.set_if(does.is(Does::BuryTarget), target);
+    games.frozen.set_if(does.is(Does::FreezeTarget), target);
 }

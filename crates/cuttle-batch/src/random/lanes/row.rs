@@ -1,69 +1,296 @@
-//! One value for each lane, and the choice between values that takes the place of a branch.
+//! A byte for each lane, and a yes or no for each lane. Only this file and the dice know that they
+//! are vectors.
 
-use std::ops::{Deref, DerefMut};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Index, IndexMut, Mul, Not, Sub};
 
-pub(super) use std::hint::select_unpredictable as select;
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u8x32, u8x64, u32x4, u32x8, u32x16};
 
-pub(super) const LANES: usize = 64;
+/// A vector with a byte for each lane: 16, 32 or 64 of them.
+pub(super) trait Vector: Copy + 'static {
+    const LANES: usize = Self::Bytes::LEN;
+    /// The instructions that it is worked with. A value proves that the processor has them.
+    type Level: Simd;
+    type Bytes: SimdInt<
+            Self::Level,
+            Element = u8,
+            Block = u8x16<Self::Level>,
+            ByteVector = Self::Bytes,
+            Mask: SimdMask<Self::Level, Ints: SimdBase<Self::Level, ByteVector = Self::Bytes>>,
+        >;
+    type Words: SimdInt<Self::Level, Element = u32, ByteVector = Self::Bytes>;
+}
 
-/// One value for each lane, aligned as a vector.
+type NativeMask<V> = <<V as Vector>::Bytes as SimdBase<<V as Vector>::Level>>::Mask;
+
+macro_rules! vectors {
+    ($($Bytes:ident $Words:ident),*) => {$(
+        impl<S: Simd> Vector for $Bytes<S> {
+            type Level = S;
+            type Bytes = Self;
+            type Words = $Words<S>;
+        }
+    )*};
+}
+
+vectors!(u8x16 u32x4, u8x32 u32x8, u8x64 u32x16);
+
+/// A number for each lane. Its arithmetic wraps around.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct Row<T = u8>(pub(super) [T; LANES]);
+pub(super) struct Row<V: Vector>(pub(super) V::Bytes);
 
-impl<T: Copy> Row<T> {
-    #[inline(always)]
-    pub(super) const fn all(value: T) -> Row<T> {
-        Row([value; LANES])
-    }
+/// Some of the lanes: those whose byte is all ones.
+#[derive(Clone, Copy)]
+pub(super) struct Mask<V: Vector>(V::Bytes);
 
-    /// Sets the value in `lane` if `wanted`. It stores either way.
+/// Sixteen entries, of which each lane reads its own.
+#[derive(Clone, Copy)]
+pub(super) struct Lookup<V: Vector>(V::Bytes);
+
+/// A row, or one byte for all lanes.
+pub(super) trait Operand<V: Vector>: Copy {
+    fn vector(self, level: V::Level) -> V::Bytes;
+}
+
+impl<V: Vector> Operand<V> for Row<V> {
     #[inline(always)]
-    pub(super) fn set_if(&mut self, lane: usize, wanted: bool, value: T) {
-        self[lane] = select(wanted, value, self[lane]);
+    fn vector(self, _: V::Level) -> V::Bytes {
+        self.0
     }
 }
 
-impl<T> Deref for Row<T> {
-    type Target = [T; LANES];
+/// Lets a byte, or an enum that fits in one, stand for a row.
+macro_rules! byte_operand {
+    ($Byte:ty) => {
+        impl<V: Vector> $crate::random::lanes::row::Operand<V> for $Byte {
+            #[inline(always)]
+            fn vector(self, level: V::Level) -> V::Bytes {
+                fearless_simd::SimdFrom::simd_from(level, self as u8)
+            }
+        }
+    };
+}
+
+/// The lanes where a row of an enum has one of these variants.
+macro_rules! is_any {
+    ($row:expr, $($variant:path)|+) => {
+        $row.is_in(const { $(1 << $variant as u8)|+ })
+    };
+}
+
+byte_operand!(u8);
+pub(super) use {byte_operand, is_any};
+
+impl<V: Vector> Row<V> {
+    #[inline(always)]
+    pub(super) fn all(level: V::Level, value: impl Operand<V>) -> Row<V> {
+        Row(value.vector(level))
+    }
 
     #[inline(always)]
-    fn deref(&self) -> &[T; LANES] {
-        &self.0
+    pub(super) fn level(self) -> V::Level {
+        self.0.token()
+    }
+
+    #[inline(always)]
+    pub(super) fn is(self, other: impl Operand<V>) -> Mask<V> {
+        Mask::of(self.0.simd_eq(other.vector(self.level())))
+    }
+
+    /// Whether the number, which is below 16, is the place of one of `bits`.
+    #[inline(always)]
+    pub(super) fn is_in(self, bits: u16) -> Mask<V> {
+        let mut entries = [0; 16];
+        for (place, entry) in entries.iter_mut().enumerate() {
+            *entry = u8::MAX * (bits >> place & 1) as u8;
+        }
+        Mask(self.look_up(entries).0)
+    }
+
+    /// Compares signed bytes, which takes AVX2 one instruction and not three.
+    #[inline(always)]
+    pub(super) fn exceeds(self, other: impl Operand<V>) -> Mask<V> {
+        Mask::of(self.0.cast_signed().simd_gt(other.vector(self.level()).cast_signed()))
+    }
+
+    #[inline(always)]
+    pub(super) fn is_negative(self) -> Mask<V> {
+        Row::all(self.level(), 0).exceeds(self)
+    }
+
+    #[inline(always)]
+    pub(super) fn min(self, other: Row<V>) -> Row<V> {
+        Row(self.0.min(other.0))
+    }
+
+    #[inline(always)]
+    pub(super) fn saturating_add(self, other: Row<V>) -> Row<V> {
+        Row(self.0.saturating_add(other.0))
+    }
+
+    #[inline(always)]
+    pub(super) fn saturating_sub(self, other: Row<V>) -> Row<V> {
+        Row(self.0.saturating_sub(other.0))
+    }
+
+    #[inline(always)]
+    pub(super) fn shifted_right(self, bits: u32) -> Row<V> {
+        Row(self.0 >> bits)
+    }
+
+    #[inline(always)]
+    pub(super) fn count_ones(self) -> Row<V> {
+        Row(self.0.count_ones())
+    }
+
+    /// The entry at this number, which is below 16.
+    #[inline(always)]
+    pub(super) fn look_up(self, entries: [u8; 16]) -> Row<V> {
+        Lookup::new(self.level(), entries).at(self)
+    }
+
+    /// Zero in the other lanes.
+    #[inline(always)]
+    pub(super) fn only_if(self, lanes: Mask<V>) -> Row<V> {
+        Row(self.0 & lanes.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn set_if(&mut self, lanes: Mask<V>, value: impl Operand<V>) {
+        *self = lanes.select(value, *self);
     }
 }
 
-impl<T> DerefMut for Row<T> {
+impl<V: Vector> Mask<V> {
     #[inline(always)]
-    fn deref_mut(&mut self) -> &mut [T; LANES] {
-        &mut self.0
+    fn of(mask: NativeMask<V>) -> Mask<V> {
+        Mask(mask.to_vector().bitcast())
+    }
+
+    #[inline(always)]
+    fn native(self) -> NativeMask<V> {
+        NativeMask::<V>::from_vector(self.0.bitcast())
+    }
+
+    #[inline(always)]
+    pub(super) fn all(level: V::Level, value: bool) -> Mask<V> {
+        Mask::of(NativeMask::<V>::splat(level, value))
+    }
+
+    /// From a bit for each lane.
+    #[inline(always)]
+    pub(super) fn from_bits(level: V::Level, bits: u64) -> Mask<V> {
+        Mask::of(NativeMask::<V>::from_bitmask(level, bits))
+    }
+
+    #[inline(always)]
+    pub(super) fn bits(self) -> u64 {
+        self.native().to_bitmask()
+    }
+
+    #[cfg(test)]
+    pub(super) fn contains(&self, lane: usize) -> bool {
+        self.0[lane] != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn select(self, yes: impl Operand<V>, no: impl Operand<V>) -> Row<V> {
+        Row(self.native().select(yes.vector(self.0.token()), no.vector(self.0.token())))
+    }
+
+    /// `value` in these lanes, and zero in the others.
+    #[inline(always)]
+    pub(super) fn then(self, value: u8) -> Row<V> {
+        Row(self.0) & value
+    }
+
+    #[inline(always)]
+    pub(super) fn set_if(&mut self, lanes: Mask<V>, value: Mask<V>) {
+        self.0 = lanes.select(Row(value.0), Row(self.0)).0;
     }
 }
 
-/// `bits` if `wanted`, and otherwise none.
+/// The lanes that have a bit in `bits`.
 #[inline(always)]
-pub(super) fn only_if(bits: u8, wanted: bool) -> u8 {
-    select(wanted, bits, 0)
-}
-
-/// A bit for each lane whose byte in `flags` is 1. The others must be 0.
-#[inline(always)]
-pub(super) fn lanes_where(flags: &Row) -> u64 {
-    /// Multiplying by this sends the low bit of byte `n` to bit `n` of the highest byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut lanes = 0;
-    for &eight in flags.as_chunks().0.iter().rev() {
-        lanes = lanes << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56;
-    }
-    lanes
-}
-
-/// The lanes whose bits are set, lowest first.
-#[inline(always)]
-pub(super) fn each_lane(mut lanes: u64) -> impl Iterator<Item = usize> {
+pub(super) fn each_lane(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = lanes.trailing_zeros() as usize % LANES;
-        lanes &= lanes.checked_sub(1)?;
-        Some(lowest)
+        let lane = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lane)
     })
+}
+
+impl<V: Vector> Lookup<V> {
+    #[inline(always)]
+    pub(super) fn new(level: V::Level, entries: [u8; 16]) -> Lookup<V> {
+        Lookup(V::Bytes::block_splat(u8x16::simd_from(level, entries)))
+    }
+
+    /// An `index` past 15 gives another answer on each processor.
+    #[inline(always)]
+    pub(super) fn at(self, index: Row<V>) -> Row<V> {
+        Row(self.0.swizzle_dyn_within_blocks(index.0))
+    }
+}
+
+macro_rules! operators {
+    ($Type:ident, $Other:ty: $($Op:ident $op:ident),* => |$this:ident, $other:ident| $value:expr) => {$(
+        impl<V: Vector> $Op<$Other> for $Type<V> {
+            type Output = $Type<V>;
+
+            #[inline(always)]
+            fn $op($this, $other: $Other) -> $Type<V> {
+                $Type($this.0.$op($value))
+            }
+        }
+    )*};
+}
+
+operators!(Row, Row<V>: Add add, Sub sub, Mul mul, BitAnd bitand, BitOr bitor, BitXor bitxor
+    => |self, other| other.0);
+operators!(Row, u8: BitAnd bitand => |self, other| other);
+operators!(Mask, Mask<V>: BitAnd bitand, BitOr bitor, BitXor bitxor => |self, other| other.0);
+
+/// A mask counts 1 in its lanes, where its byte is -1.
+impl<V: Vector> Add<Mask<V>> for Row<V> {
+    type Output = Row<V>;
+
+    #[inline(always)]
+    fn add(self, lanes: Mask<V>) -> Row<V> {
+        Row(self.0 - lanes.0)
+    }
+}
+
+impl<V: Vector> Sub<Mask<V>> for Row<V> {
+    type Output = Row<V>;
+
+    #[inline(always)]
+    fn sub(self, lanes: Mask<V>) -> Row<V> {
+        Row(self.0 + lanes.0)
+    }
+}
+
+impl<V: Vector> Not for Mask<V> {
+    type Output = Mask<V>;
+
+    #[inline(always)]
+    fn not(self) -> Mask<V> {
+        Mask(!self.0)
+    }
+}
+
+impl<V: Vector> Index<usize> for Row<V> {
+    type Output = u8;
+
+    #[inline(always)]
+    fn index(&self, lane: usize) -> &u8 {
+        &self.0[lane % V::LANES]
+    }
+}
+
+impl<V: Vector> IndexMut<usize> for Row<V> {
+    #[inline(always)]
+    fn index_mut(&mut self, lane: usize) -> &mut u8 {
+        &mut self.0[lane % V::LANES]
+    }
 }

@@ -1,37 +1,77 @@
 //! Cards coming off the stock and going onto it.
 //!
-//! A step moves at most one card. An effect that lifts more takes a few steps, which costs less
-//! than giving every step the means to lift several.
+//! Vectors cannot index, and only a few lanes touch their stock in a step, so this phase goes lane
+//! by lane. Its loops have no branch inside, which would be mispredicted. A stock is shuffled
+//! only as far down as it is revealed, since most games end long before its bottom.
+
+use std::hint::select_unpredictable;
+
+use fastrand::Rng;
 
 use super::cards::{Cards, NO_CARD};
-use super::games::Games;
+use super::games::{Games, Next};
 use super::play::Changes;
-use super::row::{LANES, Row, select};
+use super::row::{Row, Vector, each_lane};
+use crate::random::below;
 
-/// No stock has more than `depth` cards.
+/// The stock of one lane, from the bottom up. Its size is among the [`Games`]. With 64 slots, a
+/// slot needs no check.
+pub(super) type Stock = [u8; 64];
+
+/// Takes the played `card` out of each stock, reveals cards and pushes one, as `changes` ask.
 #[inline(always)]
-pub(super) fn lift_or_push(games: &mut Games, changes: &Changes, depth: usize) {
-    let (mut lifts, mut pushes) = (Row::all(false), Row::all(false));
-    for lane in 0..LANES {
-        let (lift, push) = (games.to_lift[lane] > 0, changes.pushed[lane] != NO_CARD);
-        let top = games.stock[0][lane];
-        games.lifted.add(lane, Cards::of(select(lift, top, NO_CARD)));
-        let last = games.last_lifted[0][lane];
-        games.last_lifted[1].set_if(lane, lift, last);
-        games.last_lifted[0].set_if(lane, lift, top);
-        games.to_lift[lane] = games.to_lift[lane].saturating_sub(1);
-        games.stock_len[lane] =
-            games.stock_len[lane].wrapping_add(push.into()).wrapping_sub(lift.into());
-        (lifts[lane], pushes[lane]) = (lift, push);
-    }
-    // Vectors cannot index, so the top card is kept in the first row, and the whole stock shifts.
-    let mut above = changes.pushed;
-    for row in 0..depth.min(games.stock.len() - 1) {
-        for lane in 0..LANES {
-            let (card, below) = (games.stock[row][lane], games.stock[row + 1][lane]);
-            games.stock[row][lane] =
-                select(lifts[lane], below, select(pushes[lane], above[lane], card));
-            above[lane] = card;
+pub(super) fn update<V: Vector>(
+    stocks: &mut [Stock; 64],
+    games: &mut Games<V>,
+    card: Row<V>,
+    changes: &Changes<V>,
+    rng: &mut Rng,
+) {
+    for lane in each_lane(changes.unplayed.exceeds(0).bits()) {
+        // The cards that lay above the played one move down.
+        let (stock, size, mut gap) = (&mut stocks[lane], usize::from(games.stock_size[lane]), 0);
+        for slot in size - usize::from(changes.unplayed[lane])..size {
+            gap |= usize::from(stock[slot % 64] == card[lane]);
+            stock[slot % 64] = stock[(slot + gap) % 64];
         }
     }
+    reveal(stocks, games, changes.reveals, rng);
+    // Cards that are revealed as a turn ends are drawn.
+    let drawn = changes.reveals.only_if(games.next.is(Next::EndTurn)) + changes.sifted;
+    let (size, pushes) = (games.stock_size - drawn, !changes.pushed.is(NO_CARD));
+    for lane in each_lane(pushes.bits()) {
+        stocks[lane][usize::from(size[lane]) % 64] = changes.pushed[lane];
+    }
+    games.stock_size = size + pushes;
+    games.hand_sizes[0] = games.hand_sizes[0] + drawn;
+}
+
+/// Reveals the top `count` cards of each stock. The first goes by a row, which costs less.
+#[inline(always)]
+pub(super) fn reveal<V: Vector>(
+    stocks: &mut [Stock; 64],
+    games: &mut Games<V>,
+    count: Row<V>,
+    rng: &mut Rng,
+) {
+    let (sizes, unshuffled) = (games.stock_size, games.unshuffled);
+    games.unshuffled = unshuffled.min(sizes - count);
+    let mut card = |lane: usize, depth: u8| {
+        let slot = usize::from(sizes[lane] - depth) % 64;
+        let is_unshuffled = slot < unshuffled[lane].into();
+        stocks[lane]
+            .swap(slot, select_unpredictable(is_unshuffled, below(rng, slot + 1), slot) % 64);
+        stocks[lane][slot]
+    };
+    let mut top = Row::<V>::all(count.level(), NO_CARD);
+    for lane in each_lane(count.exceeds(0).bits()) {
+        top[lane] = card(lane, 1);
+    }
+    let (mut lanes, mut depth) = (count.exceeds(1).bits(), 2);
+    while let Some(lane) = each_lane(lanes).next() {
+        games.revealed.insert(lane, 1 << (card(lane, depth) % 64));
+        let (next_lane, next_card) = ((lanes & (lanes - 1), 2), (lanes, depth + 1));
+        (lanes, depth) = select_unpredictable(depth == count[lane], next_lane, next_card);
+    }
+    games.revealed = games.revealed | Cards::of(top);
 }

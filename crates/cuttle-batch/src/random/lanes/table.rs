@@ -1,15 +1,25 @@
-//! The rule table in the form that the lanes read, for the tables that they cover.
+//! A rule set as the tables that the lanes read, and whether they can play it at all.
 
-use cuttle_rules::{Destination, Effect, HandLimit, Need, Rank, Rules, Targets, Whose};
+use cuttle_rules::{
+    CardSet, Destination, Effect, HandLimit, Need, Player, Rank, Rules, Targets, Whose,
+};
 
-use super::cards::{Cards, rank_of};
-use super::row::select;
+use super::cards::{Cards, CardsLookup, EIGHTS, GLASSES, JACKS, KINGS, QUEENS};
+use super::games::Next;
+use super::list::Verb;
+use super::row::{Lookup, Mask, Row, Vector, byte_operand};
 
 /// A size that no hand reaches.
-const NO_LIMIT: u8 = u8::MAX;
+const NO_LIMIT: u8 = 127;
+
+// What a one-off may need, a bit each.
+pub(super) const SCRAP: u8 = 1;
+pub(super) const OTHER_RANK_IN_SCRAP: u8 = 2;
+pub(super) const OPPONENTS_HAND: u8 = 4;
+pub(super) const STOCK: u8 = 8;
 
 /// What a one-off does. Who picks a card, or sees one, makes no difference to random play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Does {
     Nothing,
     ScrapPoints,
@@ -28,229 +38,205 @@ pub(super) enum Does {
     Steal,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct OneOff {
-    pub(super) does: Does,
-    pub(super) count: u8,
-    /// The size of hand that the opponent then discards down to.
-    pub(super) down_to: u8,
+byte_operand!(Does);
+
+/// What the lanes do for `effect`, with how many cards, and the effect that this amounts to.
+fn translate(effect: Effect) -> Option<(Does, u8, Effect)> {
+    Some(match effect {
+        Effect::ScrapPoints { .. } => (Does::ScrapPoints, 0, Effect::scrap_points()),
+        Effect::ScrapPermanents { .. } => (Does::ScrapPermanents, 0, Effect::scrap_permanents()),
+        Effect::Remove {
+            targets: targets @ (Targets::Points | Targets::Permanents | Targets::Any),
+            whose: whose @ (Whose::Opponent | Whose::Either),
+            to,
+            ..
+        } => {
+            let does = match to {
+                Destination::Scrap => Does::ScrapTarget,
+                Destination::Stock => Does::BuryTarget,
+                Destination::Hand => Does::ReturnTarget,
+                Destination::HandFrozen => Does::FreezeTarget,
+                _ => return None,
+            };
+            (does, 0, Effect::remove(targets, whose, to))
+        }
+        Effect::TakeFromScrap { own_rank: true, .. } => (Does::Take, 0, Effect::take_from_scrap()),
+        Effect::TakeFromScrap { .. } => {
+            (Does::TakeOtherRank, 0, Effect::take_other_rank_from_scrap())
+        }
+        Effect::Discard { count, picker, down_to: None, .. } => {
+            (Does::Discard, count, Effect::discard(count, picker))
+        }
+        Effect::Discard { count, picker, down_to: Some(size), .. } => {
+            (Does::Discard, count, Effect::discard_down_to(count, picker, size))
+        }
+        Effect::Draw { count, discard_first: false, .. } => {
+            (Does::Draw, count, Effect::draw(count))
+        }
+        Effect::Draw { count, .. } => {
+            (Does::DiscardAndDraw, count, Effect::discard_and_draw(count))
+        }
+        Effect::PlayFromStock { count, visibility, .. } => {
+            (Does::PlayFromStock, count, Effect::play_from_stock(count, visibility))
+        }
+        Effect::Sift { count, .. } => (Does::Sift, count, Effect::sift(count)),
+        Effect::Steal { picker, .. } => (Does::Steal, 0, Effect::steal(picker)),
+        _ => return None,
+    })
 }
 
-impl OneOff {
-    const NONE: OneOff = OneOff { does: Does::Nothing, count: 0, down_to: NO_LIMIT };
+/// Whether the lanes play all of `rules`.
+///
+/// The rule set is built again from just the settings and parameters that are named in this file,
+/// and must come out equal. So one that uses any other, such as a later release's, is refused.
+pub(in crate::random) fn covers(rules: &Rules) -> bool {
+    let hand_limit = (rules.hand_limit())
+        .filter(|limit| matches!(limit, HandLimit::BarsDrawing(_) | HandLimit::Trims(_)));
+    let settings = Rules::builder(rules.name())
+        .deal(rules.deal())
+        .goals(rules.goals())
+        .head_start(rules.head_start())
+        .stalemate_passes(rules.stalemate_passes())
+        .hand_limit(hand_limit)
+        .counter(rules.counter())
+        .counter_costs_turn(rules.counter_costs_turn())
+        .jacks_take_permanents(rules.jacks_take_permanents())
+        .queens_stop_counters(rules.queens_stop_counters())
+        .queens_protect_themselves(rules.queens_protect_themselves())
+        .queens_protect_queens(rules.queens_protect_queens())
+        // These change only who knows or picks a card.
+        .empty_stock_shows_hands(rules.empty_stock_shows_hands())
+        .glasses_show_looks(rules.glasses_show_looks())
+        .glasses_pick(rules.glasses_pick());
+    let known = Rank::NUMBERS.into_iter().fold(settings, |known, rank| {
+        known.effect(rank, rules.effect(rank).and_then(translate).map(|(.., played)| played))
+    });
+    known == rules.to_builder(rules.name()) && need_other_rank(rules).count_ones() <= 4
 }
 
-#[derive(Clone, Copy)]
-pub(in crate::random) struct Table {
-    oneoffs: [OneOff; Rank::NUMBERS.len()],
-    pub(super) need_nothing: Cards,
-    pub(super) need_scrap: Cards,
+/// The cards whose one-off passes `test`.
+fn oneoffs(rules: &Rules, test: impl Fn(Effect) -> bool) -> u64 {
+    let ranks = Rank::NUMBERS.into_iter().filter(|&rank| rules.effect(rank).is_some_and(&test));
+    ranks.fold(0, |cards, rank| cards | CardSet::of_rank(rank).bits())
+}
+
+fn need_other_rank(rules: &Rules) -> u64 {
+    oneoffs(rules, |effect| effect.need() == Some(Need::OtherRankInScrap))
+}
+
+/// The cards whose one-off takes a target in a way that passes `test`.
+fn aiming(rules: &Rules, test: impl Fn(Targets, Whose) -> bool) -> u64 {
+    oneoffs(rules, |it| matches!(it, Effect::Remove { targets, whose, .. } if test(targets, whose)))
+}
+
+fn only_if(cards: u64, wanted: bool) -> u64 {
+    if wanted { cards } else { 0 }
+}
+
+pub(super) struct Table<V: Vector> {
+    /// By the rank of a one-off: what it does, with how many cards, and the size of hand that the
+    /// opponent then discards down to.
+    pub(super) does: Lookup<V>,
+    pub(super) count: Lookup<V>,
+    pub(super) down_to: Lookup<V>,
+    /// By the needs that are met: the untargeted one-offs that can be played.
+    pub(super) ready: CardsLookup<V>,
+    /// By what a lane is asked: the ranks that can answer.
+    pub(super) answers: CardsLookup<V>,
+    /// By verb: the ranks that can be played so. Untargeted one-offs are left to `ready`.
+    pub(super) ranks: CardsLookup<V>,
+    /// By the suits of a player's Queens: their permanents that are open. A Jack stands for one that
+    /// sits on a Queen.
+    pub(super) unprotected: CardsLookup<V>,
+    /// By player, and then by the suits of their Kings.
+    pub(super) goals: [Lookup<V>; 2],
     /// The one rank that takes from the scrap, but not its own cards.
-    pub(super) need_other_rank: Cards,
-    pub(super) need_other_hand: Cards,
-    pub(super) need_stock: Cards,
-    pub(super) aim_at_permanents: Cards,
-    pub(super) aim_at_points: Cards,
-    pub(super) aim_at_own: Cards,
-    /// Every card, if any one-off may aim at its own player's.
-    pub(super) own_in_reach: Cards,
-    /// Whether some may and others may not.
+    pub(super) need_other_rank: Cards<V>,
+    pub(super) counters: Cards<V>,
+    pub(super) aim_at_permanents: Cards<V>,
+    pub(super) aim_at_points: Cards<V>,
+    pub(super) aim_at_own: Cards<V>,
+    pub(super) some_aim_at_points: bool,
+    pub(super) some_aim_at_own: Mask<V>,
+    /// Whether some one-offs may aim at their own player's cards, and others may not.
     pub(super) aims_differ: bool,
-    pub(super) counters: Cards,
-    pub(super) stop_counters: Cards,
-    pub(super) jackable: Cards,
-    /// The Queens, if a lone one is unprotected, and the Jacks that may sit on her.
-    pub(super) open_beside_one_queen: Cards,
-    pub(super) open_beside_more_queens: Cards,
-    pub(super) goals: [u8; 5],
-    pub(super) stalemate_passes: u8,
-    pub(super) draw_limit: u8,
-    pub(super) trim_limit: u8,
-    pub(super) counter_costs_turn: bool,
+    pub(super) jacks_take_permanents: Mask<V>,
+    pub(super) queens_stop_counters: Mask<V>,
+    pub(super) counter_costs_turn: Mask<V>,
+    pub(super) stalemate_passes: Row<V>,
+    pub(super) draw_limit: Row<V>,
+    pub(super) trim_limit: Row<V>,
 }
 
-impl Table {
-    /// `None` unless the lanes play all of `rules`.
-    ///
-    /// The table is built again from just the settings and parameters that are named here, and must
-    /// come out equal. So one that uses any other, such as a rule of a later release, is refused.
-    pub(in crate::random) fn of(rules: &Rules) -> Option<Table> {
-        let mut known = Rules::builder(rules.name())
-            .deal(rules.deal())
-            .goals(rules.goals())
-            .stalemate_passes(rules.stalemate_passes())
-            .hand_limit(rules.hand_limit())
-            .counter(rules.counter())
-            .counter_costs_turn(rules.counter_costs_turn())
-            .jacks_take_permanents(rules.jacks_take_permanents())
-            .queens_stop_counters(rules.queens_stop_counters())
-            .queens_protect_themselves(rules.queens_protect_themselves())
-            .queens_protect_queens(rules.queens_protect_queens())
-            // These change only who knows or picks a card.
-            .empty_stock_shows_hands(rules.empty_stock_shows_hands())
-            .glasses_show_looks(rules.glasses_show_looks())
-            .glasses_pick(rules.glasses_pick());
-        let mut table = Table::of_settings(rules)?;
-        for rank in Rank::NUMBERS {
-            if let Some(effect) = rules.effect(rank) {
-                known = known.effect(rank, Some(table.add(rank, effect)?));
-            }
-        }
-        (known == rules.to_builder(rules.name())).then_some(table)
-    }
-
-    fn of_settings(rules: &Rules) -> Option<Table> {
-        let (draw_limit, trim_limit) = match rules.hand_limit() {
-            None => (NO_LIMIT, NO_LIMIT),
-            Some(HandLimit::BarsDrawing(limit)) => (limit, NO_LIMIT),
-            Some(HandLimit::Trims(limit)) => (NO_LIMIT, limit),
-            Some(_) => return None,
-        };
+impl<V: Vector> Table<V> {
+    /// For `rules` that the lanes [cover](covers).
+    pub(super) fn new(level: V::Level, rules: &Rules) -> Table<V> {
+        let effects: [_; 16] = std::array::from_fn(|rank| rules.effect(*Rank::ALL.get(rank)?));
+        let played = effects.map(|effect| effect.and_then(translate));
+        let down_to = effects.map(|effect| match effect {
+            Some(Effect::Discard { down_to: Some(size), .. }) => size.min(NO_LIMIT),
+            _ => NO_LIMIT,
+        });
+        let needs = [
+            (0, None),
+            (SCRAP, Some(Need::Scrap)),
+            (OTHER_RANK_IN_SCRAP, Some(Need::OtherRankInScrap)),
+            (OPPONENTS_HAND, Some(Need::OpponentsHand)),
+            (STOCK, Some(Need::Stock)),
+        ]
+        .map(|(bit, need)| (bit, oneoffs(rules, |effect| effect.need() == need)));
+        let counters = rules.counter().map_or(0, |rank| CardSet::of_rank(rank).bits());
+        let at_permanents = aiming(rules, |targets, _| targets != Targets::Points);
+        let at_points = aiming(rules, |targets, _| targets != Targets::Permanents);
+        let at_own = aiming(rules, |_, whose| whose == Whose::Either);
         let open = !rules.queens_protect_themselves();
-        Some(Table {
-            oneoffs: [OneOff::NONE; _],
-            need_nothing: Cards::EMPTY,
-            need_scrap: Cards::EMPTY,
-            need_other_rank: Cards::EMPTY,
-            need_other_hand: Cards::EMPTY,
-            need_stock: Cards::EMPTY,
-            aim_at_permanents: Cards::EMPTY,
-            aim_at_points: Cards::EMPTY,
-            aim_at_own: Cards::EMPTY,
-            own_in_reach: Cards::EMPTY,
-            aims_differ: false,
-            counters: rules.counter().map_or(Cards::EMPTY, Cards::of_rank),
-            stop_counters: Cards::QUEENS.only_if(rules.queens_stop_counters()),
-            jackable: Cards::NUMBERS.or_if(rules.jacks_take_permanents(), !Cards::JACKS),
-            open_beside_one_queen: (Cards::QUEENS | Cards::JACKS).only_if(open),
-            open_beside_more_queens: Cards::QUEENS.only_if(open && !rules.queens_protect_queens()),
-            goals: rules.goals(),
-            stalemate_passes: rules.stalemate_passes(),
-            draw_limit,
-            trim_limit,
-            counter_costs_turn: rules.counter_costs_turn(),
-        })
-    }
-
-    /// Gives `rank` its one-off, and returns the effect that the lanes will play for it.
-    fn add(&mut self, rank: Rank, effect: Effect) -> Option<Effect> {
-        let cards = Cards::of_rank(rank);
-        let mut down_to = NO_LIMIT;
-        let (does, count, played) = match effect {
-            Effect::ScrapPoints { .. } => (Does::ScrapPoints, 0, Effect::scrap_points()),
-            Effect::ScrapPermanents { .. } => {
-                (Does::ScrapPermanents, 0, Effect::scrap_permanents())
-            }
-            Effect::Remove { targets, whose, to, .. } => {
-                self.add_aim(cards, targets, whose)?;
-                let does = match to {
-                    Destination::Scrap => Does::ScrapTarget,
-                    Destination::Stock => Does::BuryTarget,
-                    Destination::Hand => Does::ReturnTarget,
-                    Destination::HandFrozen => Does::FreezeTarget,
-                    _ => return None,
-                };
-                (does, 0, Effect::remove(targets, whose, to))
-            }
-            Effect::TakeFromScrap { own_rank: true, .. } => {
-                (Does::Take, 0, Effect::take_from_scrap())
-            }
-            Effect::TakeFromScrap { own_rank: false, .. } if !self.need_other_rank.any() => {
-                (Does::TakeOtherRank, 0, Effect::take_other_rank_from_scrap())
-            }
-            Effect::Discard { count, picker, down_to: None, .. } => {
-                (Does::Discard, count, Effect::discard(count, picker))
-            }
-            Effect::Discard { count, picker, down_to: Some(size), .. } => {
-                down_to = size;
-                (Does::Discard, count, Effect::discard_down_to(count, picker, size))
-            }
-            Effect::Draw { count, discard_first: false, .. } => {
-                (Does::Draw, count, Effect::draw(count))
-            }
-            Effect::Draw { count, discard_first: true, .. } => {
-                (Does::DiscardAndDraw, count, Effect::discard_and_draw(count))
-            }
-            // A lane can put only one card back on the stock.
-            Effect::PlayFromStock { count: count @ ..=2, visibility, .. } => {
-                (Does::PlayFromStock, count, Effect::play_from_stock(count, visibility))
-            }
-            Effect::Sift { count, .. } => (Does::Sift, count, Effect::sift(count)),
-            Effect::Steal { picker, .. } => (Does::Steal, 0, Effect::steal(picker)),
-            _ => return None,
+        let (draw_limit, trim_limit) = match rules.hand_limit() {
+            Some(HandLimit::BarsDrawing(limit)) => (limit, NO_LIMIT),
+            Some(HandLimit::Trims(limit)) => (NO_LIMIT, limit.min(NO_LIMIT)),
+            _ => (NO_LIMIT, NO_LIMIT),
         };
-        self.oneoffs[rank.index()] = OneOff { does, count, down_to };
-        let with_that_need = match effect.need() {
-            Some(Need::Target) => return Some(played),
-            None => &mut self.need_nothing,
-            Some(Need::Scrap) => &mut self.need_scrap,
-            Some(Need::OtherRankInScrap) => &mut self.need_other_rank,
-            Some(Need::OpponentsHand) => &mut self.need_other_hand,
-            Some(Need::Stock) => &mut self.need_stock,
-            Some(_) => return None,
-        };
-        *with_that_need = *with_that_need | cards;
-        Some(played)
-    }
-
-    fn add_aim(&mut self, cards: Cards, targets: Targets, whose: Whose) -> Option<()> {
-        let (permanents, points) = match targets {
-            Targets::Permanents => (true, false),
-            Targets::Points => (false, true),
-            Targets::Any => (true, true),
-            _ => return None,
-        };
-        let own = match whose {
-            Whose::Either => true,
-            Whose::Opponent => false,
-            _ => return None,
-        };
-        self.aim_at_permanents = self.aim_at_permanents | cards.only_if(permanents);
-        self.aim_at_points = self.aim_at_points | cards.only_if(points);
-        self.aim_at_own = self.aim_at_own | cards.only_if(own);
-        self.own_in_reach = self.own_in_reach.or_if(own, !Cards::EMPTY);
-        let aimers = self.aim_at_permanents | self.aim_at_points;
-        self.aims_differ = self.aim_at_own.any() && self.aim_at_own != aimers;
-        Some(())
-    }
-
-    /// Whether the stock can grow.
-    pub(super) fn buries(&self) -> bool {
-        self.oneoffs.iter().any(|oneoff| oneoff.does == Does::BuryTarget)
-    }
-
-    /// The one-off of `card`. Vectors cannot index, so it is compared with each rank.
-    #[inline(always)]
-    pub(super) fn oneoff(&self, card: u8) -> OneOff {
-        let OneOff { mut does, mut count, mut down_to } = OneOff::NONE;
-        macro_rules! each_rank {
-            ($($rank:literal)*) => {$(
-                let (found, oneoff) = (rank_of(card) == 4 * $rank, &self.oneoffs[$rank]);
-                does = select(found, oneoff.does, does);
-                count = select(found, oneoff.count, count);
-                down_to = select(found, oneoff.down_to, down_to);
-            )*};
-        }
-        each_rank!(0 1 2 3 4 5 6 7 8 9);
-        OneOff { does, count, down_to }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use cuttle_rules::CLASSIC;
-
-    use super::*;
-
-    #[test]
-    fn any_aim_is_covered_and_only_a_target_sent_to_the_stock_is_buried() {
-        for targets in [Targets::Points, Targets::Permanents, Targets::Any] {
-            for to in [Destination::Stock, Destination::Hand] {
-                let nine = Effect::remove(targets, Whose::Either, to);
-                let rules = CLASSIC.to_builder("nines").effect(Rank::Nine, Some(nine)).build();
-                let table = Table::of(&rules.expect("it is valid")).expect("it is covered");
-                assert_eq!(table.buries(), to == Destination::Stock);
-            }
+        Table {
+            does: Lookup::new(level, played.map(|it| it.map_or(Does::Nothing, |it| it.0) as u8)),
+            count: Lookup::new(level, played.map(|it| it.map_or(0, |it| it.1))),
+            down_to: Lookup::new(level, down_to),
+            ready: CardsLookup::new(level, |met| {
+                needs.iter().map(|&(need, cards)| only_if(cards, met & need == need)).sum()
+            }),
+            answers: CardsLookup::new(level, |next| match next {
+                _ if next == Next::Respond as u8 => counters,
+                _ if next == Next::TakeOtherRank as u8 => !need_other_rank(rules),
+                _ => u64::MAX,
+            }),
+            ranks: CardsLookup::new(level, |verb| match Verb::ALL.get(usize::from(verb)) {
+                Some(Verb::Pick | Verb::Scuttle) => u64::MAX,
+                Some(Verb::Permanent) => EIGHTS | QUEENS | KINGS,
+                Some(Verb::Jack) => JACKS,
+                Some(Verb::AtPermanent) => at_permanents,
+                Some(Verb::AtPoints) => at_points,
+                _ => 0,
+            }),
+            unprotected: CardsLookup::new(level, |queens| match queens.count_ones() {
+                0 => JACKS | QUEENS | KINGS | GLASSES,
+                1 => only_if(QUEENS | JACKS, open),
+                _ => only_if(QUEENS, open && !rules.queens_protect_queens()),
+            }),
+            goals: Player::ALL.map(|player| rules.goals_of(player)).map(|goals| {
+                Lookup::new(level, std::array::from_fn(|kings| goals[kings.count_ones() as usize]))
+            }),
+            need_other_rank: Cards::all(level, need_other_rank(rules)),
+            counters: Cards::all(level, counters),
+            aim_at_permanents: Cards::all(level, at_permanents),
+            aim_at_points: Cards::all(level, at_points),
+            aim_at_own: Cards::all(level, at_own),
+            some_aim_at_points: at_points != 0,
+            some_aim_at_own: Mask::all(level, at_own != 0),
+            aims_differ: at_own != 0 && at_own != at_permanents | at_points,
+            jacks_take_permanents: Mask::all(level, rules.jacks_take_permanents()),
+            queens_stop_counters: Mask::all(level, rules.queens_stop_counters()),
+            counter_costs_turn: Mask::all(level, rules.counter_costs_turn()),
+            stalemate_passes: Row::all(level, rules.stalemate_passes()),
+            draw_limit: Row::all(level, draw_limit),
+            trim_limit: Row::all(level, trim_limit),
         }
     }
 }

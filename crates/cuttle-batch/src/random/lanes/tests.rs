@@ -1,81 +1,104 @@
-//! Follows every lane with `cuttle-rules`. The lanes are compiled portably here, so these tests
-//! run on any processor; one more compares that copy with the vectorised ones.
+//! Follows every lane with `cuttle-rules`, at each width. The lanes are compiled here for the
+//! instructions that every processor has; one more test compares them with this processor's best.
 
 use std::collections::HashMap;
 
 use arbitrary::{Arbitrary, Unstructured};
 use cuttle_rules::{Action, CLASSIC, Card, Game, Move, Outcome, Player, Rules, Setup, Viewer};
-use fastrand::Rng;
+use fearless_simd::{u8x16, u8x32, u8x64};
 
-use super::cards::{Cards, NO_CARD, TO_GLASSES};
-use super::choose::Verb;
-use super::games::Next;
+use super::cards::{Cards, NO_CARD, NUMBERS, TO_GLASSES};
+use super::games::{LAP, LAPS};
+use super::list::Verb;
 use super::*;
 use crate::random::tally::MAX_MOVES;
 
-/// Plays portably, as [`Vectors::play`] does in vectors.
-fn watch(
+fn baseline() -> impl Simd {
+    #[cfg(target_arch = "x86_64")]
+    return Level::new().as_sse4_2().expect("the processor is from 2008 or later");
+    #[cfg(target_arch = "aarch64")]
+    return Level::baseline().as_neon().expect("ARM64 has it");
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+    return fearless_simd::Fallback::new();
+}
+
+/// Makes a test of each function that takes a width and a seed.
+macro_rules! at_every_width {
+    ($($test:ident)*) => {
+        mod at_every_width {
+            use super::*;
+            $(#[test]
+            fn $test() {
+                super::$test::<u8x16<_>>(baseline(), &mut Rng::with_seed(16));
+                super::$test::<u8x32<_>>(baseline(), &mut Rng::with_seed(32));
+                super::$test::<u8x64<_>>(baseline(), &mut Rng::with_seed(64));
+            })*
+        }
+    };
+}
+
+at_every_width! {
+    every_lane_follows_the_rules_from_a_deal
+    every_lane_follows_the_rules_from_any_position_or_view
+    a_game_is_cut_off_after_a_thousand_moves_unless_the_last_ends_it
+    each_legal_move_is_equally_likely
+    each_hidden_card_is_equally_likely_in_each_hidden_place
+    the_odds_and_the_mean_length_are_those_of_playout
+}
+
+fn lanes<V: Vector>(
+    level: V::Level,
     start: &State<'_>,
     hidden: CardSet,
-    count: u64,
-    seed: u64,
-    mut watcher: &mut dyn Watcher,
-) -> Tally {
-    let table = Table::of(start.rules()).expect("the table is covered");
-    let mut dealer = Dealer::new(&table, start, hidden).expect("the game goes on");
-    run(&table, &mut dealer, count, seed, &mut watcher)
+    rng: &mut Rng,
+) -> Lanes<V> {
+    Lanes::new(level, start, hidden, rng.fork()).expect("the game goes on")
 }
 
-impl Watcher for &mut dyn Watcher {
-    fn started(&mut self, games: &Games, lane: usize) {
-        (**self).started(games, lane);
-    }
-
-    fn stepped(&mut self, games: &Games, moves: &Moves) {
-        (**self).stepped(games, moves);
-    }
+fn card(index: u8) -> Card {
+    Card::ALL[usize::from(if index < 52 { index } else { index - TO_GLASSES })]
 }
 
-fn card(place: u8) -> Card {
-    Card::ALL[usize::from(if place < 52 { place } else { place - TO_GLASSES })]
+fn set<V: Vector>(cards: Cards<V>, lane: usize) -> CardSet {
+    CardSet::from_bits(cards.out_of_play().bits(lane)).expect("it holds only cards")
 }
 
-fn set(cards: Cards) -> CardSet {
-    (0..cards.len()).map(|n| card(cards.nth(n))).collect()
+/// The lowest `count` cards of a stock, from the top down.
+fn stock<V: Vector>(lanes: &Lanes<V>, lane: usize, count: u8) -> Vec<Card> {
+    lanes.stocks[lane][..count.into()].iter().rev().copied().map(card).collect()
 }
 
-fn stock(games: &Games, lane: usize) -> impl Iterator<Item = Card> {
-    games.stock[..games.stock_len[lane].into()].iter().map(move |row| card(row[lane]))
-}
-
-/// The move that `lane` made in `state`, if it made one.
-fn move_made(state: &State<'_>, moves: &Moves, lane: usize) -> Option<Move> {
-    let (played, target) = (|| card(moves.card[lane]), || card(moves.target[lane]));
-    let listed = |wanted: &dyn Fn(Move) -> bool| {
-        let found = state.legal_moves().into_iter().find(|&mv| wanted(mv));
-        found.unwrap_or_else(|| panic!("no such {:?} in {state}", moves.verb[lane]))
+/// The move that `lane` names, unless it waits. It must be among the `legal` ones.
+fn named<V: Vector>(legal: &[Move], moves: &Moves<V>, lane: usize) -> Option<Move> {
+    let (verb, played, target) =
+        (*Verb::ALL.get(usize::from(moves.verb[lane]))?, moves.card[lane], moves.target[lane]);
+    let index = |card: Option<Card>| card.map_or(NO_CARD, |card| card.index() as u8);
+    let aim = (target != NO_CARD).then(|| card(target));
+    let fits = |mv: &&Move| match mv.action() {
+        _ if (index(mv.card()), mv.target()) != (played, aim) => false,
+        Action::Draw | Action::Pass | Action::Resolve => verb == Verb::Idle,
+        Action::OneOff { .. } => verb == Verb::OneOff,
+        Action::Permanent { .. } => verb == Verb::Permanent,
+        Action::Scuttle { .. } => verb == Verb::Scuttle,
+        Action::Jack { .. } => verb == Verb::Jack,
+        Action::OneOffAt { .. } => matches!(verb, Verb::AtPermanent | Verb::AtPoints),
+        _ => verb == Verb::Pick,
     };
-    Some(match moves.verb[lane] {
-        Verb::Wait => return None,
-        Verb::Idle => listed(&|mv| mv.card().is_none()),
-        Verb::Pick => listed(&|mv| {
-            matches!(mv.action(), Action::Points { card } | Action::Counter { card } | Action::Take { card }
-                | Action::Discard { card } | Action::Return { card } if card == played())
-        }),
-        Verb::OneOff => Move::oneoff(played()),
-        Verb::Permanent => Move::permanent(played()),
-        Verb::Scuttle => Move::scuttle(played(), target()),
-        Verb::Jack => Move::jack(played(), target()),
-        Verb::OneOffAtPermanent | Verb::OneOffAtPoints => Move::oneoff_at(played(), target()),
-    })
+    let found = legal.iter().find(fits);
+    Some(*found.unwrap_or_else(|| panic!("{verb:?} {played} at {target} is not among {legal:?}")))
 }
 
 /// `start` with the cards that the dealer gave `lane`. Only `hidden` cards may have moved.
-fn dealt<'r>(start: &State<'r>, hidden: CardSet, games: &Games, lane: usize) -> State<'r> {
+fn dealt<'r, V: Vector>(
+    start: &State<'r>,
+    hidden: CardSet,
+    lanes: &Lanes<V>,
+    lane: usize,
+) -> State<'r> {
     let mut setup = Setup::from(*start);
-    setup.hands[start.turn()] = set(games.hand.get(lane));
-    setup.hands[start.turn().opponent()] = set(games.other_hand.get(lane));
-    setup.stock = stock(games, lane).collect();
+    setup.hands[start.turn()] = set(lanes.games.hands[0], lane);
+    setup.hands[start.turn().opponent()] = set(lanes.games.hands[1], lane);
+    setup.stock = stock(lanes, lane, lanes.games.stock_size[lane]);
     let state = setup.build(start.rules()).expect("the dealer keeps a position valid");
     let known = |state: &State<'_>| {
         let stock = state.stock().map(|card| Some(card).filter(|&card| !hidden.contains(card)));
@@ -90,94 +113,113 @@ fn dealt<'r>(start: &State<'r>, hidden: CardSet, games: &Games, lane: usize) -> 
 struct Follower<'r> {
     start: State<'r>,
     hidden: CardSet,
-    table: Table,
-    lanes: [Option<(State<'r>, u16)>; LANES],
+    /// Each lane's state, its moves so far, and the cards of its stock that are yet to be shuffled.
+    games: [Option<(State<'r>, u16, u8)>; 64],
     tally: Tally,
 }
 
-impl Watcher for Follower<'_> {
-    fn started(&mut self, games: &Games, lane: usize) {
-        let state = dealt(&self.start, self.hidden, games, lane);
-        assert_eq!(self.lanes[lane].replace((state, 0)), None, "the lane was in use");
+impl<V: Vector> Watcher<V> for Follower<'_> {
+    fn started(&mut self, lanes: &Lanes<V>, started: u64) {
+        for lane in each_lane(started) {
+            let state = dealt(&self.start, self.hidden, lanes, lane);
+            let game = (state, 0, lanes.games.unshuffled[lane]);
+            assert_eq!(self.games[lane].replace(game), None, "the lane was in use");
+        }
     }
 
-    fn stepped(&mut self, games: &Games, moves: &Moves) {
-        let mut choices = Choices::NONE;
-        list::list(&self.table, games, &mut choices);
-        for (lane, game) in self.lanes.iter_mut().enumerate() {
-            let Some((state, made)) = game else { continue };
-            if let Some(mv) = move_made(state, moves, lane) {
-                state.play(mv).unwrap_or_else(|error| panic!("`{mv}` in {state}: {error}"));
+    fn stepped(&mut self, lanes: &Lanes<V>, moves: &Moves<V>) {
+        for (lane, game) in self.games.iter_mut().enumerate() {
+            let Some((state, made, unshuffled)) = game else { continue };
+            if lanes.games.unshuffled[lane] < *unshuffled {
+                // The lane has shuffled on. The state takes that order, which must be of its cards.
+                let mut setup = Setup::from(*state);
+                setup.stock.truncate(setup.stock.len() - usize::from(*unshuffled));
+                setup.stock.extend(stock(lanes, lane, *unshuffled));
+                *state = setup.build(self.start.rules()).expect("they are the same cards");
+                *unshuffled = lanes.games.unshuffled[lane];
+            }
+            if let Some(mv) = named(&state.legal_moves(), moves, lane) {
+                state.play(mv).expect("it is listed");
                 *made += 1;
             }
-            if moves.then_resolves[lane] {
+            if moves.then_resolves.contains(lane) {
                 assert_eq!(*state.legal_moves(), [Move::RESOLVE], "{state}");
                 state.play(Move::RESOLVE).expect("it is listed");
                 *made += 1;
             }
-            if games.to_lift[lane] == 0 {
-                assert_same_cards(state, games, lane);
-                assert_none_is_missed(state, &self.table, games, &choices, lane);
-            }
+            assert_same_cards(state, lanes, lane);
             if state.outcome().is_some() || *made == MAX_MOVES {
                 self.tally = self.tally + Tally::of(1, state.outcome(), (*made).into());
                 *game = None;
             }
         }
+        assert_same_moves(&self.games.map(|game| Some(game?.0)), lanes);
     }
 }
 
-fn assert_same_cards(state: &State<'_>, games: &Games, lane: usize) {
-    let sides = [(&games.hand, &games.layout), (&games.other_hand, &games.other_layout)];
-    for ((hand, layout), player) in
-        sides.into_iter().zip([games.turn[lane], games.turn[lane].opponent()])
-    {
-        let (layout, cards) = (layout.get(lane), state.points(player) | state.permanents(player));
+fn assert_same_cards<V: Vector>(state: &State<'_>, lanes: &Lanes<V>, lane: usize) {
+    let games = &lanes.games;
+    let turn = Player::ALL[usize::from(games.dealers_turn.contains(lane))];
+    for (side, player) in [turn, turn.opponent()].into_iter().enumerate() {
+        let cards = state.points(player) | state.permanents(player);
         let top_jacks = cards.iter().filter_map(|card| state.jacks_on(card).last());
-        assert_eq!(set(hand.get(lane)), state.hand(player), "{state}");
-        assert_eq!(set(layout & Cards::NUMBERS), state.points(player), "{state}");
-        assert_eq!(set(layout), cards | top_jacks.collect(), "{state}");
+        assert_eq!(set(games.hands[side], lane), state.hand(player), "{state}");
+        assert_eq!(usize::from(games.hand_sizes[side][lane]), state.hand(player).len(), "{state}");
+        assert_eq!(set(games.layouts[side] & NUMBERS, lane), state.points(player), "{state}");
+        assert_eq!(set(games.layouts[side], lane), cards | top_jacks.collect(), "{state}");
     }
     let played = state.counters() | state.oneoff().into_iter().collect();
-    assert_eq!(set(games.scrap.get(lane)), state.scrap() | played, "{state}");
-    assert_eq!(set(games.lifted.get(lane)), state.looked_at(), "{state}");
-    assert!(stock(games, lane).eq(state.stock().skip(state.looked_at().len())), "{state}");
+    assert_eq!(set(games.scrap, lane), state.scrap() | played, "{state}");
+    assert_eq!(set(games.revealed, lane), state.looked_at(), "{state}");
+    assert!(state.stock().eq(stock(lanes, lane, games.stock_size[lane])), "{state}");
     let frozen = Some(games.frozen[lane]).filter(|&frozen| frozen != NO_CARD).map(card);
     assert_eq!((frozen, games.passes[lane]), (state.frozen(), state.passes()), "{state}");
-    let over = games.next[lane] as u8 >= Next::Won as u8;
+    let over = (Next::Won as u8..Next::CutOff as u8).contains(&games.next[lane]);
     assert_eq!(over, state.outcome().is_some(), "{state}");
-    assert!(over || games.turn[lane] == state.turn(), "{state}");
+    assert!(over || turn == state.turn(), "{state}");
 }
 
-/// The lane's groups hold as many legal moves as there are, and no illegal ones but those that
-/// `choose` turns down.
-fn assert_none_is_missed(
-    state: &State<'_>,
-    table: &Table,
-    games: &Games,
-    choices: &Choices,
-    lane: usize,
-) {
-    let groups = choices.groups(table, games, lane);
-    let mut count = usize::from(choices.idle[lane]);
-    count += choices.cards[..3].iter().map(|row| usize::from(row[lane])).sum::<usize>();
-    let kinds = [Move::scuttle, Move::jack, Move::oneoff_at, Move::oneoff_at];
-    for ((&cards, targets), kind) in groups.cards[3..].iter().zip(groups.targets).zip(kinds) {
-        for card in set(cards) {
-            count +=
-                set(targets).iter().filter(|&target| state.is_legal(kind(card, target))).count();
+/// Each lane's choices name every legal move once, and nothing else.
+fn assert_same_moves<V: Vector>(states: &[Option<State<'_>>; 64], lanes: &Lanes<V>) {
+    let choices = list::list(&lanes.table, &lanes.games);
+    let legal = states.map(|state| state.map(|state| state.legal_moves()).unwrap_or_default());
+    let mut found = vec![Vec::new(); V::LANES];
+    for verb in 0..Verb::ALL.len() {
+        let targets = |lane| verb.checked_sub(4).map_or(1, |aimed| choices.targets[aimed][lane]);
+        let size = |lane| u16::from(choices.cards[verb][lane]) * u16::from(targets(lane));
+        let mut left = Vec::from_iter((0..V::LANES).filter(|&lane| states[lane].is_some()));
+        for n in 0.. {
+            left.retain(|&lane| n < size(lane));
+            if left.is_empty() {
+                break;
+            }
+            let mut pick = [Row::all(lanes.level, verb as u8); 3];
+            for &lane in &left {
+                let per_card = u16::from(targets(lane));
+                (pick[1][lane], pick[2][lane]) = ((n / per_card) as u8, (n % per_card) as u8);
+            }
+            let moves = choices.move_at(&lanes.table, &lanes.games, pick);
+            left.iter().for_each(|&lane| found[lane].extend(named(&legal[lane], &moves, lane)));
         }
     }
-    assert_eq!(count, state.move_count(), "{state}");
+    for ((mut found, mut legal), state) in found.into_iter().zip(legal).zip(states) {
+        found.sort_unstable();
+        legal.sort_unstable();
+        assert_eq!(found, *legal, "{state:?}");
+    }
 }
 
-fn follow(start: &State<'_>, hidden: CardSet, count: u64, seed: u64) -> Tally {
-    let table = Table::of(start.rules()).expect("the table is covered");
+fn follow<V: Vector>(
+    level: V::Level,
+    start: &State<'_>,
+    hidden: CardSet,
+    count: u64,
+    rng: &mut Rng,
+) {
     let mut follower =
-        Follower { start: *start, hidden, table, lanes: [None; _], tally: Tally::default() };
-    let tally = watch(start, hidden, count, seed, &mut follower);
+        Follower { start: *start, hidden, games: [None; 64], tally: Tally::default() };
+    let tally = lanes::<V>(level, start, hidden, rng).run(count, &mut follower);
     assert_eq!((tally, tally.games()), (follower.tally, count), "{start}");
-    tally
 }
 
 /// The number of cases, which `CUTTLE_LANES` multiplies for a long run.
@@ -189,15 +231,12 @@ fn bytes(rng: &mut Rng) -> Vec<u8> {
     std::iter::repeat_with(|| rng.u8(..)).take(400).collect()
 }
 
-/// The shipped tables, and then arbitrary ones that the lanes cover.
-fn tables(rng: &mut Rng, arbitrary: u64) -> Vec<Rules> {
+/// The shipped rule sets, one with a head start, and then arbitrary ones that the lanes cover.
+fn rule_sets(rng: &mut Rng, arbitrary: u64) -> Vec<Rules> {
     let any = || Rules::arbitrary(&mut Unstructured::new(&bytes(rng))).expect("any bytes do");
-    let covered = std::iter::repeat_with(any).filter(|rules| Table::of(rules).is_some());
-    cuttle_variants::ALL
-        .iter()
-        .map(|&&rules| rules)
-        .chain(covered.take(arbitrary as usize))
-        .collect()
+    let covered = std::iter::repeat_with(any).filter(covers).take(arbitrary as usize);
+    let head_start = CLASSIC.to_builder("ahead").head_start([6, 1]).build().expect("it is valid");
+    cuttle_variants::ALL.iter().map(|&&rules| rules).chain([head_start]).chain(covered).collect()
 }
 
 fn unfinished<'r>(rules: &'r Rules, rng: &mut Rng) -> State<'r> {
@@ -205,73 +244,78 @@ fn unfinished<'r>(rules: &'r Rules, rng: &mut Rng) -> State<'r> {
     states.find(|state| state.outcome().is_none()).expect("the search is endless")
 }
 
-#[test]
-fn every_lane_follows_the_rules_from_a_deal() {
-    for (seed, rules) in (0..).zip(tables(&mut Rng::with_seed(1), cases(30))) {
-        let games = if rules.name() == "arbitrary" { 64 } else { cases(300) };
-        follow(&State::deal(&rules, 0), CardSet::ALL, games, seed);
+fn every_lane_follows_the_rules_from_a_deal<V: Vector>(level: V::Level, rng: &mut Rng) {
+    for rules in rule_sets(rng, cases(20)) {
+        let games = if rules.name() == "arbitrary" { 80 } else { cases(100) };
+        follow::<V>(level, &State::deal(&rules, 0), CardSet::ALL, games, rng);
     }
 }
 
-#[test]
-fn every_lane_follows_the_rules_from_any_position_or_view() {
-    let mut rng = Rng::with_seed(2);
-    for rules in tables(&mut rng, cases(40)) {
-        for _ in 0..if rules.name() == "arbitrary" { 3 } else { cases(15) } {
-            let state = unfinished(&rules, &mut rng);
-            follow(&state, CardSet::EMPTY, 8, rng.u64(..));
+fn every_lane_follows_the_rules_from_any_position_or_view<V: Vector>(
+    level: V::Level,
+    rng: &mut Rng,
+) {
+    let own_rank = State::parse(&CLASSIC, "phase=choose oneoff=3C scrap=3D,KD rest=stock");
+    follow::<V>(level, &own_rank.expect("it is valid"), CardSet::EMPTY, 8, rng);
+    for rules in rule_sets(rng, cases(15)) {
+        for _ in 0..if rules.name() == "arbitrary" { 3 } else { cases(5) } {
+            let state = unfinished(&rules, rng);
+            follow::<V>(level, &state, CardSet::EMPTY, 8, rng);
             let viewers = [Player::One.into(), Player::Two.into(), Viewer::Spectator];
             let view = Game::new(state).view(viewers[rng.usize(..3)]);
-            follow(&view.fixed_sample(), view.hidden(), 8, rng.u64(..));
+            follow::<V>(level, &view.fixed_sample(), view.hidden(), 8, rng);
         }
     }
 }
 
-#[test]
-fn a_lane_that_starts_at_a_take_may_take_the_oneoffs_own_rank() {
-    let state = State::parse(&CLASSIC, "phase=choose oneoff=3C scrap=3D,KD rest=stock");
-    follow(&state.expect("it is valid"), CardSet::EMPTY, 8, 3);
+/// Random games never last so long, so these start with all their moves but one.
+fn a_game_is_cut_off_after_a_thousand_moves_unless_the_last_ends_it<V: Vector>(
+    level: V::Level,
+    rng: &mut Rng,
+) {
+    let mut last_move = |position| {
+        let state = State::parse(&CLASSIC, position).expect("it is valid");
+        let mut lanes = lanes::<V>(level, &state, CardSet::EMPTY, rng);
+        lanes.dealer.start.laps = Row::all(level, LAPS - 1);
+        lanes.dealer.start.moves_in_lap = Row::all(level, LAP - 1);
+        lanes.run(100, &mut ())
+    };
+    // The Ace's `resolve` must not share the last step.
+    assert_eq!(last_move("hand1=AC rest=stock"), Tally::of(100, None, 100_000));
+    assert_eq!(last_move("passes=2 rest=scrap"), Tally::of(100, Some(Outcome::Stalemate), 100_000));
 }
 
-/// Random games never last so long, so this one is given its moves.
+/// On ARM the portable lanes are already those of NEON.
+#[cfg(target_arch = "x86_64")]
 #[test]
-fn a_game_is_cut_off_after_a_thousand_moves_unless_the_last_ends_it() {
-    let table = Table::of(&CLASSIC).expect("the table is covered");
-    let mut games = Games::of(&table, &State::deal(&CLASSIC, 0)).expect("the game goes on");
-    games.moves[..4].copy_from_slice(&[998, 999, 999, 999]);
-    games.next[3] = Next::Won;
-    let mut moves = Moves::NONE;
-    moves.verb[..4].copy_from_slice(&[Verb::Idle, Verb::Wait, Verb::Idle, Verb::Pick]);
-    assert_eq!(lanes_where(&turn::count_moves(&mut games, &moves)), 0b1100);
-    let mut choices = Choices::NONE;
-    games.other_hand = cards::Pile::EMPTY;
-    list::list(&table, &games, &mut choices);
-    assert!(!choices.unopposed[0] && choices.unopposed[4], "a step must not pass the last move");
-    assert_eq!(games.tally(2), Tally::of(1, None, 1000));
-    assert_eq!(games.tally(3), Tally::of(1, Some(Outcome::Won(Player::One)), 1000));
-}
-
-#[test]
-fn the_vectors_play_just_as_the_portable_copy() {
-    let all = [Vectors::suited_to(u64::MAX)];
-    if all[0].is_none() {
-        let notice = b"Skipped: the lanes in vectors, since this processor has no AVX2\n";
-        std::io::Write::write_all(&mut std::io::stderr(), notice).expect("stderr is open");
-    }
-    let mut rng = Rng::with_seed(4);
-    for rules in tables(&mut rng, cases(10)) {
-        let table = Table::of(&rules).expect("the table is covered");
-        let starts = [
-            (State::deal(&rules, 0), CardSet::ALL),
-            (unfinished(&rules, &mut rng), CardSet::EMPTY),
-        ];
-        for (start, hidden) in starts {
-            let portable = watch(&start, hidden, 100, 5, &mut ());
-            for vectors in all.into_iter().flatten() {
-                assert_eq!(vectors.play(&table, &start, hidden, 100, 5), Some(portable));
+fn this_processors_lanes_play_just_as_the_portable_ones() {
+    fn assert_alike<V: Vector, Portable: Vector>(
+        level: Option<V::Level>,
+        portable: Portable::Level,
+        name: &str,
+    ) {
+        let Some(level) = level else {
+            // Written past the capture of a test's output.
+            let notice = format!("Skipped: the lanes of {name}, since this processor lacks it\n");
+            return std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes())
+                .expect("stderr is open");
+        };
+        let rng = &mut Rng::with_seed(4);
+        for rules in rule_sets(rng, cases(20)) {
+            let starts =
+                [(State::deal(&rules, 0), CardSet::ALL), (unfinished(&rules, rng), CardSet::EMPTY)];
+            for (start, hidden) in starts {
+                let tally = lanes::<V>(level, &start, hidden, &mut rng.clone()).run(200, &mut ());
+                assert_eq!(
+                    tally,
+                    lanes::<Portable>(portable, &start, hidden, rng).run(200, &mut ())
+                );
             }
         }
     }
+
+    assert_alike::<u8x32<_>, u8x32<_>>(Level::new().as_avx2(), baseline(), "AVX2");
+    assert_alike::<u8x64<_>, u8x64<_>>(Level::new().as_avx512(), baseline(), "AVX-512");
 }
 
 /// Fails if `counts` of `kinds` equally likely kinds are too uneven, which by chance they are less
@@ -288,47 +332,82 @@ fn assert_level(counts: impl Iterator<Item = u64>, kinds: usize, what: &str) {
     assert!(kinds == 1 || deviations < 5.0, "chi-square is {chi_square:.0} for {kinds}: {what}");
 }
 
-#[test]
-fn each_legal_move_is_equally_likely() {
-    let mut rng = Rng::with_seed(6);
-    for rules in tables(&mut rng, cases(20)) {
-        let table = Table::of(&rules).expect("the table is covered");
-        for _ in 0..if rules.name() == "arbitrary" { 2 } else { cases(8) } {
-            let state = unfinished(&rules, &mut rng);
-            let mut games = Games::of(&table, &state).expect("the game goes on");
-            while games.to_lift[0] > 0 {
-                stock::lift_or_push(&mut games, &Changes::NONE, Card::COUNT);
-            }
-            let (mut choices, mut moves, mut dice) =
-                (Choices::NONE, Moves::NONE, Dice::new(rng.u64(..)));
-            list::list(&table, &games, &mut choices);
-            let mut counts: HashMap<Move, u64> = HashMap::new();
-            for _ in 0..30 + 2 * state.move_count() {
-                choose::choose(&table, &games, &choices, &mut dice, &mut moves);
-                let made = (0..LANES).filter_map(|lane| move_made(&state, &moves, lane));
-                made.for_each(|mv| *counts.entry(mv).or_default() += 1);
-            }
-            assert!(counts.keys().all(|&mv| state.is_legal(mv)), "{state}");
-            assert_level(counts.into_values(), state.move_count(), &state.to_string());
+fn each_legal_move_is_equally_likely<V: Vector>(level: V::Level, rng: &mut Rng) {
+    // Too many moves for a byte, and too many cards for the division.
+    let wide = [
+        "hand1=2H,2S,5C,5D,6C,6D,7C,7D,8C,8D,9C,9D,TC,TD,JC points2=AC,AD,AH,AS,2C,2D,3C,3D,3H",
+        "hand1=3C,3D,3H,3S,4C,4D,4H,4S,5C,5D,5H,5S,6C,6D,6H,6S,TC,TD points2=AC,AD",
+    ];
+    let wide = wide
+        .map(|cards| State::parse(&CLASSIC, &format!("{cards} rest=stock")).expect("it is valid"));
+    let (all, mut states) = (rule_sets(rng, cases(10)), Vec::from(wide));
+    for rules in &all {
+        let count = if rules.name() == "arbitrary" { 2 } else { cases(3) };
+        states.extend((0..count).map(|_| unfinished(rules, rng)));
+    }
+    for state in states {
+        let (mut lanes, legal) =
+            (lanes::<V>(level, &state, CardSet::EMPTY, rng), state.legal_moves());
+        let mut counts: HashMap<Move, u64> = HashMap::new();
+        for _ in 0..(2000 + 128 * legal.len()) / V::LANES {
+            lanes.start(Lanes::<V>::ALL);
+            let moves = lanes.step();
+            let made = (0..V::LANES).filter_map(|lane| named(&legal, &moves, lane));
+            made.for_each(|mv| *counts.entry(mv).or_default() += 1);
         }
+        assert_level(counts.into_values(), legal.len(), &state.to_string());
     }
 }
 
-#[test]
-fn each_hidden_card_is_equally_likely_in_each_place() {
-    let rules = CLASSIC.to_builder("one-each").deal([1, 1]).build().expect("it is valid");
-    let table = Table::of(&rules).expect("the table is covered");
-    let mut dealer =
-        Dealer::new(&table, &State::deal(&rules, 0), CardSet::ALL).expect("it goes on");
-    let (mut games, mut dice) = (Games::OVER, Dice::new(7));
-    let mut counts = [[0; Card::COUNT]; Card::COUNT];
-    for _ in 0..10_000 {
-        dealer.start(&mut games, 0, &mut dice);
-        let hands = set(games.hand.get(0)).iter().chain(set(games.other_hand.get(0)));
-        hands
-            .chain(stock(&games, 0))
-            .zip(&mut counts)
-            .for_each(|(card, place)| place[card.index()] += 1);
+/// From a deal, and with a known card that has hidden ones above and below it.
+fn each_hidden_card_is_equally_likely_in_each_hidden_place<V: Vector>(
+    level: V::Level,
+    rng: &mut Rng,
+) {
+    let start = State::deal(&CLASSIC, 0);
+    for hidden in [CardSet::ALL, CardSet::ALL - start.stock().skip(5).take(1).collect()] {
+        let mut lanes = lanes::<V>(level, &start, hidden, rng);
+        let mut counts: HashMap<(usize, Card), u64> = HashMap::new();
+        for _ in 0..4096 / V::LANES {
+            lanes.start(Lanes::<V>::ALL);
+            let size = lanes.games.stock_size;
+            stock::reveal(&mut lanes.stocks, &mut lanes.games, size, &mut lanes.rng);
+            for lane in 0..V::LANES {
+                // A hand is one place, which is as likely as each of its cards is.
+                let hands = lanes.games.hands.map(|hand| rng.choice(set(hand, lane)));
+                let cards = hands.into_iter().flatten().chain(stock(&lanes, lane, size[lane]));
+                let places = cards.filter(|&card| hidden.contains(card)).enumerate();
+                places.for_each(|place| *counts.entry(place).or_default() += 1);
+            }
+        }
+        assert_level(counts.into_values(), (hidden.len() - 9) * hidden.len(), "the deal");
     }
-    assert_level(counts.into_iter().flatten(), Card::COUNT * Card::COUNT, "the deal");
+}
+
+/// Legal moves alone do not show a bias that builds up over a game. Each figure is held to four
+/// standard errors of a difference.
+fn the_odds_and_the_mean_length_are_those_of_playout<V: Vector>(level: V::Level, rng: &mut Rng) {
+    let games = cases(3000);
+    let figures = |tally: Tally| {
+        let [first, second] = Player::ALL.map(|player| tally.count(Outcome::Won(player)));
+        [first, second, tally.moves()].map(|sum| sum as f64 / tally.games() as f64)
+    };
+    for rules in rule_sets(rng, 3) {
+        let playout = |_| crate::random::playout(&State::deal(&rules, rng.u64(..)), rng);
+        let samples = Vec::from_iter((0..games).map(playout).map(figures));
+        let in_lanes =
+            lanes::<V>(level, &State::deal(&rules, 0), CardSet::ALL, rng).run(games, &mut ());
+        for (figure, found) in figures(in_lanes).into_iter().enumerate() {
+            let moment =
+                |power| samples.iter().map(|it| it[figure].powi(power)).sum::<f64>() / games as f64;
+            // The 1 allows for an outcome so rare that `playout` never met it.
+            let error = ((2.0 * (moment(2) - moment(1).powi(2)) * games as f64).sqrt() + 1.0)
+                / games as f64;
+            assert!(
+                (found - moment(1)).abs() < 4.0 * error,
+                "{found}, not {}: {rules:?}",
+                moment(1)
+            );
+        }
+    }
 }

@@ -1,71 +1,53 @@
 //! The end of a turn, and of a game.
 
-use cuttle_rules::Player;
+use cuttle_rules::Rank;
 
-use super::cards::{Cards, NO_CARD, Pile};
-use super::choose::{Moves, Verb};
-use super::games::{Games, Next};
-use super::row::{LANES, Row, select};
+use super::cards::Cards;
+use super::games::{Games, LAP, LAPS, Next};
+use super::list::{Moves, Verb};
+use super::row::{Mask, Vector};
 use super::table::Table;
-use crate::random::tally::MAX_MOVES;
 
 #[inline(always)]
-pub(super) fn end(table: &Table, games: &mut Games) {
-    let mut passing = Row::all(false);
-    for lane in 0..LANES {
-        let ends = (games.next[lane] == Next::EndTurn) & (games.to_lift[lane] == 0);
-        let lifted = games.lifted.get(lane);
-        games.hand.add(lane, lifted.only_if(ends));
-        games.lifted.set(lane, lifted.only_if(!ends));
-        games.last_lifted[0].set_if(lane, ends, NO_CARD);
-        games.last_lifted[1].set_if(lane, ends, NO_CARD);
-        games.oneoff.set_if(lane, ends, NO_CARD);
+pub(super) fn end<V: Vector>(table: &Table<V>, games: &mut Games<V>) {
+    let ends = games.next.is(Next::EndTurn);
+    let hand = games.hands[0] | games.revealed.only_if(ends);
+    games.revealed = games.revealed.only_if(!ends);
 
-        let mut next = Next::Turn;
-        next = select(games.hand.get(lane).len() > table.trim_limit, Next::Trim, next);
-        next = select(games.passes[lane] == table.stalemate_passes, Next::Stalemate, next);
-        next = select(at_goal(table, games.layout.get(lane)), Next::Won, next);
-        next = select(at_goal(table, games.other_layout.get(lane)), Next::Lost, next);
-        games.next.set_if(lane, ends, next);
-        passing[lane] = ends & (next == Next::Turn);
-    }
-    for lane in 0..LANES {
-        let passes_on = passing[lane];
-        swap_if(passes_on, &mut games.hand, &mut games.other_hand, lane);
-        swap_if(passes_on, &mut games.layout, &mut games.other_layout, lane);
-        let opponent = select(games.turn[lane] == Player::One, Player::Two, Player::One);
-        games.turn.set_if(lane, passes_on, opponent);
-    }
+    let [size, other_size] = games.hand_sizes;
+    let mut next = size.exceeds(table.trim_limit).select(Next::Trim, Next::Turn);
+    next.set_if(games.passes.is(table.stalemate_passes), Next::Stalemate);
+    next.set_if(at_goal(table, games.layouts[0], games.dealers_turn), Next::Won);
+    next.set_if(at_goal(table, games.layouts[1], !games.dealers_turn), Next::Lost);
+    games.next.set_if(ends, next);
+
+    let passes_on = ends & next.is(Next::Turn);
+    games.hands = swapped_if(passes_on, [hand, games.hands[1]]);
+    games.layouts = swapped_if(passes_on, games.layouts);
+    games.hand_sizes = [passes_on.select(other_size, size), passes_on.select(size, other_size)];
+    games.dealers_turn = games.dealers_turn ^ passes_on;
 }
 
 #[inline(always)]
-fn at_goal(table: &Table, layout: Cards) -> bool {
-    let kings = (layout & Cards::KINGS).len();
-    let mut goal = table.goals[0];
-    for count in 1..5 {
-        goal = select(kings == count, table.goals[usize::from(count)], goal);
-    }
-    layout.total() >= goal
+fn at_goal<V: Vector>(table: &Table<V>, layout: Cards<V>, is_dealer: Mask<V>) -> Mask<V> {
+    let kings = layout.suits(Rank::King);
+    let goal = is_dealer.select(table.goals[1].at(kings), table.goals[0].at(kings));
+    goal.saturating_sub(layout.total()).is(0)
 }
 
 #[inline(always)]
-fn swap_if(wanted: bool, first: &mut Pile, second: &mut Pile, lane: usize) {
-    let (a, b) = (first.get(lane), second.get(lane));
-    first.set(lane, a.or_if(wanted, b));
-    second.set(lane, b.or_if(wanted, a));
+fn swapped_if<V: Vector>(lanes: Mask<V>, [first, second]: [Cards<V>; 2]) -> [Cards<V>; 2] {
+    let mut pair = [first, second];
+    pair[0].set_if(lanes, second);
+    pair[1].set_if(lanes, first);
+    pair
 }
 
-/// Counts the step's moves. The result has a 1 for each game that is over or is now cut off.
+/// Counts the step's moves, and cuts off the games that have had their last.
 #[inline(always)]
-pub(super) fn count_moves(games: &mut Games, moves: &Moves) -> Row {
-    let mut ended = Row::all(0);
-    for lane in 0..LANES {
-        let made =
-            u8::from(moves.verb[lane] != Verb::Wait).wrapping_add(moves.then_resolves[lane].into());
-        games.moves[lane] = games.moves[lane].wrapping_add(made.into());
-        games.last_move[lane] = games.moves[lane] == MAX_MOVES - 1;
-        let over = games.next[lane] as u8 >= Next::Won as u8;
-        ended[lane] = (over | (games.moves[lane] >= MAX_MOVES)).into();
-    }
-    ended
+pub(super) fn count_moves<V: Vector>(games: &mut Games<V>, moves: &Moves<V>) {
+    let made = games.moves_in_lap + !moves.verb.is(Verb::Wait) + moves.then_resolves;
+    games.moves_in_lap = made.only_if(!made.is(LAP));
+    games.laps = games.laps + made.is(LAP);
+    games.next.set_if(games.laps.is(LAPS) & !games.next.exceeds(Next::EndTurn), Next::CutOff);
 }
