@@ -40,12 +40,10 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-#[cfg(feature = "arbitrary")]
+#[cfg(any(feature = "arbitrary", test))]
 mod arbitrary;
 mod cards;
 mod cpu;
-#[cfg(test)]
-mod cpu_check;
 mod game;
 mod guess;
 mod legal;

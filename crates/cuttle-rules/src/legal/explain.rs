@@ -111,7 +111,7 @@ impl State<'_> {
         let in_reach = Reach::new(self).of(card.into());
         let can_aim = |target| {
             let mv = Move::oneoff_at(card, target);
-            Plays::new(self, card.into(), true, self.rules.masks.rare_moves).contains(mv.kind(), mv)
+            Plays::new(self, card.into(), true).contains(mv.kind(), mv)
         };
         Some(match (target, effect.aim()) {
             (Some(target), _) if in_reach.contains(target) => MoveError::NoSecondTarget { card },

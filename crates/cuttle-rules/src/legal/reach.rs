@@ -40,14 +40,20 @@ impl<'a> Reach<'a> {
         self.exposed - (self.permanents - self.masks.jackable_permanents)
     }
 
-    /// What the one-off in `card`, a set of one, may target. For a larger set, the answer includes
-    /// the targets of each of its cards.
+    /// What the one-off in `card`, a set of one, may target.
     #[inline(always)]
     pub(super) fn of(&self, card: CardSet) -> CardSet {
         let may = |aim: CardSet| !(card & aim).is_empty();
         let in_reach = self.exposed | self.own.only_if(may(self.masks.aim_at_own));
         (in_reach & self.permanents).only_if(may(self.masks.aim_at_permanents))
             | (in_reach - self.permanents).only_if(may(self.masks.aim_at_points))
+    }
+
+    /// At least all that some one-off may target.
+    #[inline(always)]
+    pub(super) fn of_any_oneoff(&self) -> CardSet {
+        let Reach { masks, own, exposed, permanents } = *self;
+        (exposed | (own & masks.own_in_reach)) & (permanents | masks.points_in_reach)
     }
 
     /// The sum of the sizes of [`Reach::of`] over `cards`, as products that need no loop.

@@ -4,10 +4,8 @@ use core::ops::{Deref, DerefMut};
 
 use smallvec::SmallVec;
 
-use super::Move;
-use super::writer::{INLINE, InlineWriter, Writer};
+use super::{Move, Writer};
 use crate::cards::CardSet;
-use crate::cpu::Avx512;
 
 /// The legal moves of a position. It derefs to `[Move]`, and holds up to 32 without allocating.
 ///
@@ -19,26 +17,21 @@ use crate::cpu::Avx512;
 /// # Ok::<(), cuttle_rules::ParseError>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct MoveList(SmallVec<[Move; INLINE]>);
+pub struct MoveList(SmallVec<[Move; MoveList::INLINE]>);
 
 impl MoveList {
-    /// A list for [`MoveList::fill_inline`].
+    /// Its room without the heap: 32 moves, and one more store of eight.
+    pub(crate) const INLINE: usize = 40;
+
+    /// A list whose whole room can be written, before it is cut to its length.
     #[inline(always)]
     pub(crate) fn blank() -> MoveList {
-        MoveList(SmallVec::from_buf([Move::DRAW; INLINE]))
+        MoveList(SmallVec::from_buf([Move::DRAW; MoveList::INLINE]))
     }
 
-    /// Makes a blank list hold what `write` writes, unless that is too much for the inline part.
     #[inline(always)]
-    pub(crate) fn fill_inline(
-        &mut self,
-        vectors: Option<Avx512>,
-        write: impl FnOnce(&mut InlineWriter<'_>),
-    ) -> bool {
-        let Some(slots) = self.0.first_chunk_mut() else { return false };
-        let mut writer = InlineWriter::new(slots, vectors);
-        write(&mut writer);
-        writer.finish().map(|len| self.0.truncate(len)).is_some()
+    pub(crate) fn truncate(&mut self, len: usize) {
+        self.0.truncate(len);
     }
 
     pub(crate) fn with_capacity(capacity: usize) -> MoveList {
@@ -46,7 +39,7 @@ impl MoveList {
     }
 }
 
-/// The plain way to write, for the rare list that is too long for an [`InlineWriter`].
+/// The plain way to write, for the rare list that is too long for its room.
 impl Writer for MoveList {
     fn one(&mut self, mv: Option<Move>) {
         self.0.extend(mv);
@@ -63,7 +56,15 @@ impl Deref for MoveList {
 
     #[inline]
     fn deref(&self) -> &[Move] {
-        &self.0
+        #[cold]
+        #[inline(never)]
+        fn on_the_heap(list: &MoveList) -> &[Move] {
+            &list.0
+        }
+
+        // Without a branch, the heap's pointer would be loaded from moves that were just stored in
+        // its place, which stalls.
+        if self.0.spilled() { on_the_heap(self) } else { &self.0 }
     }
 }
 
@@ -110,7 +111,7 @@ impl IntoIterator for MoveList {
 /// The moves of a [`MoveList`], by value.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Moves(smallvec::IntoIter<[Move; INLINE]>);
+pub struct Moves(smallvec::IntoIter<[Move; MoveList::INLINE]>);
 
 impl Iterator for Moves {
     type Item = Move;

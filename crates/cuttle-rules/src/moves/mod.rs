@@ -198,6 +198,12 @@ impl Move {
         if self.0 >= Kind::Scuttle.of(Card(0)).0 { Some(self.target_field()) } else { None }
     }
 
+    /// For a [`Writer`], which puts the fields together itself.
+    #[inline(always)]
+    pub(crate) const fn from_bits(bits: u16) -> Move {
+        Move(bits)
+    }
+
     #[inline(always)]
     pub(crate) const fn kind(self) -> Kind {
         Kind::from_code(self.0 >> Move::KIND_SHIFT)

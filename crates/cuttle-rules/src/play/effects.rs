@@ -1,21 +1,19 @@
 //! One-offs, from `resolve` to the last move that an effect asks for.
 
 use crate::cards::{Card, Player};
+use crate::cpu::cold_path;
 use crate::rules::{Destination, Effect};
 use crate::state::{MaybeCard, Prompt, State};
 
 impl State<'_> {
     /// Ends the counter chain.
     #[inline(always)]
-    pub(super) fn resolve(&mut self, rare: bool) {
+    pub(super) fn resolve(&mut self) {
         let countered = self.board.countered();
         // The counters are scrapped first, so the effect can take one of them.
         self.board.scrap |= self.counters();
         self.board.counters = 0;
-        let mut second_target = MaybeCard::NONE;
-        if rare {
-            core::mem::swap(&mut second_target, &mut self.board.second_target);
-        }
+        let second_target = core::mem::replace(&mut self.board.second_target, MaybeCard::NONE);
         match self.effect() {
             Some(effect) if !countered => self.begin(effect, second_target),
             Some(_) if self.rules.counter_costs_turn() => {
@@ -41,7 +39,7 @@ impl State<'_> {
             Effect::Remove { to, .. } => {
                 let controller = self.remove(self.board.oneoff.target_field(), to);
                 if let Some(target) = second_target.card() {
-                    core::hint::cold_path();
+                    cold_path();
                     self.remove(target, to);
                     game_over = self.at_goal(controller);
                 }

@@ -10,6 +10,7 @@ mod perft;
 mod playout;
 
 use crate::cards::{Card, CardSet};
+use crate::cpu;
 use crate::legal::MoveError;
 use crate::moves::{Kind, Move};
 use crate::rules::HandLimit;
@@ -22,17 +23,7 @@ impl<'r> State<'r> {
     /// The rule that `mv` breaks, if it is not among the [legal moves](State::legal_moves).
     #[cfg_attr(not(debug_assertions), inline)]
     pub fn apply(&self, mv: Move) -> Result<State<'r>, MoveError> {
-        let mut next = *self;
-        if next.play_if(
-            mv,
-            true,
-            #[inline(always)]
-            |_, kind| self.allows(kind, mv),
-        ) {
-            Ok(next)
-        } else {
-            Err(self.explain(mv))
-        }
+        cpu::apply(self, mv)
     }
 
     /// Makes `mv` in place. In a loop that needs no earlier state, it saves the copy that
@@ -52,94 +43,77 @@ impl<'r> State<'r> {
     /// The rule that `mv` breaks. The state is then as it was.
     #[cfg_attr(not(debug_assertions), inline)]
     pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
-        if self.play_if(
-            mv,
-            true,
-            #[inline(always)]
-            |state, kind| state.allows(kind, mv),
-        ) {
-            Ok(())
-        } else {
-            Err(self.explain(mv))
-        }
+        if cpu::play(self, mv) { Ok(()) } else { Err(self.explain(mv)) }
     }
 
-    /// Makes a move that is known to be legal, given whether the table has `rare` moves.
+    /// Makes a move that is known to be legal.
     #[inline(always)]
-    pub(crate) fn play_legal(&mut self, mv: Move, rare: bool) {
-        self.play_if(mv, rare, |_, _| true);
+    pub(crate) fn play_legal(&mut self, mv: Move) {
+        self.make(mv.kind(), mv);
     }
 
-    /// Makes `mv` if it is `legal`, and says whether it was. If not, nothing changes.
-    ///
-    /// The check sits inside each arm, so that checking and moving share one jump on the kind.
-    /// Only if `rare` can it be a move of two targets, or a forced Jack.
+    /// Makes the legal move `mv`. Its `kind` is passed apart, so that a constant can prune the match.
     #[inline(always)]
-    fn play_if(&mut self, mv: Move, rare: bool, legal: impl Fn(&Self, Kind) -> bool) -> bool {
+    pub(crate) fn make(&mut self, kind: Kind, mv: Move) {
         let (card, target, player) = (mv.card_field(), mv.target_field(), self.turn());
         let passes = core::mem::take(&mut self.board.passes);
-        match mv.kind() {
-            Kind::Draw if legal(self, Kind::Draw) => {
+        match kind {
+            Kind::Draw => {
                 self.board.frozen = MaybeCard::NONE;
                 let card = self.board.stock.pop();
                 self.board.add_to_hand(player, card);
                 self.end_turn(false);
             }
-            Kind::Pass if legal(self, Kind::Pass) => {
+            Kind::Pass => {
                 self.board.frozen = MaybeCard::NONE;
                 self.board.passes = passes + 1;
                 self.end_turn(self.board.passes == self.rules.stalemate_passes());
             }
-            Kind::Points if legal(self, Kind::Points) => {
+            Kind::Points => {
                 self.pick_up(card);
                 self.board.add_points(player, card);
                 self.end_turn(self.at_goal(player));
             }
-            Kind::Permanent if legal(self, Kind::Permanent) => {
+            Kind::Permanent => {
                 self.pick_up(card);
                 self.board.add_permanent(player, card);
                 self.end_turn(self.at_goal(player));
             }
-            Kind::Scuttle if legal(self, Kind::Scuttle) => {
+            Kind::Scuttle => {
                 self.pick_up(card);
                 self.board.take_out_of_play(player.opponent(), target);
                 self.board.scrap |= CardSet::of(card) | CardSet::of(target);
                 self.end_turn(false);
             }
-            Kind::Jack if legal(self, Kind::Jack) => {
+            Kind::Jack => {
                 self.pick_up(card);
                 // A forced Jack gives a card to the opponent.
-                let taker = if rare { self.board.controller(target).opponent() } else { player };
+                let taker = self.board.controller(target).opponent();
                 self.board.add_jack(taker, card, target);
                 self.end_turn(self.at_goal(taker));
             }
-            Kind::OneOff if legal(self, Kind::OneOff) => self.open_chain(mv),
-            Kind::OneOffAt if legal(self, Kind::OneOffAt) => {
+            Kind::OneOff => self.open_chain(mv),
+            Kind::OneOffAt => {
                 self.open_chain(mv);
-                if rare && self.rules.masks.aim_twice.contains(card) {
+                if self.rules.masks.aim_twice.contains(card) {
                     self.board.prompt = Some(Prompt::SecondTarget);
                 }
             }
-            Kind::Counter if legal(self, Kind::Counter) => {
+            Kind::Counter => {
                 self.board.take_from_hand(card);
                 self.board.counters |= 1 << card.suit().index();
             }
-            Kind::Resolve if legal(self, Kind::Resolve) => self.resolve(rare),
-            Kind::Take if legal(self, Kind::Take) => match self.prompt() {
-                Some(Prompt::SecondTarget) if rare => {
+            Kind::Resolve => self.resolve(),
+            Kind::Take => match self.prompt() {
+                Some(Prompt::SecondTarget) => {
                     self.board.second_target = MaybeCard::new(card);
                     self.board.prompt = Some(Prompt::Respond);
                 }
                 _ => self.take(card),
             },
-            Kind::Discard if legal(self, Kind::Discard) => self.discard(card),
-            Kind::Return if legal(self, Kind::Return) => self.return_to_stock(card),
-            _ => {
-                self.board.passes = passes;
-                return false;
-            }
+            Kind::Discard => self.discard(card),
+            Kind::Return => self.return_to_stock(card),
         }
-        true
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use crate::moves::MoveList;
+use crate::cpu::{self, tuned};
 use crate::state::State;
 
 impl State<'_> {
@@ -13,30 +13,26 @@ impl State<'_> {
         match depth {
             0 => 1,
             1 => self.move_count() as u64,
-            _ => self.tuned_to_table(
-                #[inline(always)]
-                move |state, rare| state.count_leaves(depth, rare),
-            ),
+            _ => tuned!(self.count_leaves(depth)),
         }
     }
 
     /// A work list takes the place of recursion, so that no depth can overflow the stack.
     #[inline(always)]
-    pub(crate) fn count_leaves(&self, depth: u32, rare: bool) -> u64 {
+    pub(crate) fn count_leaves(&self, depth: u32) -> u64 {
         let mut leaves = 0;
         let mut waiting = Vec::new();
         let mut next = Some((*self, depth));
         while let Some((state, depth)) = &next {
-            let mut moves = MoveList::blank();
-            state.fill(&mut moves, None, rare);
+            let moves = cpu::list_inline(state);
             if *depth > 2 {
                 waiting.reserve(moves.len());
             }
             for &mv in &moves {
                 let mut child = *state;
-                child.play_legal(mv, rare);
+                child.play_legal(mv);
                 if *depth == 2 {
-                    leaves += child.choices_if(rare).count() as u64;
+                    leaves += child.choices().count() as u64;
                 } else {
                     waiting.push((child, depth - 1));
                 }

@@ -1,3 +1,4 @@
+use crate::cpu::tuned;
 use crate::legal::MoveError;
 use crate::moves::Move;
 use crate::state::State;
@@ -19,20 +20,18 @@ impl<'r> State<'r> {
     #[inline]
     #[must_use]
     pub fn playout(&self, max_moves: u32, mut pick: impl FnMut(usize) -> usize) -> State<'r> {
-        self.tuned_to_table(
-            #[inline(always)]
-            move |&(mut state), rare| {
-                for _ in 0..max_moves {
-                    if state.prompt().is_none() {
-                        break;
-                    }
-                    let choices = state.choices_if(rare);
-                    let Some(mv) = choices.nth(pick(choices.count())) else { break };
-                    state.play_legal(mv, rare);
+        tuned!({
+            let mut state = *self;
+            for _ in 0..max_moves {
+                if state.prompt().is_none() {
+                    break;
                 }
-                state
-            },
-        )
+                let choices = state.choices();
+                let Some(mv) = choices.nth(pick(choices.count())) else { break };
+                state.play_legal(mv);
+            }
+            state
+        })
     }
 
     /// As [`playout`](State::playout), but `choose` sees each state and returns the move.

@@ -19,11 +19,11 @@ pub(crate) struct Masks {
     pub(crate) aim_at_points: CardSet,
     /// Targeted one-offs that may aim at their own player's cards too.
     pub(crate) aim_at_own: CardSet,
+    /// Every card, if some one-off may aim at its own player's cards, or at point cards.
+    pub(crate) own_in_reach: CardSet,
+    pub(crate) points_in_reach: CardSet,
     /// One-offs that take two targets.
     pub(crate) aim_twice: CardSet,
-    /// Whether the table has two targets or a forced Jack. The hot paths pass it on as `rare`, and
-    /// are compiled once for each answer, so that other tables pay nothing for those rules.
-    pub(crate) rare_moves: bool,
     pub(crate) counters: CardSet,
     /// The cards that bar the other player from countering.
     pub(crate) stop_counters: CardSet,
@@ -48,8 +48,9 @@ impl Masks {
             aim_at_permanents: CardSet::EMPTY,
             aim_at_points: CardSet::EMPTY,
             aim_at_own: CardSet::EMPTY,
+            own_in_reach: CardSet::EMPTY,
+            points_in_reach: CardSet::EMPTY,
             aim_twice: CardSet::EMPTY,
-            rare_moves: false,
             counters: match settings.counter {
                 Some(rank) => CardSet::of_rank(rank),
                 None => CardSet::EMPTY,
@@ -66,7 +67,8 @@ impl Masks {
             }
             index += 1;
         }
-        masks.rare_moves = settings.forced_jack || !masks.aim_twice.is_empty();
+        masks.own_in_reach = only_if(CardSet::ALL, !masks.aim_at_own.is_empty());
+        masks.points_in_reach = only_if(CardSet::ALL, !masks.aim_at_points.is_empty());
         masks
     }
 

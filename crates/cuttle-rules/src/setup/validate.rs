@@ -118,8 +118,8 @@ impl Setup {
                 return Err(SetupError::Needed { field: Field::Target, phase: self.phase });
             }
         };
-        let (stock_left, rare) = (!state.board.stock.is_empty(), state.rules.masks.rare_moves);
-        let playable = Plays::new(state, card.into(), stock_left, rare).contains(mv.kind(), mv);
+        let stock_left = !state.board.stock.is_empty();
+        let playable = Plays::new(state, card.into(), stock_left).contains(mv.kind(), mv);
         // The opponent's last cards may have gone as counters since the need was judged.
         let excused = self.target.is_none()
             && effect.need() == Some(Need::OpponentsHand)

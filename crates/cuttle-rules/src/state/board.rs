@@ -3,7 +3,10 @@ use crate::cards::{Card, CardSet, Player};
 use crate::moves::Move;
 
 /// A position without its rules. Each position has exactly one value, so `==` and `Hash` derive.
+///
+/// The fields are laid out as written, so that `cpu` can treat all but the stock's cards as words.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub(crate) struct Board {
     pub(crate) hands: [CardSet; 2],
     /// The cards in play, by controller. Of each stack of Jacks only the top one is here.
@@ -11,7 +14,6 @@ pub(crate) struct Board {
     /// The cards of both layouts that are permanents. It tells glasses from 8s played for points.
     pub(crate) permanents: CardSet,
     pub(crate) scrap: CardSet,
-    pub(crate) stock: Stock,
     pub(crate) jacks: Jacks,
     /// The sum of each player's point cards.
     pub(crate) totals: [u8; 2],
@@ -28,6 +30,7 @@ pub(crate) struct Board {
     pub(crate) turn: Player,
     /// `None` once the game is over.
     pub(crate) prompt: Option<Prompt>,
+    pub(crate) stock: Stock,
 }
 
 impl Board {

@@ -4,10 +4,11 @@ use crate::cards::{Card, CardSet};
 
 /// The face-down pile.
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub(crate) struct Stock {
-    /// From the bottom up. The slots from `len` on hold leftovers that mean nothing.
-    cards: [Card; Card::COUNT],
     len: u8,
+    /// From the bottom up. The slots from `len` on hold leftovers that mean nothing.
+    pub(crate) cards: [Card; Card::COUNT],
 }
 
 impl Stock {
