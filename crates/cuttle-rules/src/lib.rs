@@ -50,7 +50,6 @@ mod legal;
 mod moves;
 mod narration;
 mod notation;
-mod outgoing;
 mod play;
 mod random;
 mod referee;

@@ -108,9 +108,7 @@ impl<'r> Episode<'r> {
 
     fn play(&mut self, mv: Move) {
         let Snapshot { state, knowledge } = &mut self.now;
-        knowledge.watch(state, mv);
-        state.play(mv).expect("the move was checked or listed");
-        knowledge.see(state);
+        knowledge.play(state, mv).expect("the move was checked or listed");
         self.moves = self.moves.saturating_add(1);
     }
 }
