@@ -8,7 +8,7 @@ use cuttle_serde::Record;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::version_1::{copy, json};
+use crate::version_1::{copy, json, old_figures};
 use crate::{answer, assert_refused, cuttle, file};
 
 const HOSTILE: &str = "<b>|\u{1b}[31m&";
@@ -61,7 +61,8 @@ fn a_study_of_version_2_is_drawn_again_from_its_data() {
     let figures = folder.path().join("figures.json");
     fs::remove_file(&figures).unwrap();
     assert!(cuttle(&["study", folder.path().to_str().unwrap(), "--redraw"]).starts_with("The "));
-    assert_eq!(json(&figures), json(&fixture.join("figures.json")));
+    let claim = "the smallest lead is with deal 6–6, head start 0–0.";
+    assert_eq!(json(&figures), old_figures(&fixture, claim));
 }
 
 #[test]

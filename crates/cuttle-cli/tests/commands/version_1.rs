@@ -15,6 +15,13 @@ pub(crate) fn json(path: &Path) -> Value {
     as_on_any_system(serde_json::from_slice(&fs::read(path).unwrap()).unwrap())
 }
 
+/// The figures of an old study. Its `claim` of a smallest lead is one that the intervals do not bear out.
+pub(crate) fn old_figures(study: &Path, claim: &str) -> Value {
+    let text = fs::read_to_string(study.join("figures.json")).unwrap();
+    let text = text.replace(claim, "these games cannot tell which of these is nearest to even.");
+    as_on_any_system(text.parse().unwrap())
+}
+
 /// The fixtures were made on Linux. The logarithm of another system may differ in its last bit.
 fn as_on_any_system(value: Value) -> Value {
     match value {
@@ -58,16 +65,17 @@ fn the_shards_of_a_match_merge() {
 fn a_study_is_drawn_again_from_its_data() {
     let folder = tempfile::tempdir().unwrap();
     copy(&fixture("study"), folder.path());
+    let expected = old_figures(&fixture("study"), "the smallest lead is at 6–6.");
     let figures = folder.path().join("figures.json");
     fs::remove_file(&figures).unwrap();
     cuttle(&["study", folder.path().to_str().unwrap(), "--redraw"]);
-    assert_eq!(json(&figures), json(&fixture("study/figures.json")));
+    assert_eq!(json(&figures), expected);
 
     // Another seed and size stand for a release that derives other seeds and plans other numbers.
     let settings = r#"{"version": 1, "seed": 99, "size": 0.5}"#;
     fs::write(folder.path().join("settings.json"), settings).unwrap();
     cuttle(&["study", folder.path().to_str().unwrap(), "--redraw"]);
-    assert_eq!(json(&figures)["figures"], json(&fixture("study/figures.json"))["figures"]);
+    assert_eq!(json(&figures)["figures"], expected["figures"]);
     for words in ["a study of an earlier release", "give a new folder, or only --redraw"] {
         assert_refused(&["study", folder.path().to_str().unwrap()], words);
     }
