@@ -47,8 +47,8 @@ pub(super) fn run(args: Args) -> Result<()> {
         "{:<16}{:>14}{:>14}{:>18}{:>18}{:>16}",
         "rules", "games/s", "moves/s", "moves/s in lanes", "perft leaves/s", "batch steps/s"
     )?;
-    let tables = args.rules.as_ref().map_or(cuttle_variants::MAIN.to_vec(), |rules| vec![rules]);
-    for rules in tables {
+    let rule_sets = args.rules.as_ref().map_or(cuttle_variants::MAIN.to_vec(), |rules| vec![rules]);
+    for rules in rule_sets {
         let play = || Playouts::random(rules, args.games, 0).moves;
         let count = |seed| parallel_perft(&State::deal(rules, seed), args.depth);
         let (moves, play_seconds) = fastest(play);

@@ -7,7 +7,8 @@ pub(crate) enum Shell {
     /// `sh`, bash, zsh or fish.
     Unix,
     Cmd,
-    PowerShell,
+    /// PowerShell, in any edition.
+    Pwsh,
 }
 
 impl Shell {
@@ -20,7 +21,7 @@ impl Shell {
         match (!is_windows || is_set("SHELL"), is_set("PROMPT")) {
             (true, _) => Shell::Unix,
             (false, true) => Shell::Cmd,
-            (false, false) => Shell::PowerShell,
+            (false, false) => Shell::Pwsh,
         }
     }
 
@@ -37,8 +38,8 @@ impl Shell {
             Shell::Unix => format!("'{}'", text.replace('\\', "\0").replace('\'', r"'\''"))
                 .replace('\0', r"'\\'"),
             // Both read this form alike, which matters when one was started from the other.
-            Shell::Cmd | Shell::PowerShell if is_inert => format!("\"{text}\""),
-            Shell::PowerShell => {
+            Shell::Cmd | Shell::Pwsh if is_inert => format!("\"{text}\""),
+            Shell::Pwsh => {
                 let doubled = |it| vec![it; 1 + usize::from("'‘’‚‛".contains(it))];
                 format!("'{}'", String::from_iter(text.chars().flat_map(doubled)))
             }
@@ -76,14 +77,14 @@ pub(crate) fn split(command: &str, is_windows: bool) -> Option<Vec<String>> {
 
 #[cfg(test)]
 mod tests {
-    use super::Shell::{Cmd, PowerShell, Unix};
+    use super::Shell::{Cmd, Pwsh, Unix};
     use super::*;
 
     #[test]
     fn the_shell_is_told_by_the_system_and_its_variables() {
         let with = |is_windows, set: &[&str]| Shell::of(is_windows, |name| set.contains(&name));
         assert_eq!([with(false, &["PROMPT"]), with(true, &["SHELL", "PROMPT"])], [Unix; 2]);
-        assert_eq!([with(true, &["PROMPT"]), with(true, &[])], [Cmd, PowerShell]);
+        assert_eq!([with(true, &["PROMPT"]), with(true, &[])], [Cmd, Pwsh]);
     }
 
     #[test]
@@ -96,7 +97,7 @@ mod tests {
             (r"a\%b%", [r"'a'\\'%b%'", r#""a\\"^%"b"^%"""#, r"'a\%b%'"]),
             (r#"a "b" \"#, [r#"'a "b" '\\''"#, r#""a ""b"" \\""#, r#"'a "b" \'"#]),
         ] {
-            assert_eq!([Unix, Cmd, PowerShell].map(|shell| shell.quote(text)), words);
+            assert_eq!([Unix, Cmd, Pwsh].map(|shell| shell.quote(text)), words);
             assert_eq!(split(words[0], false).unwrap(), [text]);
         }
     }
