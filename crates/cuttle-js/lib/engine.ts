@@ -11,6 +11,7 @@ interface Glue {
   /** Puts a new instance of the module in the old one's place. */
   __wbg_reset_state(): void;
   memoryBytes(): number;
+  reserve(bytes: number): void;
 }
 
 export interface Value {
@@ -27,12 +28,14 @@ export interface Slot<T extends Value = Value> {
 const MAX_ROOM = 1 << 17;
 /** A module cannot have more than 4 GiB. */
 const MAX_MEMORY_BYTES = 3 * 2 ** 30;
+const MAX_STEP_BYTES = 2 ** 27;
 
 export class Engine {
   readonly #glue: Glue;
   #slots: Slot[] = [];
   #room: number;
   #hand = 0;
+  #bytes = 0;
   #isBusy = false;
   #needsRestart = false;
 
@@ -52,6 +55,7 @@ export class Engine {
     if (this.#needsRestart) this.#restart();
     this.#isBusy = true;
     try {
+      if (this.#glue.memoryBytes() !== this.#bytes) this.#makeRoom();
       return work(...args);
     } catch (thrown) {
       // This comes first, since the stack may have no room for another call.
@@ -80,7 +84,6 @@ export class Engine {
     slot.wasEvicted = false;
     if (this.#slots.length < this.#room) this.#slots.push(slot);
     else this.#slots[this.#evict()] = slot;
-    if (this.#glue.memoryBytes() > MAX_MEMORY_BYTES) this.#needsRestart = true;
   }
 
   #evict(): number {
@@ -95,6 +98,16 @@ export class Engine {
       }
       slot.isInUse = false;
     }
+  }
+
+  /**
+   * Rust's allocator grows the memory 64 KiB at a time, and V8 collects garbage at each step. With
+   * many games that takes longer than playing them, so a growth is followed by a large one.
+   */
+  #makeRoom(): void {
+    if (this.#glue.memoryBytes() > MAX_MEMORY_BYTES) this.#restart();
+    else this.#glue.reserve(Math.min(this.#glue.memoryBytes() / 2, MAX_STEP_BYTES));
+    this.#bytes = this.#glue.memoryBytes();
   }
 
   #restart(): void {

@@ -13,7 +13,8 @@ project.npm("ci", "--ignore-scripts");
 const { filename, files } = project.install();
 
 const tool = (...args) => project.npm("exec", "--no", "--", ...args);
-const STRICT = ["--strict", "--target", "es2022", "--skipDefaultLibCheck"];
+// The types that Jest brings along would take longer to check than all the rest.
+const STRICT = ["--strict", "--typeRoots", "none", "--target", "es2022", "--skipDefaultLibCheck"];
 
 test("the packed file has what it should, and passes publint and attw", () => {
   const paths = files.map(({ path }) => path).filter((path) => !path.startsWith("dist/"));
@@ -61,6 +62,7 @@ for (const [host, options] of [
 
 test("it lives in Vue's state and in a Pinia store", () => {
   assert.match(project.node("--test-reporter=tap", "vue.mjs"), /^# pass 5$/m);
+  tool("tsc", ...STRICT, "--noEmit", "--skipLibCheck", "--module", "nodenext", "watched.ts");
 });
 
 test("the scripts need no Unix shell, and the locks name no registry", () => {

@@ -43,7 +43,7 @@ function assertBounded(module, count, makeOne) {
     return module.memoryBytes();
   };
   const settled = bytesAfter(count);
-  assert.ok(bytesAfter(4 * count) < 1.1 * settled);
+  assert.equal(bytesAfter(4 * count), settled);
 }
 
 test("a loop over throwaway values takes bounded memory, and old ones still work", () => {
@@ -102,7 +102,9 @@ test("a generator that throws in the middle of a request changes nothing", () =>
 test("of 100,000 open games, none is replayed for its status, and none twice", () => {
   const pattern = playOut(Game.deal("classic", 2), 2, 3);
   const games = Array.from({ length: 100_000 }, () => pattern.clone());
-  const round = (ask) => gamesMadeBy(() => games.forEach(ask));
+  const sizes = new Set();
+  const round = (ask) =>
+    gamesMadeBy(() => games.forEach((game) => (ask(game), sizes.add(gameModule.memoryBytes()))));
   assert.equal(
     round((game) => game.status()),
     0,
@@ -112,4 +114,5 @@ test("of 100,000 open games, none is replayed for its status, and none twice", (
     round((game) => game.play("draw")),
     0,
   );
+  assert.ok(sizes.size < 50, "the memory grows in a few large steps");
 });

@@ -1,2 +1,2 @@
-// Node's own types would take longer to check than all the rest.
+// All that the snippets need of Node's own types.
 declare module "node:assert/strict";

@@ -1,16 +1,13 @@
 import { CuttleError, type ErrorCode, Game, type GameRecord, Referee } from "cuttle-rules";
 import { Bot } from "cuttle-rules/ai";
 import { readRecords } from "cuttle-rules/files";
-import { ref } from "vue";
 
 const game = Game.fromPosition("hand1=KS points1=7C,7D rest=stock");
 // TypeScript's own `Record` is not hidden.
 const saved: Record<string, GameRecord> = { first: game.toRecord() };
-// What Vue hands back is still a `Game` to the compiler.
-const watched: Game = ref(game).value;
-const code: ErrorCode | undefined = watched.check(1, "pass")?.code;
+const code: ErrorCode | undefined = game.check(1, "pass")?.code;
 const { records } = readRecords(JSON.stringify(saved.first));
-console.log(new Bot("greedy").choose(watched), code, records.length);
+console.log(new Bot("greedy").choose(game), code, records.length);
 
 export function mistakes(error: CuttleError, referee: Referee): unknown[] {
   return [
