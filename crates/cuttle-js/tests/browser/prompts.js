@@ -18,15 +18,15 @@ const SCRAP = "AD,2S,3H,4D,5H,6S,8H,9D,TS,JD,QS,KC";
 // prettier-ignore
 const QUESTIONS = [
   ["turn=2 hand1=2C,5D,9S hand2=AC,4D points1=9C", ["oneoff AC"], "Counter it?", "counter 2C"],
-  ["hand1=2C,6D hand2=2H permanents2=KH", ["oneoff 6D", "counter 2H"], "is countered", "resolve"],
+  ["hand1=2C,6D hand2=2H permanents2=KH", ["oneoff 6D", "counter 2H"], "counters your", "resolve"],
   ["rules=cuttle-cards hand1=7C,3D stock=KD,9S points2=4H", ["oneoff 7C", "resolve"], "Play a card from the stock", "scuttle 9S 4H"],
   ["hand1=7C stock=JD", ["oneoff 7C", "resolve"], "Discard a card from the stock", "discard JD"],
   [`hand1=3C,7D scrap=${SCRAP}`, ["oneoff 3C", "resolve"], "Take a card from the scrap", "take KC"],
   ["turn=2 hand1=5C,6C,7C hand2=4D", ["oneoff 4D", "resolve"], "Discard 2 cards", "discard 6C"],
   ["rules=cuttle-cards hand1=5C,6C,7C", ["oneoff 5C", "resolve"], "before you draw", "discard 7C"],
   ["rules=beamer hand1=9C stock=AS,4D,QC", ["oneoff 9C", "resolve"], "leave on the stock", "return 4D"],
-  ["rules=beamer hand1=TC hand2=4D,KS permanents1=8H", ["oneoff TC", "resolve"], "opponent’s hand", "take KS"],
-  ["turn=2 hand1=4D,KS hand2=TC", ["oneoff TC", "resolve"], "give away", "take 4D", GIFT],
+  ["rules=beamer hand1=TC hand2=4D,KS permanents1=8H", ["oneoff TC", "resolve"], "the bot's hand", "take KS"],
+  ["turn=2 hand1=4D,KS hand2=TC", ["oneoff TC", "resolve"], "give to the bot", "take 4D", GIFT],
   ["rules=cuttle-cards hand1=AC,3C,4C,5C,6C,7C,8C,9C", ["draw"], "hand limit", "discard 5C"],
   ["hand1=9C points2=4D,6S permanents2=KH", ["oneoff 9C KH"], "second target", "take 6S", DOUBLE_NINES],
   ["hand1=JC,4D points2=TS+JD+JH", [], "Your turn", "jack JC TS"],
@@ -61,7 +61,7 @@ pageTest(
   async (tab) => {
     await tab.sit(played("rules=topdeck turn=2 hand1=5C,6C,7C hand2=4D", ["oneoff 4D"]));
     await tab.sees("Your turn");
-    await tab.sees(/Chance picks \d\. You discard \d\./, ".news");
+    await tab.sees(/Chance picks a card\. You discard \d\./, ".news");
     assert.equal(await tab.page.locator(".hand.near .card").count(), 1);
   },
 );
