@@ -6,8 +6,8 @@ use cuttle_rules::{Actor, Event, Game, Move, Player};
 use fastrand::Rng;
 
 use super::agent::{Agent, Random};
-use super::bot::{Bot, Kind};
 use super::error::AgentError;
+use super::{Bot, Kind};
 use crate::seed::derive_seed;
 
 impl Bot {

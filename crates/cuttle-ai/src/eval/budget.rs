@@ -20,8 +20,8 @@ impl Budget {
     pub(crate) const NETWORK: usize = 100;
 
     /// For a bot whose mean choice in `classic` takes `usual` work. House rules can make a turn
-    /// thousands of times as wide, and get ten times that. The shipped rule sets are known not to, so
-    /// the few hard choices that they have are thought through.
+    /// thousands of times as wide, and get ten times that. The shipped rule sets are known not to,
+    /// so the few hard choices that they have are thought through.
     pub(crate) fn under(rules: &Rules, usual: u64) -> Budget {
         Budget { left: if is_shipped(rules) { u64::MAX } else { 10 * usual } }
     }

@@ -14,7 +14,8 @@ use snapshot::{Snapshot, snapshots};
 pub use verdict::MoveVerdict;
 
 /// Reviews a game one move at a time, on the caller's thread. Take as many moves as there is time
-/// for, and ask for their [analysis](Review::analysis). [`Analysis::run`] gives the same on all cores.
+/// for, and ask for their [analysis](Review::analysis). [`Analysis::run`] gives the same on all
+/// cores.
 ///
 /// ```
 /// use cuttle_ai::{MoveVerdict, Review, Search};

@@ -1,4 +1,5 @@
-//! Successive elimination: moves are tried side by side in guessed worlds, and each drops out once it is clearly behind.
+//! Successive elimination: moves are tried side by side in guessed worlds, and each drops out
+//! once it is clearly behind.
 //!
 //! All moves meet the same worlds, so the luck of a guess cancels out between them.
 

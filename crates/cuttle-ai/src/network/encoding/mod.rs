@@ -1,8 +1,8 @@
 //! Positions and moves as numbered features, such as "the mover holds a second 5". Nothing here
 //! knows how a network is shaped or trained.
 //!
-//! A card is known by its rank, and by the [traits](traits) that the rule set gives that rank. So one
-//! set of weights plays every rule set.
+//! A card is known by its rank, and by the [traits](traits) that the rule set gives that rank. So
+//! one set of weights plays every rule set.
 
 mod distance;
 mod layout;

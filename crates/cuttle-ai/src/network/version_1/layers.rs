@@ -16,7 +16,7 @@ pub(super) struct Layers<const N: usize> {
     output_bias: f32,
 }
 
-/// A network for one rule set: its first layer has a row for each feature, beside the rule set's `base`.
+/// A network for one rule set: its first layer has a row for each feature, beside the `base`.
 pub(super) struct Folded<const N: usize> {
     base: Row<N>,
     layers: Layers<N>,
