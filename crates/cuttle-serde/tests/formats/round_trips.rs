@@ -50,7 +50,7 @@ proptest! {
     #[test]
     fn views_and_events_round_trip(mut game in game(), viewer in prop::sample::select(&Viewer::ALL)) {
         round_trip(&game.events(viewer).to_vec());
-        round_trip(&Vec::from_iter(game.events_since(viewer, 0).map(NumberedEvent::from)));
+        round_trip(&Vec::from_iter(game.events_after(viewer, Default::default()).map(NumberedEvent::from)));
         loop {
             round_trip(&Stored(game.view(viewer)));
             if !(game.undo() && game.undo() && game.undo()) {
