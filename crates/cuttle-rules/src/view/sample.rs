@@ -38,7 +38,7 @@ impl<'r> State<'r> {
             return None;
         }
         for hand in &mut self.board.hands {
-            *hand = *hand ^ pair.only_if(hand.contains(one) != hand.contains(other));
+            *hand ^= pair.only_if(hand.contains(one) != hand.contains(other));
         }
         for slot in self.board.stock.bottom_up_mut() {
             *slot = if *slot == one {
