@@ -23,6 +23,7 @@ mod bots;
 mod eval;
 mod network;
 mod parallel;
+mod prover;
 #[cfg(feature = "results")]
 pub mod results;
 mod review;
@@ -38,6 +39,7 @@ pub use bots::search::{Rating, Search};
 pub use bots::{Agent, AgentError, Bot, Greedy, ParseBotError, Random, Seat};
 pub use network::{Network, NetworkError, PolicyRating};
 pub use parallel::parallel_perft;
+pub use prover::{ForcedWin, Proof, ProveError, Prover, Puzzle, Puzzles, Reply, Step};
 pub use review::{Analysis, MoveVerdict, RatedMove, Review, ReviewedMove};
 pub use seed::derive_seed;
 pub use solver::{Solution, Solver};
