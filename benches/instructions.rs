@@ -44,6 +44,24 @@ fn run_every_round() {
             println!("{}/{name}\t{}", rules.name(), counted_round(&round));
         }
     }
+    for rules in cuttle_multiplayer::ALL {
+        println!("{}/playout\t{}", rules.name(), counted_round(&multiplayer_games(rules)));
+    }
+}
+
+/// Random games of three or four players, the deal included.
+fn multiplayer_games(rules: &'static cuttle_multiplayer::Rules) -> Round<'static> {
+    Box::new(move || {
+        let (mut rng, mut moves) = (fastrand::Rng::with_seed(5), 0);
+        for seed in 0..500 {
+            let start = cuttle_multiplayer::State::deal(rules, seed);
+            std::hint::black_box(start.playout(u32::MAX, |count| {
+                moves += 1;
+                rng.usize(..count)
+            }));
+        }
+        moves
+    })
 }
 
 /// Callgrind counts inside this function alone, and writes a file each time that it returns.

@@ -78,6 +78,7 @@ impl From<&RecordError> for Refusal {
             E::NewerVersion { version } => code("record.newerVersion")
                 .with("version", version.to_string())
                 .with("newest", VERSION.to_string()),
+            E::Multiplayer { players, .. } => code("record.multiplayer").with("players", players),
             E::Start { ref cause } => code("record.start").caused_by(cause),
             E::TooManyMoves => code("record.tooManyMoves").with("limit", Game::MAX_MOVES),
             E::IllegalMove { number, mv, cause } => {

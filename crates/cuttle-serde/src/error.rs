@@ -60,6 +60,12 @@ pub enum RecordError {
          needs a newer release"
     )]
     NewerVersion { version: u64 },
+    /// The record is of a game for so many `players`. The crate `cuttle-multiplayer` reads its `json`.
+    #[error(
+        "this is a record of a game for {players} players, and only games for two are read here: \
+         `cuttle replay`, `cuttle play --resume` and the crate cuttle-multiplayer open it"
+    )]
+    Multiplayer { players: u8, json: String },
     /// The start is no valid position under the record's rules, for this `cause`.
     #[error("start: {cause}")]
     Start { cause: ParseError },

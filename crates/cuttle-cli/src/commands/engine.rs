@@ -1,10 +1,9 @@
 use std::io::{BufRead, BufReader};
 
 use anyhow::Result;
-use cuttle_rules::Rules;
 use encoding_rs_io::DecodeReaderBytes;
 
-use crate::arguments::rules::rules_option;
+use crate::arguments::rules::{AnyRules, any_rules_option};
 use crate::files::input;
 use crate::files::output;
 use crate::parse::RuleSets;
@@ -38,16 +37,20 @@ Each reply is `ok`, `ok ANSWER` or `error MESSAGE`. Commands:
   go AGENT SEED    the move of random, greedy, thumb, search[:N] or the cheat peeker[:N]
   quit
 
+With the rules cutthroat or teams, P goes up to 3 or 4, and a game is served by show, status,
+moves, play, undo, perft, view, check, record and go (random or search[:N]).
+
 Example:
   printf 'deal classic 42\\nmoves\\nplay draw\\nshow\\n' | cuttle engine")]
 pub(super) struct Args {
     /// Add a file of house rules under the name that it gives. May be repeated
-    #[arg(long, value_name = "FILE", value_parser = rules_option)]
-    rules: Vec<Rules>,
+    #[arg(long, value_name = "FILE", value_parser = any_rules_option)]
+    rules: Vec<AnyRules>,
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let mut engine = Engine::new(RuleSets::with(args.rules)?);
+    let added = args.rules.into_iter().filter_map(AnyRules::for_two).collect();
+    let mut engine = Engine::new(RuleSets::with(added)?);
     let out = output::stdout()?;
     let mut input = input::stdin()?;
     // The decoder waits for three bytes, which would hold up the reply to a shorter first line.

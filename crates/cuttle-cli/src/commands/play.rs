@@ -1,15 +1,17 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
-use cuttle_rules::{Actor, CLASSIC, Game, Player, Rules};
+use anyhow::{Context, Result, ensure};
+use cuttle_rules::{Actor, CLASSIC, Game, Player};
 
 use crate::arguments::bots::{AnyBot, any_bot};
-use crate::arguments::rules::rules_option;
+use crate::arguments::rules::{AnyRules, any_rules_option};
 use crate::outside_bot::MoveTime;
 use crate::parse::PartialPosition;
+use crate::parse::multiplayer::{AnyRecord, Bot};
 use crate::play::bot_game::BotGame;
+use crate::play::multiplayer::{self, Seating, fill_position};
 use crate::play::randomness::Randomness;
-use crate::play::saves::Folder;
+use crate::play::saves::{self, Folder};
 use crate::play::session::Session;
 
 /// Play against a bot
@@ -20,6 +22,9 @@ and random, greedy and thumb. `search@FILE` plays with weights from `cuttle trai
 The bot peeker cheats: it sees every card.
 `exec:COMMAND` is a bot in another program.
 
+`--rules cutthroat` seats you with two bots, and `--rules teams` with three, of which one is
+your partner. They are search, search:N or random.
+
 Ctrl-C or Ctrl-D saves a game under way, and prints the command that resumes it.
 
 Examples:
@@ -29,8 +34,8 @@ Examples:
   cuttle play --resume cuttle-game-1.json")]
 pub(super) struct Args {
     /// A rule set, or a file of house rules. `cuttle rules` says what each is [default: classic]
-    #[arg(long, value_name = "NAME|FILE", value_parser = rules_option, conflicts_with = "resume")]
-    rules: Option<Rules>,
+    #[arg(long, value_name = "NAME|FILE", value_parser = any_rules_option, conflicts_with = "resume")]
+    rules: Option<AnyRules>,
     /// Your opponent [default: search]
     #[arg(long, value_parser = any_bot)]
     bot: Option<AnyBot>,
@@ -59,22 +64,61 @@ enum SeatName {
     One,
     #[value(name = "2")]
     Two,
+    #[value(name = "3")]
+    Three,
+    #[value(name = "4")]
+    Four,
     Random,
+}
+
+impl Args {
+    /// The one of `seats` that `--seat` names.
+    fn seat_among<P: Copy>(&self, seats: &[P], randomness: Randomness) -> Result<Option<P>> {
+        let index = match self.seat {
+            None => return Ok(None),
+            Some(SeatName::Random) => randomness.seat(seats.len())?,
+            Some(numbered) => numbered as usize,
+        };
+        let missing = || format!("--seat: this game has {} players", seats.len());
+        Ok(Some(*seats.get(index).with_context(missing)?))
+    }
+
+    /// The bot of a game of three or four.
+    fn multiplayer_bot(&self) -> Result<Option<Bot>> {
+        ensure!(self.keep.is_none(), "--keep is for games of two: type `save` to keep this one");
+        let name = self.bot.as_ref().map(|bot| match bot {
+            AnyBot::BuiltIn(bot) => bot.name(),
+            AnyBot::Outside { name, .. } => name,
+        });
+        name.map(str::parse).transpose()
+    }
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
     let randomness = args.seed.map_or(Randomness::Fresh, Randomness::Seeded);
-    let seat = match args.seat {
-        None => None,
-        Some(SeatName::One) => Some(Player::One),
-        Some(SeatName::Two) => Some(Player::Two),
-        Some(SeatName::Random) => Some(randomness.seat()?),
+    let read = |file: &PathBuf| {
+        saves::read(file).with_context(|| format!("cannot resume {}", file.display()))
     };
+    let resumed = args.resume.as_ref().map(read).transpose()?.zip(args.resume.as_deref());
+    let position = args.position.as_deref().unwrap_or_default();
+    if let Some((AnyRecord::Multiplayer(record), file)) = &resumed {
+        let seat = args.seat_among(record.to_game().rules().players(), randomness)?;
+        return multiplayer::play(
+            Seating::resume(record, file, seat, args.multiplayer_bot()?)?,
+            randomness,
+        );
+    }
+    if let Some(rules) = AnyRules::multiplayer(args.rules.as_ref(), position) {
+        return multiplayer::play(new_seating(&args, rules, randomness)?, randomness);
+    }
+
+    let seat = args.seat_among(&Player::ALL, randomness)?;
+    let rules = args.rules.and_then(AnyRules::for_two);
     let bot = args.bot.map(|bot| bot.start(args.move_time)).transpose()?;
-    let current = match (&args.resume, &args.position) {
-        (Some(file), _) => BotGame::resume(file, seat, bot)?,
-        (None, Some(text)) => {
-            let given = PartialPosition::read(text, args.rules.as_ref(), &randomness.deck()?)?;
+    let current = match (resumed, &args.position) {
+        (Some((AnyRecord::ForTwo(record), file)), _) => BotGame::resume(&record, file, seat, bot)?,
+        (_, Some(text)) => {
+            let given = PartialPosition::read(text, rules.as_ref(), &randomness.deck()?)?;
             let game = Game::new(given.position.state());
             let seat =
                 seat.or(game.to_move().and_then(Actor::player)).unwrap_or(game.state().turn());
@@ -83,11 +127,29 @@ pub(super) fn run(args: Args) -> Result<()> {
             current.mark_assisted();
             current
         }
-        (None, None) => {
-            let game = randomness.deal(&args.rules.unwrap_or(CLASSIC))?;
+        (_, None) => {
+            let game = randomness.deal(&rules.unwrap_or(CLASSIC))?;
             BotGame::new(game, seat.unwrap_or(Player::One), bot)?
         }
     };
     let folder = args.keep.map(Folder::open).transpose()?;
     Session::new(current, randomness, folder)?.run()
+}
+
+/// A new game of three or four.
+fn new_seating(
+    args: &Args,
+    rules: &'static cuttle_multiplayer::Rules,
+    randomness: Randomness,
+) -> Result<Seating> {
+    let start = match &args.position {
+        Some(text) => fill_position(rules, text, randomness)?,
+        None => randomness.deal_for_many(rules)?,
+    };
+    let seat = args.seat_among(rules.players(), randomness)?.or(start.to_move());
+    let mut seating = Seating::new(start, seat.unwrap_or(start.turn()), args.multiplayer_bot()?)?;
+    if args.position.is_some() {
+        seating.mark_assisted();
+    }
+    Ok(seating)
 }

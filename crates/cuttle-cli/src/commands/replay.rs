@@ -11,7 +11,8 @@ use crate::files::input::Input;
 use crate::files::output::Output;
 use crate::files::records::Records;
 use crate::parse::Audience;
-use crate::print::rules;
+use crate::parse::multiplayer::{self, AnyRecord};
+use crate::print::{self, rules};
 
 /// Tell recorded games move by move
 #[derive(Debug, clap::Args)]
@@ -22,9 +23,9 @@ Examples:
 pub(super) struct Args {
     /// Records as JSON, JSON Lines or binary, or - for standard input
     file: PathBuf,
-    /// Tell only what this viewer saw: 1, 2, spectator or referee
+    /// Tell only what this viewer saw: a player's number, spectator or referee
     #[arg(long = "as", value_name = "WHO", default_value = "referee")]
-    audience: Audience,
+    audience: multiplayer::Audience,
     /// Tell only the Nth game of the file, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
@@ -42,9 +43,14 @@ pub(super) fn run(args: Args) -> Result<()> {
     let mut records = Records::new(input, args.game)?;
     output.write(|out| {
         let mut gap = "";
-        while let Some((number, record)) = records.next()? {
+        while let Some((number, record)) = records.next_as(AnyRecord::new)? {
             write!(out, "{}", std::mem::replace(&mut gap, "\n"))?;
-            tell(out, number, &record, &args)?;
+            match record {
+                AnyRecord::ForTwo(record) => tell(out, number, &record, &args)?,
+                AnyRecord::Multiplayer(record) => {
+                    print::multiplayer::replay(out, number, &record, args.audience, args.diagrams)?;
+                }
+            }
         }
         Ok(())
     })?;
@@ -52,15 +58,16 @@ pub(super) fn run(args: Args) -> Result<()> {
 }
 
 fn tell(out: &mut dyn Write, number: usize, record: &Record, args: &Args) -> Result<()> {
+    let audience = args.audience.for_two()?;
     writeln!(out, "Game {number}, by the {}", rules::name(record.rules()))?;
     write!(out, "{}", rules::description("  ", record.rules()))?;
     for (key, value) in record.tags() {
         writeln!(out, "  {}: {}", Escaped(key), Escaped(value))?;
     }
     let mut game = Game::new(record.start());
-    draw(out, &game, args.audience)?;
+    draw(out, &game, audience)?;
     for (number, &mv) in (1..).zip(record.moves()) {
-        let events = match args.audience {
+        let events = match audience {
             Audience::Referee => {
                 let events = game.state().events(mv)?;
                 game.play(mv)?;
@@ -77,7 +84,7 @@ fn tell(out: &mut dyn Write, number: usize, record: &Record, args: &Args) -> Res
             writeln!(out, "{:>4} {event}", std::mem::take(&mut label))?;
         }
         if args.diagrams || number == record.moves().len() {
-            draw(out, &game, args.audience)?;
+            draw(out, &game, audience)?;
         }
     }
     match record.ending() {

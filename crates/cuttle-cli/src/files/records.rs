@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result, bail, ensure};
-use cuttle_serde::{Record, RecordReader};
+use cuttle_serde::{ReadError, Record, RecordReader};
 
 use crate::files::input::Input;
 use crate::print::progress;
@@ -29,6 +29,14 @@ impl Records {
 
     /// The next game, with its number from 1. An input that lacks the games gives an error.
     pub(crate) fn next(&mut self) -> Result<Option<(usize, Record)>> {
+        self.next_as(|record| Ok(record?))
+    }
+
+    /// As [`Records::next`], for a command that makes more of what the reader gives.
+    pub(crate) fn next_as<T>(
+        &mut self,
+        take_up: impl Fn(Result<Record, ReadError>) -> Result<T>,
+    ) -> Result<Option<(usize, T)>> {
         while self.has_more() {
             let Some(record) = self.reader.next() else { break };
             self.count += 1;
@@ -36,8 +44,10 @@ impl Records {
             match record {
                 Err(fault) if !fault.is_recoverable() => bail!("{}: {fault}", self.name),
                 _ if passed_over => {}
-                Ok(record) => return Ok(Some((self.count, record))),
-                Err(fault) => self.leave_out(fault)?,
+                record => match take_up(record) {
+                    Ok(record) => return Ok(Some((self.count, record))),
+                    Err(fault) => self.leave_out(fault)?,
+                },
             }
         }
         let Records { name, count, left_out, .. } = &*self;

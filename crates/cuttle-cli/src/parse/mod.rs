@@ -4,10 +4,11 @@
 
 mod audience;
 mod depth;
+pub(crate) mod multiplayer;
 mod partial_position;
 mod rule_sets;
 
 pub(crate) use audience::Audience;
 pub(crate) use depth::parse_depth;
 pub(crate) use partial_position::PartialPosition;
-pub(crate) use rule_sets::RuleSets;
+pub(crate) use rule_sets::{RuleSets, not_for_two};

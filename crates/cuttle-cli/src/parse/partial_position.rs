@@ -1,11 +1,12 @@
 //! A position as a person types it, in which `??` stands for a card that is not known.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use cuttle_rules::{
     Card, CardSet, Knowledge, MAX_TEXT_LEN, Player, Position, Rest, Rules, Setup, View,
 };
 
-use super::RuleSets;
+use super::multiplayer::rules_named_in;
+use super::{RuleSets, not_for_two};
 
 const UNKNOWN: &str = "??";
 
@@ -27,6 +28,12 @@ impl PartialPosition {
         deck: &[Card],
     ) -> Result<PartialPosition> {
         ensure!(text.len() <= MAX_TEXT_LEN, "the text is past the limit of {MAX_TEXT_LEN} bytes");
+        // A position of three or four would fail on its keys, which says less.
+        if let (None, Some(named)) =
+            (rules, rules_named_in(text).and_then(cuttle_multiplayer::by_name))
+        {
+            bail!(not_for_two(named));
+        }
         let words = text.split(|it: char| it.is_whitespace() || "=,+".contains(it));
         ensure!(
             words.clone().all(|word| word == UNKNOWN || !word.contains('?')),

@@ -5,6 +5,15 @@ use cuttle_rules::text::Quoted;
 use cuttle_rules::{CLASSIC, Position, Rules, Setup};
 use cuttle_variants::{ALL, MAIN};
 
+/// Why a command for two players refuses these rules.
+pub(crate) fn not_for_two(rules: &cuttle_multiplayer::Rules) -> String {
+    format!(
+        "`{}` is a game {}. Only `cuttle play`, `rules`, `replay`, `perft` and `engine` know it",
+        rules.name(),
+        rules.description()
+    )
+}
+
 /// The shipped rule sets, and any that the user has added.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RuleSets {
@@ -31,7 +40,15 @@ impl RuleSets {
         self.added.iter().chain(MAIN.iter().copied()).find(|rules| rules.name() == name)
     }
 
+    /// The game for three or four of this name, unless house rules have taken it.
+    pub(crate) fn multiplayer(&self, name: &str) -> Option<&'static cuttle_multiplayer::Rules> {
+        cuttle_multiplayer::by_name(name).filter(|rules| self.owner(rules.name()).is_none())
+    }
+
     pub(crate) fn find(&self, name: &str) -> Result<&Rules> {
+        if let Some(rules) = self.multiplayer(name) {
+            bail!("rules: {}", not_for_two(rules));
+        }
         let is_free = |shipped: &&Rules| self.added.iter().all(|own| own.name() != shipped.name());
         let all = || self.added.iter().chain(ALL.iter().copied().filter(is_free));
         all().find(|rules| rules.name().eq_ignore_ascii_case(name)).with_context(|| {

@@ -10,11 +10,10 @@ use cuttle_rules::{Actor, Game, Move, Narrator, Player, View};
 use cuttle_serde::Record;
 
 use super::randomness::{Randomness, below};
-use super::saves;
 use crate::arguments::bots::built_in_bot;
 use crate::outside_bot::tell_last_words;
 
-const HUMAN: &str = "human";
+pub(super) const HUMAN: &str = "human";
 
 pub(crate) struct BotGame {
     pub(super) game: Game,
@@ -30,23 +29,30 @@ fn tag_of(player: Player) -> String {
     format!("player{player}")
 }
 
+pub(super) fn today() -> String {
+    let mut today = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+    today.truncate("YYYY-MM-DD".len());
+    today
+}
+
 impl BotGame {
     pub(crate) fn new(game: Game, person: Player, bot: Option<Bot>) -> Result<BotGame> {
         let bot = bot.map_or_else(|| "search".parse(), Ok)?;
-        let mut today = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
-        today.truncate("YYYY-MM-DD".len());
         let tags = BTreeMap::from([
             (tag_of(person), HUMAN.into()),
             (tag_of(person.opponent()), bot.to_string()),
-            ("date".into(), today),
+            ("date".into(), today()),
         ]);
         Ok(BotGame { game, person, seat: bot.seat(person.opponent()), bot, tags, file: None })
     }
 
     /// Goes on with any record. Its tags give the seat and the bot, unless these are given.
-    pub(crate) fn resume(file: &Path, seat: Option<Player>, bot: Option<Bot>) -> Result<BotGame> {
-        let record =
-            saves::read(file).with_context(|| format!("cannot resume {}", file.display()))?;
+    pub(crate) fn resume(
+        record: &Record,
+        file: &Path,
+        seat: Option<Player>,
+        bot: Option<Bot>,
+    ) -> Result<BotGame> {
         let name = |player| record.tags().get(&tag_of(player)).map(String::as_str);
         let human = Player::ALL.into_iter().find(|&player| name(player) == Some(HUMAN));
         let bot = match (bot, human.and_then(|human| name(human.opponent()))) {

@@ -5,18 +5,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use cuttle_rules::text::Escaped;
-use cuttle_serde::Record;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::saves;
+use super::saves::{self, Savable};
 use crate::arguments::bots::command_in;
 use crate::files::output;
 use crate::files::place::real;
 use crate::process::shell::Shell;
 
 /// A game under way. It is a copy, so that a signal can save it while the bot thinks.
-pub(super) struct Unfinished {
-    pub(super) record: Record,
+pub(super) struct Unfinished<R> {
+    pub(super) record: R,
     pub(super) bot: String,
     /// The file that the game was last saved to, or resumed from.
     pub(super) file: Option<PathBuf>,
@@ -24,7 +23,7 @@ pub(super) struct Unfinished {
     pub(super) is_saved: bool,
 }
 
-impl Unfinished {
+impl<R: Savable> Unfinished<R> {
     /// Saves the game, if it needs that, and prints the command that resumes it.
     pub(super) fn leave(self) -> Result<()> {
         let file = match &self.file {

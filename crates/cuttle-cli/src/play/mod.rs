@@ -6,6 +6,7 @@
 mod board;
 pub(crate) mod bot_game;
 mod leaving;
+pub(crate) mod multiplayer;
 pub(crate) mod randomness;
 mod request;
 pub(crate) mod saves;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use cuttle_ai::derive_seed;
-use cuttle_rules::{Card, Game, Player, Rules, State};
+use cuttle_rules::{Card, Game, Rules, State};
 
 use crate::arguments::system_seed;
 
@@ -23,20 +23,35 @@ impl Randomness {
         }))
     }
 
+    pub(crate) fn deal_for_many(
+        self,
+        rules: &'static cuttle_multiplayer::Rules,
+    ) -> Result<cuttle_multiplayer::State> {
+        Ok(match self {
+            Randomness::Fresh => cuttle_multiplayer::State::deal_secure(rules)?,
+            Randomness::Seeded(seed) => cuttle_multiplayer::State::deal(rules, seed),
+        })
+    }
+
     pub(crate) fn deck(self) -> Result<[Card; Card::COUNT]> {
         let mut deck = Card::ALL;
-        for last in (1..deck.len()).rev() {
+        self.shuffle(&mut deck).map(|()| deck)
+    }
+
+    pub(super) fn shuffle<T>(self, cards: &mut [T]) -> Result<()> {
+        for last in (1..cards.len()).rev() {
             let number = match self {
                 Randomness::Fresh => system_seed()?,
                 Randomness::Seeded(seed) => derive_seed(!seed, last as u64),
             };
-            deck.swap(last, below(number, last + 1));
+            cards.swap(last, below(number, last + 1));
         }
-        Ok(deck)
+        Ok(())
     }
 
-    pub(crate) fn seat(self) -> Result<Player> {
-        Ok(Player::ALL[below(self.number(u64::MAX)?, 2)])
+    /// The index of one of so many seats.
+    pub(crate) fn seat(self, seats: usize) -> Result<usize> {
+        Ok(below(self.number(u64::MAX)?, seats))
     }
 
     /// The number behind the next move of `game`.
@@ -51,7 +66,7 @@ impl Randomness {
         }
     }
 
-    fn number(self, purpose: u64) -> Result<u64> {
+    pub(super) fn number(self, purpose: u64) -> Result<u64> {
         match self {
             Randomness::Fresh => system_seed(),
             Randomness::Seeded(seed) => Ok(derive_seed(seed, purpose)),

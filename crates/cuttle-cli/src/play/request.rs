@@ -1,5 +1,7 @@
 //! What the person types.
 
+use std::str::FromStr;
+
 use anyhow::{Context, Result, bail, ensure};
 use cuttle_rules::text::Quoted;
 use cuttle_rules::{Card, MAX_TEXT_LEN, Move, ParseError};
@@ -20,9 +22,10 @@ pub(super) const COMMANDS: [(&str, &str); 12] = [
     ("quit", "Leave."),
 ];
 
-pub(super) enum Request<'a> {
-    Move(Move),
-    Card(Card),
+/// Its moves and cards are those of the game for two, or of the games for more.
+pub(super) enum Request<'a, M = Move, C = Card> {
+    Move(M),
+    Card(C),
     Board,
     Help,
     Rules,
@@ -35,9 +38,9 @@ pub(super) enum Request<'a> {
     Quit,
 }
 
-impl Request<'_> {
+impl<'a, M: Copy + FromStr<Err = ParseError>, C: FromStr> Request<'a, M, C> {
     /// Reads a line. A number is a place in `menu`.
-    pub(super) fn parse<'a>(line: &'a str, menu: &[Move]) -> Result<Request<'a>> {
+    pub(super) fn parse(line: &'a str, menu: &[M]) -> Result<Self> {
         ensure!(line.len() <= MAX_TEXT_LEN, "the line is past the limit of {MAX_TEXT_LEN} bytes");
         let line = line.trim_start_matches('\u{feff}').trim();
         let line = line.strip_prefix("play ").map_or(line, str::trim_start);
@@ -61,7 +64,7 @@ impl Request<'_> {
                 })?)
             }
             (_, "") if let Ok(card) = word.parse() => Request::Card(card),
-            _ => match (line.parse(), word.parse::<Move>()) {
+            _ => match (line.parse(), word.parse::<M>()) {
                 (Ok(mv), _) => Request::Move(mv),
                 (Err(error), Ok(_) | Err(ParseError::Arguments { .. })) => return Err(error.into()),
                 _ => {

@@ -10,22 +10,49 @@ use crate::files::guard;
 use crate::files::input;
 use crate::files::output;
 use crate::files::place::real;
+use crate::parse::multiplayer::AnyRecord;
 
 /// The one record in `file`.
-pub(super) fn read(file: &Path) -> Result<Record> {
-    let mut records = RecordReader::new(input::open(file)?)?;
+pub(crate) fn read(file: &Path) -> Result<AnyRecord> {
+    let mut records = RecordReader::new(input::open(file)?)?.map(AnyRecord::new);
     let record = records.next().context("there is no record in it")??;
     ensure!(records.next().transpose()?.is_none(), "it holds more than one game");
     Ok(record)
 }
 
-fn line(record: &Record) -> Result<Vec<u8>> {
-    Ok((record.to_json().context("the record cannot be written")? + "\n").into())
+/// A record of either kind, as it is written.
+pub(super) trait Savable {
+    fn json(&self) -> Result<String>;
+    fn date(&self) -> Option<&String>;
+}
+
+impl Savable for Record {
+    fn json(&self) -> Result<String> {
+        Ok(self.to_json()?)
+    }
+
+    fn date(&self) -> Option<&String> {
+        self.tags().get("date")
+    }
+}
+
+impl Savable for cuttle_multiplayer::Record {
+    fn json(&self) -> Result<String> {
+        Ok(self.to_json()?)
+    }
+
+    fn date(&self) -> Option<&String> {
+        self.tags().get("date")
+    }
+}
+
+fn line(record: &impl Savable) -> Result<Vec<u8>> {
+    Ok((record.json().context("the record cannot be written")? + "\n").into())
 }
 
 /// Saves to the file that was `typed`, or else to the game's `own` or a new one. No other file is
 /// ever replaced.
-pub(super) fn save(record: &Record, typed: &str, own: Option<&Path>) -> Result<PathBuf> {
+pub(super) fn save(record: &impl Savable, typed: &str, own: Option<&Path>) -> Result<PathBuf> {
     let typed = typed.trim_matches(['"', '\'']);
     // A record names every card, so it must not reach the screen.
     ensure!(Path::new(typed) != Path::new("-"), "a game is saved to a file, such as game.json");
@@ -52,8 +79,8 @@ pub(super) fn save(record: &Record, typed: &str, own: Option<&Path>) -> Result<P
 }
 
 /// Writes a new file in `folder`, named for the day of the game.
-pub(super) fn add_to(folder: &Path, record: &Record) -> Result<PathBuf> {
-    let date = record.tags().get("date").into_iter().flat_map(|date| date.chars());
+pub(super) fn add_to(folder: &Path, record: &impl Savable) -> Result<PathBuf> {
+    let date = record.date().into_iter().flat_map(|date| date.chars());
     let date = String::from_iter(date.filter(|&c| c.is_ascii_digit() || c == '-').take(10));
     let names = (1u64..).map(|number| folder.join(format!("game-{date}-{number:03}.json")));
     output::create(names, &line(record)?)
@@ -80,15 +107,15 @@ impl Folder {
         self.file = None;
         let mut is_replayed = false;
         for file in games_in(&self.path) {
-            match read(&file) {
-                // It is only being looked at again, so no later game can have helped it.
-                Ok(kept) if kept == *record && kept.ending().is_some() => {
-                    self.file = Some(file);
-                    return false;
-                }
-                Ok(kept) if leads_to(&kept, record) => self.file = Some(file),
-                Ok(kept) => is_replayed |= kept.start() == record.start(),
-                Err(_) => {}
+            let Ok(AnyRecord::ForTwo(kept)) = read(&file) else { continue };
+            // It is only being looked at again, so no later game can have helped it.
+            if *kept == *record && kept.ending().is_some() {
+                self.file = Some(file);
+                return false;
+            } else if leads_to(&kept, record) {
+                self.file = Some(file);
+            } else {
+                is_replayed |= kept.start() == record.start();
             }
         }
         is_replayed

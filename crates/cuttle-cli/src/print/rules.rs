@@ -11,8 +11,11 @@ pub(crate) fn name(rules: &Rules) -> String {
 
 /// Whole lines that say what a shipped rule set is, beside `label`. House rules have none.
 pub(crate) fn description(label: &str, rules: &Rules) -> String {
+    cuttle_variants::description(rules).map(|text| beside(label, text)).unwrap_or_default()
+}
+
+/// Whole lines of 80 columns, with `text` wrapped beside `label`.
+pub(crate) fn beside(label: &str, text: &str) -> String {
     let indent = " ".repeat(label.len());
-    let options = Options::new(80).initial_indent(label).subsequent_indent(&indent);
-    let lines = |text| textwrap::fill(text, options) + "\n";
-    cuttle_variants::description(rules).map(lines).unwrap_or_default()
+    textwrap::fill(text, Options::new(80).initial_indent(label).subsequent_indent(&indent)) + "\n"
 }

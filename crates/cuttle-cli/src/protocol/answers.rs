@@ -104,13 +104,18 @@ fn options(game: &Game, rest: &str) -> Result<String> {
     Ok(to_json(&view_of(game, viewer)?.options())?)
 }
 
-fn check(game: &Game, rest: &str) -> Result<String> {
+/// The answer to `check`.
+pub(super) fn verdict(refusal: Option<Refusal>) -> Result<String> {
     #[derive(Serialize)]
     struct Verdict {
         legal: bool,
         #[serde(flatten)]
         refusal: Option<Refusal>,
     }
+    Ok(to_json(&Verdict { legal: refusal.is_none(), refusal })?)
+}
+
+fn check(game: &Game, rest: &str) -> Result<String> {
     let (viewer, text) = first_word(rest);
     ensure!(!text.is_empty(), "the command is `check P MOVE`");
     let viewer = viewer.parse::<Viewer>()?;
@@ -122,7 +127,7 @@ fn check(game: &Game, rest: &str) -> Result<String> {
         },
         Err(misspelling) => Some(misspelling.into()),
     };
-    Ok(to_json(&Verdict { legal: refusal.is_none(), refusal })?)
+    verdict(refusal)
 }
 
 fn sample(game: &Game, rest: &str) -> Result<String> {

@@ -9,8 +9,10 @@ use cuttle_serde::Record;
 
 use super::answers::{QUESTIONS, events};
 use super::counts::Counts;
+use super::multiplayer::MultiplayerGame;
 use super::words::{arguments, first_word, parse_seed};
 use crate::parse::RuleSets;
+use crate::parse::multiplayer::{AnyRecord, rules_named_in};
 
 /// The game that the protocol's commands act on.
 #[derive(Debug, Default)]
@@ -20,6 +22,8 @@ pub(crate) struct Engine {
     /// The tags of the record that the game was loaded from.
     tags: BTreeMap<String, String>,
     counts: Counts,
+    /// A game of three or four, which then takes the place of `game`.
+    multiplayer: Option<MultiplayerGame>,
 }
 
 /// What a command that succeeded has to say.
@@ -49,10 +53,17 @@ impl Engine {
             }
             "position" => {
                 ensure!(!rest.is_empty(), "the command is `position TEXT`");
-                self.start(Game::new(self.position(rest)?.state()));
+                match rules_named_in(rest).and_then(|name| self.rule_sets().multiplayer(name)) {
+                    Some(_) => self.start_multiplayer(MultiplayerGame::new(rest.parse()?)),
+                    None => self.start(Game::new(self.position(rest)?.state())),
+                }
             }
             "deal" => {
                 let [rules, seed] = arguments(rest, "deal RULES SEED")?;
+                if let Some(rules) = self.rule_sets().multiplayer(rules) {
+                    self.start_multiplayer(MultiplayerGame::deal(rules, seed)?);
+                    return Ok(Reply::Done(answer));
+                }
                 let rules = *self.rule_sets().find(rules)?;
                 self.start(Game::new(match seed.eq_ignore_ascii_case("secure") {
                     true => State::deal_secure(&rules)?,
@@ -61,11 +72,18 @@ impl Engine {
             }
             "load" => {
                 ensure!(!rest.is_empty(), "the command is `load JSON`");
-                let record = Record::from_json(rest)?;
-                self.start(record.to_game());
-                self.tags.clone_from(record.tags());
-                self.counts.note_start(true);
+                match AnyRecord::new(Record::from_json(rest))? {
+                    AnyRecord::ForTwo(record) => {
+                        self.start(record.to_game());
+                        self.tags.clone_from(record.tags());
+                        self.counts.note_start(true);
+                    }
+                    AnyRecord::Multiplayer(record) => {
+                        self.start_multiplayer(MultiplayerGame::load(&record));
+                    }
+                }
             }
+            word if let Some(game) = &mut self.multiplayer => answer = game.execute(word, rest)?,
             "play" => self.game()?.play(rest.parse()?)?,
             "undo" => {
                 let [] = arguments(rest, "undo")?;
@@ -124,9 +142,13 @@ impl Engine {
     }
 
     fn start(&mut self, game: Game) {
-        self.game = Some(game);
+        (self.game, self.multiplayer) = (Some(game), None);
         self.tags.clear();
         self.counts.note_start(false);
+    }
+
+    fn start_multiplayer(&mut self, game: MultiplayerGame) {
+        (self.game, self.multiplayer) = (None, Some(game));
     }
 
     fn game(&mut self) -> Result<&mut Game> {

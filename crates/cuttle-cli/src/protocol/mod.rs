@@ -4,6 +4,7 @@ mod answers;
 mod counts;
 mod engine;
 mod lines;
+mod multiplayer;
 mod words;
 
 pub(crate) use engine::Engine;

@@ -11,6 +11,7 @@ mod judge;
 mod leaving;
 #[cfg(unix)]
 mod long_jobs;
+mod multiplayer;
 #[cfg(unix)]
 mod outputs;
 #[cfg(unix)]

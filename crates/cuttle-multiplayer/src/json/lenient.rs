@@ -22,7 +22,7 @@ fn scalar<E: Error>(value: Value) -> Result<String, E> {
             Ok(other.to_string())
         }
         (Some(number), _) if number.abs() < EXACT => Ok(number.to_string()),
-        _ => Err(E::custom("expected a text or a short number")),
+        _ => Err(E::custom("it is no text, and no short number")),
     }
 }
 
@@ -74,10 +74,7 @@ pub(super) fn tags<'de, D: Deserializer<'de>>(
         fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self::Value, A::Error> {
             while let Some((key, value)) = map.next_entry::<String, Value>()? {
                 if self.0.insert(key.clone(), scalar(value)?).is_some() {
-                    return Err(A::Error::custom(format_args!(
-                        "tags: {} is repeated",
-                        Quoted(&key)
-                    )));
+                    return Err(A::Error::custom(format_args!("{} is repeated", Quoted(&key))));
                 }
             }
             Ok(self.0)

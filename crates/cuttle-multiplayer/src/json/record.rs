@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use cuttle_rules::ParseError;
 use cuttle_rules::text::{Excerpt, Quoted};
 use cuttle_serde::MAX_ITEM_LEN;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::lenient::{self, MAX_MOVES};
@@ -140,15 +141,13 @@ impl Record {
             return Err(RecordError::TooLarge);
         }
         let json = json.trim_start_matches('\u{feff}');
-        match serde_json::from_str(json).map_err(malformed)? {
+        match parse(json)? {
             Header { players: 0, .. } => Err(RecordError::NotMultiplayer),
             Header { version: 0, .. } => Err(malformed("there is no version 0")),
             Header { version, .. } if version > Record::VERSION.into() => {
                 Err(RecordError::NewerVersion { version })
             }
-            Header { players, .. } => {
-                replay(serde_json::from_str(json).map_err(malformed)?, players)
-            }
+            Header { players, .. } => replay(parse(json)?, players),
         }
     }
 }
@@ -157,6 +156,13 @@ impl From<&Game> for Record {
     fn from(game: &Game) -> Record {
         Record { game: game.clone(), tags: BTreeMap::new() }
     }
+}
+
+/// An error starts with the name of its field.
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, RecordError> {
+    let mut deserializer = serde_json::Deserializer::from_str(json);
+    let value = serde_path_to_error::deserialize(&mut deserializer).map_err(malformed)?;
+    deserializer.end().map(|()| value).map_err(malformed)
 }
 
 fn replay(form: Form, players: u64) -> Result<Record, RecordError> {

@@ -51,7 +51,9 @@ impl Narrator {
             sentences.push(format!("{} {verdict}.", listed(before.oneoff(), 0)));
         }
         let in_play = |card: &Card| before.controller(*card).is_some();
-        let scrapped = (after.scrap() - before.scrap()).iter().filter(in_play);
+        let scrapped = (after.scrap() - before.scrap() - CardSet::from_iter(mv.target()))
+            .iter()
+            .filter(in_play);
         if scrapped.clone().next().is_some() {
             sentences.push(format!("The scrap gets {}.", listed(scrapped, 0)));
         }
@@ -115,7 +117,8 @@ impl Narrator {
                 ("scuttle", format!(" {} with {card}", self.owned(before, target)))
             }
             Action::Jack { card, target, seat } | Action::Joker { card, target, seat } => {
-                let receiver = seat.map_or(String::new(), |it| format!(", for {}", self.who(it)));
+                let other = seat.filter(|&seat| seat != before.turn());
+                let receiver = other.map_or(String::new(), |it| format!(", for {}", self.who(it)));
                 ("play", format!(" {card} on {}{receiver}", self.owned(before, target)))
             }
             Action::OneOff { card } => ("play", format!(" {card} as a one-off")),

@@ -56,7 +56,17 @@ pub(super) fn parse(object: &[u8], line: u64) -> Result<Record, ReadError> {
 /// Serde's errors keep only words, so an object that it has refused is looked at again.
 fn diagnose(mut error: ReadError, object: &[u8], line: u64) -> ReadError {
     let ReadError::Malformed { field, cause, .. } = &mut error else { return error };
-    let Ok(record) = serde_json::from_slice::<Value>(object) else { return error };
+    let record = match json::parse::<Value>(object, line) {
+        Ok(record) => record,
+        // The rules may be right for three or four players, and the syntax is wrong for all.
+        Err(syntax) if field.as_deref() == Some("rules") => return syntax,
+        Err(_) => return error,
+    };
+    // Those records have versions of their own.
+    if let Some(players) = multiplayer(&record) {
+        let json = String::from_utf8_lossy(object).into();
+        return ReadError::Record { line, cause: RecordError::Multiplayer { players, json } };
+    }
     // A newer record may differ in any field, and may have its version last.
     if let Ok(Err(cause)) = read_version(&record["version"]).map(refuse_newer) {
         return ReadError::Record { line, cause };
@@ -71,6 +81,15 @@ fn diagnose(mut error: ReadError, object: &[u8], line: u64) -> ReadError {
         _ => None,
     };
     error
+}
+
+/// The players of a record of `cuttle-multiplayer`. House rules are never stored by name alone.
+fn multiplayer(record: &Value) -> Option<u8> {
+    match (record["players"].as_u64(), record["rules"].as_str()) {
+        (_, Some("cutthroat")) | (Some(3), _) => Some(3),
+        (_, Some("teams")) | (Some(4), _) => Some(4),
+        _ => None,
+    }
 }
 
 fn in_moves(moves: &Value) -> Option<Refusal> {

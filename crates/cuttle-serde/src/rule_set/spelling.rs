@@ -13,8 +13,16 @@ const RANKS: [&str; 13] = [
 
 /// Keys for rules that people play and no rule set can have, each with what holds instead.
 const UNSUPPORTED: [(&[&str], &str); 3] = [
-    (&["players", "player_count", "num_players"], "every game is for two players"),
-    (&["jokers", "joker"], "the deck is always 52 cards, with no jokers"),
+    (
+        &["players", "player_count", "num_players"],
+        "house rules are for two players. For three or four, play `cutthroat` or `teams` \
+         (`cuttle rules teams`, or the crate cuttle-multiplayer)",
+    ),
+    (
+        &["jokers", "joker"],
+        "the deck is always 52 cards in a game for two. `cutthroat` and `teams`, for three and four, \
+         have Jokers (`cuttle rules teams`, or the crate cuttle-multiplayer)",
+    ),
     (&["reshuffle", "reshuffle_scrap"], "the scrap is never reshuffled into the stock"),
 ];
 

@@ -155,7 +155,7 @@ fn a_message_quotes_the_file_as_short_plain_text() {
 #[test]
 fn a_rule_that_no_table_can_have_is_not_taken_for_a_slip() {
     assert_refusals(&[
-        ("players = 3", "line 3: `players` is not supported: every game is for two players"),
+        ("players = 3", "line 3: `players` is not supported: house rules are for two players"),
         ("Jokers = true", "line 3: `Jokers` is not supported: the deck is always 52 cards"),
         ("[oneoffs]\njoker = 'none'", "line 4: `joker` is not supported"),
         ("[reshuffle]\nwhen = 'empty'", "line 3: `reshuffle` is not supported: the scrap is never"),
