@@ -4,6 +4,7 @@
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../crates/cuttle-ai/README.md")]
 #[doc = include_str!("../crates/cuttle-batch/README.md")]
+#[doc = include_str!("../crates/cuttle-multiplayer/README.md")]
 #[doc = include_str!("../crates/cuttle-rules/README.md")]
 #[doc = include_str!("../crates/cuttle-serde/README.md")]
 #[doc = include_str!("../crates/cuttle-variants/README.md")]
@@ -13,6 +14,7 @@
 #[doc = include_str!("hidden-information.md")]
 #[doc = include_str!("house-rules.md")]
 #[doc = include_str!("learning.md")]
+#[doc = include_str!("multiplayer.md")]
 #[doc = include_str!("review.md")]
 #[doc = include_str!("server.md")]
 struct Manual;
