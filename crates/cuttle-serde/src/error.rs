@@ -110,11 +110,6 @@ impl ReadError {
         }
     }
 
-    #[doc(hidden)]
-    pub const fn is_illegal_game(&self) -> bool {
-        self.is_recoverable()
-    }
-
     pub(crate) fn wrong_format(line: u64, message: impl fmt::Display) -> ReadError {
         ReadError::WrongFormat { line, message: message.to_string() }
     }

@@ -83,6 +83,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// Puts the next line that is not empty into `line`, and gives its number.
+    #[cfg(feature = "rows")]
     pub(crate) fn read(&mut self, line: &mut Vec<u8>) -> Result<Option<u64>, ReadError> {
         line.clear();
         self.skip(|&byte| byte == b'\n')?;

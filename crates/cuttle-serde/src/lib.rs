@@ -31,7 +31,7 @@ mod stored;
 pub use client::described_rules::DescribedRules;
 pub use client::numbered_event::NumberedEvent;
 pub use error::{MAX_ITEM_LEN, ReadError, RecordError};
-pub use json::{to_json, to_json_line, to_utf8};
+pub use json::to_json;
 pub use record::Record;
 pub use record::reader::RecordReader;
 #[cfg(feature = "toml")]

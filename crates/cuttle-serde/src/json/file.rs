@@ -73,7 +73,11 @@ fn read_array(
         None if error.is_io() => ReadError::Io(error.into()),
         None if error.is_eof() => ReadError::CutOff { line },
         None => {
-            let message = format!("{}, so the array is no valid JSON from here", words_of(&error));
+            let message = format!(
+                "{} at column {}, so the rest of the array is no valid JSON",
+                words_of(&error),
+                error.column()
+            );
             ReadError::wrong_format(first + error.line().max(1) as u64 - 1, message)
         }
     })

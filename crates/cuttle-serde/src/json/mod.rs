@@ -102,13 +102,3 @@ pub(crate) fn no_object(text: &[u8]) -> String {
 fn line_feeds(text: &[u8]) -> u64 {
     text.iter().filter(|&&byte| byte == b'\n').count() as u64
 }
-
-#[doc(hidden)]
-pub fn to_utf8<R: std::io::Read>(reader: R) -> std::io::Result<impl std::io::BufRead> {
-    Ok(std::io::BufReader::new(crate::file::decode(reader)))
-}
-
-#[doc(hidden)]
-pub fn to_json_line(value: &impl Serialize) -> String {
-    to_json(value).expect("every key is a string")
-}

@@ -1,15 +1,13 @@
 //! A record as it is written, before its moves are replayed.
 
-use std::fmt;
-
 use cuttle_rules::text::Quoted;
 use cuttle_rules::{Ending, Game, Move, Setup};
-use serde::de::{Error, IntoDeserializer, SeqAccess, Visitor};
+use serde::de::{Error, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Record;
 use super::tags::{Tag, Tags};
-use crate::error::{RecordError, UNFINISHED};
+use crate::error::{MAX_ITEM_LEN, RecordError, UNFINISHED};
 use crate::stored::Stored;
 use crate::stored::packed::Packed;
 use crate::stored::rules::RulesForm;
@@ -77,8 +75,9 @@ impl RecordForm {
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let readable = serializer.is_human_readable();
-        // Only tags can bring a record past the limit.
-        if readable && !self.tags.is_empty() {
+        // Only tags can bring a record past the limit, and JSON takes at most six bytes for one.
+        let tag_bytes: usize = self.tags.iter().map(|(key, text)| key.len() + text.len() + 1).sum();
+        if readable && tag_bytes > MAX_ITEM_LEN / 12 {
             self.to_json().map_err(serde::ser::Error::custom)?;
         }
         RecordForm::new(self, readable).serialize(serializer)
@@ -151,55 +150,9 @@ impl<'de> Deserialize<'de> for Start {
     }
 }
 
-/// Stops at the limit, and names a move that cannot be read by its number.
 fn read_moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Move>, D::Error> {
-    struct Moves;
-
-    impl<'de> Visitor<'de> for Moves {
-        type Value = Vec<Move>;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a list of moves")
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<Move>, A::Error> {
-            let mut moves = Vec::new();
-            while let Some(mv) = list.next_element_seed(Numbered(moves.len() + 1))? {
-                if moves.len() == Game::MAX_MOVES {
-                    return Err(A::Error::custom(RecordError::TooManyMoves));
-                }
-                moves.push(mv);
-            }
-            Ok(moves)
-        }
-    }
-
-    struct Numbered(usize);
-
-    impl<'de> serde::de::DeserializeSeed<'de> for Numbered {
-        type Value = Move;
-
-        fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Move, D::Error> {
-            match deserializer.is_human_readable() {
-                true => deserializer.deserialize_str(self),
-                false => Move::deserialize(deserializer),
-            }
-        }
-    }
-
-    impl Visitor<'_> for Numbered {
-        type Value = Move;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            write!(f, "the text of move {}", self.0)
-        }
-
-        fn visit_str<E: Error>(self, text: &str) -> Result<Move, E> {
-            text.parse().map_err(|cause| E::custom(format_args!("move {}: {cause}", self.0)))
-        }
-    }
-
-    deserializer.deserialize_seq(Moves)
+    let moves = Some(Vec::deserialize(deserializer)?).filter(|it| it.len() <= Game::MAX_MOVES);
+    moves.ok_or_else(|| D::Error::custom(RecordError::TooManyMoves))
 }
 
 /// An ending, or the word `unfinished`. As it cannot be left out, a misspelt key cannot lose a

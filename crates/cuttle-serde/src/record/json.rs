@@ -55,6 +55,7 @@ pub(super) fn parse(object: &[u8], line: u64) -> Result<Record, ReadError> {
 
 /// Serde's errors keep only words, so an object that it has refused is looked at again.
 fn diagnose(mut error: ReadError, object: &[u8], line: u64) -> ReadError {
+<<<<<<< Updated upstream
     let ReadError::Malformed { field, cause, .. } = &mut error else { return error };
     let record = match json::parse::<Value>(object, line) {
         Ok(record) => record,
@@ -67,6 +68,10 @@ fn diagnose(mut error: ReadError, object: &[u8], line: u64) -> ReadError {
         let json = String::from_utf8_lossy(object).into();
         return ReadError::Record { line, cause: RecordError::Multiplayer { players, json } };
     }
+=======
+    let ReadError::Malformed { field, message, cause, .. } = &mut error else { return error };
+    let Ok(record) = serde_json::from_slice::<Value>(object) else { return error };
+>>>>>>> Stashed changes
     // A newer record may differ in any field, and may have its version last.
     if let Ok(Err(cause)) = read_version(&record["version"]).map(refuse_newer) {
         return ReadError::Record { line, cause };
@@ -77,7 +82,9 @@ fn diagnose(mut error: ReadError, object: &[u8], line: u64) -> ReadError {
     }
     *cause = match field.as_deref() {
         Some("rules") => refusal_of(&record["rules"]).map(Box::new),
-        Some("moves") => in_moves(&record["moves"]).map(Box::new),
+        Some("moves") => in_moves(&record["moves"])
+            .inspect(|why| *message = format!("moves: {why}"))
+            .map(Box::new),
         _ => None,
     };
     error
@@ -97,7 +104,8 @@ fn in_moves(moves: &Value) -> Option<Refusal> {
         if number > Game::MAX_MOVES {
             return Some(RecordError::TooManyMoves.into());
         }
-        if let Err(cause) = text.as_str()?.parse::<Move>() {
+        let text = text.as_str().map_or_else(|| text.to_string(), String::from);
+        if let Err(cause) = text.parse::<Move>() {
             return Some(codes::unreadable_move(number, cause));
         }
     }

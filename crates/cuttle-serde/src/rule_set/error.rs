@@ -1,4 +1,4 @@
-//! Why a table is refused.
+//! Why a rule set is refused.
 
 use cuttle_rules::text::{Escaped, Quoted};
 use cuttle_rules::{Rank, RulesError};
@@ -10,7 +10,7 @@ pub const MAX_FILE_LEN: usize = 64 << 10;
 /// Twice the nesting that a table needs.
 pub(super) const MAX_DEPTH: usize = 6;
 
-/// Why a table describes no rule set.
+/// Why the settings describe no rule set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence documents its fields")]

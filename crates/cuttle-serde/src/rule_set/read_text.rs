@@ -163,6 +163,11 @@ impl<'de> Visitor<'de> for Reader<'_> {
         self.visit_i128(number.into())
     }
 
+    /// Some programs write every number as `6.0`.
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Self::Value, E> {
+        if number.fract() == 0.0 { self.visit_i128(number as i128) } else { self.accept(None) }
+    }
+
     fn visit_i128<E: de::Error>(self, number: i128) -> Result<Self::Value, E> {
         match self.topic.range() {
             Some(Range::Counter) => self.visit_str(&number.to_string()),

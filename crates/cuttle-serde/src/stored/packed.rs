@@ -4,12 +4,9 @@
 //! first, have a bit for each of [`LISTS`] that is not empty. Then come those lists, a byte a card,
 //! with [`LAST`] set on the last of each. In a layout, Jacks follow the card that they are on.
 
-use std::fmt;
-
 use cuttle_rules::Player::{One, Two};
 use cuttle_rules::{Card, CardSet, Field, Phase, Rank, Setup, Stack, ViewSetup, Viewer};
-use serde::de::{Error, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 /// The lists, from the lowest bit up.
 const LISTS: [Field; 12] = [
@@ -36,7 +33,9 @@ const MAX_LEN: usize = 64;
 /// A list's cards, with `None` for a hidden one.
 type List = Vec<Option<Card>>;
 
-pub(crate) struct Packed(Vec<u8>);
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Packed(#[serde(with = "serde_bytes")] Vec<u8>);
 
 impl Packed {
     pub(crate) fn from_position(known: Setup) -> Packed {
@@ -74,7 +73,7 @@ impl Packed {
     /// The view, not yet validated.
     pub(crate) fn to_view(&self, viewer: Viewer) -> Result<ViewSetup, Damaged> {
         let (&[turn, phase, passes, left, low, high], cards) =
-            self.0.split_first_chunk().ok_or(Damaged)?;
+            self.0.split_first_chunk().filter(|_| self.0.len() <= MAX_LEN).ok_or(Damaged)?;
         let mut parts = ViewSetup::new(viewer);
         parts.known.turn = *[One, Two].get(usize::from(turn).wrapping_sub(1)).ok_or(Damaged)?;
         parts.known.phase = *PHASES.get(usize::from(phase)).ok_or(Damaged)?;
@@ -166,32 +165,3 @@ fn stacks(cards: Vec<Card>) -> Vec<Stack> {
 #[derive(Debug, thiserror::Error)]
 #[error("the bytes are not those of a position: they are damaged, or from a newer release")]
 pub(crate) struct Damaged;
-
-impl Serialize for Packed {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&self.0)
-    }
-}
-
-impl<'de> Deserialize<'de> for Packed {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Packed, D::Error> {
-        struct Bytes;
-
-        impl Visitor<'_> for Bytes {
-            type Value = Packed;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(f, "a position of at most {MAX_LEN} bytes")
-            }
-
-            fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<Packed, E> {
-                match bytes.len() {
-                    ..=MAX_LEN => Ok(Packed(bytes.to_vec())),
-                    len => Err(E::invalid_length(len, &self)),
-                }
-            }
-        }
-
-        deserializer.deserialize_bytes(Bytes)
-    }
-}

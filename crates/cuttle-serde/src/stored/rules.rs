@@ -21,7 +21,7 @@ fn shipped() -> impl Iterator<Item = (u8, &'static Rules)> {
     (1..).zip(ALL.iter().copied())
 }
 
-/// The code that a whole table follows.
+/// The code that all the settings follow.
 const WRITTEN_OUT: u8 = 0;
 
 /// The code of `rules`, if it equals a shipped rule set in every setting. A name is not enough.

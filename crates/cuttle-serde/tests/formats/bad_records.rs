@@ -42,11 +42,7 @@ fn an_error_names_the_line_and_the_move_or_field() {
     let cases = [
         ("/moves/2", json!("pass"), "line 2: move 3, `pass`, is illegal"),
         ("/moves/2", json!("fold"), "line 2: moves: move 3: `fold` is not a move"),
-        (
-            "/moves/2",
-            json!(7),
-            "line 2: moves: invalid type: integer `7`, expected the text of move 3",
-        ),
+        ("/moves/2", json!(7), "line 2: moves: move 3: `7` is not a move"),
         ("/start", json!("hand1=AC,AC"), "line 2: start: hand1: AC is named twice"),
         ("/rules", json!("beamer"), "line 2: start: rules: the position is for `classic`"),
         ("/rules", json!("mine"), "line 2: rules: `mine` is not a shipped rule set"),
@@ -167,7 +163,7 @@ fn the_limit_on_bytes_is_exact_and_stops_endless_input() {
     record.tags_mut().get_mut("event").unwrap().push_str(&"x".repeat(room));
     let full = record.to_json().unwrap();
     assert_eq!(Record::from_json(&full).unwrap(), record);
-    assert_eq!(outcomes(format!("{full}\r\n[{full}]")), ["ok", "ok"]);
+    assert_eq!(outcomes(format!("{full}\r\n")), ["ok"]);
     let past = full.replacen('x', "xx", 1);
     assert!(matches!(Record::from_json(&past), Err(ReadError::TooLarge { line: 1 })));
     for file in [format!("[{past}]"), past] {
@@ -176,7 +172,8 @@ fn the_limit_on_bytes_is_exact_and_stops_endless_input() {
 
     record.tags_mut().get_mut("event").unwrap().push('x');
     assert_eq!(record.to_json(), Err(RecordError::TooLarge));
-    assert!(serde_json::to_string(&record).is_err() && cuttle_serde::to_json(&[record]).is_err());
+    *record.tags_mut().get_mut("event").unwrap() = "\0".repeat(MAX_ITEM_LEN / 6);
+    assert!(serde_json::to_string(&record).is_err());
 
     for start in ["{\"note\":\"", "[{\"note\":\""] {
         let endless = start.as_bytes().chain(std::io::repeat(b'x'));

@@ -128,9 +128,9 @@ fn every_way_to_type_the_file_gives_the_same_table() {
 }
 
 #[test]
-fn every_integer_of_toml_is_a_number() {
+fn every_whole_number_of_toml_is_a_number() {
     let house = CLASSIC.to_builder("house");
-    for three in ["+3", "0x3", "0o3", "0b11"] {
+    for three in ["3.0", "+3", "0x3", "0o3", "0b11"] {
         assert_reads(&format!("counter = {three}"), house.counter(Some(Rank::Three)));
         assert_reads(&format!("deal = [-0, {three}]"), house.deal([0, 3]));
     }

@@ -60,8 +60,8 @@ impl Header {
             found += 1;
         }
         if too_many || found < self.fewest_fields {
-            let message =
-                format!("the row has {found} fields, and the header has {}", self.places.len());
+            let (all, fields) = (self.places.len(), if found == 1 { "field" } else { "fields" });
+            let message = format!("the row has {found} {fields}, and the header has {all}");
             return Err(ReadError::malformed(line, message));
         }
         builder.finish(line)

@@ -1,5 +1,6 @@
 //! Rows as JSON objects.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::io::Read;
 
@@ -43,8 +44,8 @@ impl<'de> Visitor<'de> for RowBuilder {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<RowBuilder, A::Error> {
         let mut likely = 0;
-        while let Some(key) = map.next_key_seed(Key { likely })? {
-            match key {
+        while let Some(Key(name)) = map.next_key()? {
+            match Column::find(name.as_bytes(), likely) {
                 Some(place) => {
                     map.next_value_seed(Cell { builder: &mut self, place, list: None })?;
                     likely = place + 1;
@@ -56,30 +57,9 @@ impl<'de> Visitor<'de> for RowBuilder {
     }
 }
 
-/// Reads a key as its place in [`Column::ALL`].
-struct Key {
-    likely: usize,
-}
-
-impl<'de> DeserializeSeed<'de> for Key {
-    type Value = Option<usize>;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Option<usize>, D::Error> {
-        deserializer.deserialize_str(self)
-    }
-}
-
-impl Visitor<'_> for Key {
-    type Value = Option<usize>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a string")
-    }
-
-    fn visit_str<E>(self, name: &str) -> Result<Option<usize>, E> {
-        Ok(Column::find(name.as_bytes(), self.likely))
-    }
-}
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// Puts a value into the column at `place`. A value of the wrong type spoils only its game.
 struct Cell<'d> {
