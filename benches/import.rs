@@ -97,7 +97,7 @@ fn random_game(id: usize, rng: &mut fastrand::Rng) -> Result<Record> {
 fn measure(path: &Path) -> Result<()> {
     let (started, mut games) = (Instant::now(), 0);
     for game in import(File::open(path)?)? {
-        std::hint::black_box(game?.to_json());
+        std::hint::black_box(game?.to_json()?);
         games += 1;
     }
     println!("{games}\n{:.3}", started.elapsed().as_secs_f64());

@@ -51,10 +51,11 @@ pub(crate) fn positions(rules: &Rules) -> Vec<(State<'_>, Move)> {
     all
 }
 
-/// The same table, read from a file's text at run time.
+/// The same rule set, read from a file's text at run time.
 pub(crate) fn loaded(rules: &Rules) -> Rules {
     let renamed = rules.to_builder("loaded").build().expect("only the name differs");
-    house_rules::from_toml(house_rules::to_toml(&renamed)).expect("a printed table loads")
+    let file = house_rules::to_toml(&renamed).expect("the name is free");
+    house_rules::from_toml(file).expect("a printed rule set loads")
 }
 
 /// The hot paths of move generation under `rules` and its `loaded` copy, by name.
