@@ -55,8 +55,7 @@ pub(super) fn parse(object: &[u8], line: u64) -> Result<Record, ReadError> {
 
 /// Serde's errors keep only words, so an object that it has refused is looked at again.
 fn diagnose(mut error: ReadError, object: &[u8], line: u64) -> ReadError {
-<<<<<<< Updated upstream
-    let ReadError::Malformed { field, cause, .. } = &mut error else { return error };
+    let ReadError::Malformed { field, message, cause, .. } = &mut error else { return error };
     let record = match json::parse::<Value>(object, line) {
         Ok(record) => record,
         // The rules may be right for three or four players, and the syntax is wrong for all.
@@ -68,10 +67,6 @@ fn diagnose(mut error: ReadError, object: &[u8], line: u64) -> ReadError {
         let json = String::from_utf8_lossy(object).into();
         return ReadError::Record { line, cause: RecordError::Multiplayer { players, json } };
     }
-=======
-    let ReadError::Malformed { field, message, cause, .. } = &mut error else { return error };
-    let Ok(record) = serde_json::from_slice::<Value>(object) else { return error };
->>>>>>> Stashed changes
     // A newer record may differ in any field, and may have its version last.
     if let Ok(Err(cause)) = read_version(&record["version"]).map(refuse_newer) {
         return ReadError::Record { line, cause };
