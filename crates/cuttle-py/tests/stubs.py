@@ -35,4 +35,4 @@ def rewritten(source):
 
 
 if __name__ == "__main__":
-    STUB.write_text(rewritten(STUB.read_text("utf-8")), "utf-8")
+    STUB.write_text(rewritten(STUB.read_text("utf-8")), "utf-8", newline="\n")

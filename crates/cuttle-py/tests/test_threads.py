@@ -66,9 +66,10 @@ def test_threads_share_out_the_records_of_a_file():
     class Slow(io.BytesIO):
         def read(self, size):
             time.sleep(0.001)
-            return super().read(min(size, 200))
+            return super().read(size)
 
-    lines = [cr.Game(seed=seed).to_record().to_json() for seed in range(20)]
+    # Each record is longer than a buffer, so each needs a read.
+    lines = [cr.Game(seed=seed).to_record({"x": "x" * 10**5}).to_json() for seed in range(20)]
     records = cr.read_records(Slow("\n".join(lines).encode()))
     first, second = together(*[lambda: next(records).to_json()] * 2, times=10)
     assert sorted(first + second) == sorted(lines)
