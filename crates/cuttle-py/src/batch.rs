@@ -138,7 +138,7 @@ impl PyBatch {
             self.batch.with(|batch| py.detach(|| (0..size).map(|it| choose(batch, it)).collect()))
         } else {
             let (batch, games) = (self.batch.copied(), (0..size).collect());
-            worker::map(py, self.threads, false, games, move |game| choose(&batch, game))?
+            worker::map(py, self.threads, games, move |game| choose(&batch, game))?
         };
         Ok(PyArray1::from_vec(py, actions))
     }

@@ -184,6 +184,8 @@ impl PyGame {
     }
 
     /// Goes back to `player`'s previous choice, and returns how many times it had to `undo`.
+    ///
+    /// It is for play against a bot. Between people use a `Referee`, which asks the opponent.
     fn take_back(&self, player: PlayerArg) -> PyResult<usize> {
         self.0.with(|game| game.take_back(player.0)).map_err(refused)
     }

@@ -17,6 +17,11 @@ impl<T> Lock<T> {
         })
     }
 
+    /// As [`with`](Lock::with), for a thread that has given the GIL up.
+    pub(crate) fn with_detached<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
+        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
     /// A copy of the value as it is now.
     pub(crate) fn copied(&self) -> T
     where

@@ -1,7 +1,7 @@
 //! The calls behind Gymnasium's environments: games in which a learner has one seat, and an opponent
 //! the other.
 
-use cuttle_ai::derive_seed;
+use cuttle_ai::{Bot, derive_seed};
 use cuttle_rules::{Actor, Game, Move, Player};
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
@@ -17,9 +17,8 @@ use crate::worker;
 /// A game, the learner's player in it, and the seed of its opponent and of chance.
 type SeatArg<'py> = (Bound<'py, PyGame>, PlayerArg, Seed);
 
-/// One step, in a copy of a seat's game.
+/// One step at one seat.
 struct Step {
-    game: Game,
     learner: Player,
     seed: u64,
     mv: Option<Move>,
@@ -29,10 +28,10 @@ impl Step {
     /// Makes the learner's move, or concedes if it is illegal. Then has chance and `opponent` move
     /// until the learner is to.
     fn run(
-        mut self,
+        &self,
+        game: &mut Game,
         mut opponent: impl FnMut(&Game, Player, u64) -> PyResult<Option<Move>>,
-    ) -> PyResult<Game> {
-        let game = &mut self.game;
+    ) -> PyResult<()> {
         if self.mv.is_some_and(|mv| game.play_as(self.learner, mv).is_err()) {
             _ = game.concede(self.learner);
         }
@@ -49,7 +48,7 @@ impl Step {
                 break;
             }
         }
-        Ok(self.game)
+        Ok(())
     }
 }
 
@@ -63,30 +62,37 @@ pub(crate) fn play_seats(
     opponent: Side<'_>,
     threads: usize,
 ) -> PyResult<()> {
-    let steps = seats.iter().zip(moves).map(|((game, learner, seed), mv)| Step {
-        game: game.get().0.copied(),
-        learner: learner.0,
-        seed: seed.0,
-        mv: mv.map(|mv| mv.0),
+    let steps = seats.iter().zip(moves).map(|((game, learner, seed), mv)| {
+        (&game.get().0, Step { learner: learner.0, seed: seed.0, mv: mv.map(|mv| mv.0) })
     });
-    let played: Vec<Game> = match opponent {
+    let against = |bot: &Bot, step: &Step, game: &mut Game| {
+        step.run(game, |game, player, seed| Ok(bot.seat(player).choose(game, seed)))
+    };
+    // All that can raise an exception or be interrupted plays in copies of the games.
+    let played: PyResult<Vec<Game>> = match opponent {
+        Side::BuiltIn(BotArg(bot))
+            if is_quick(&bot) && threads == 1 && seats.len() <= worker::FEW_JOBS =>
+        {
+            let steps: Vec<_> = steps.collect();
+            return py.detach(|| {
+                let mut steps = steps.iter();
+                steps.try_for_each(|(game, step)| game.with_detached(|it| against(&bot, step, it)))
+            });
+        }
+        Side::BuiltIn(BotArg(bot)) => {
+            let copies = steps.map(|(game, step)| (game.copied(), step)).collect();
+            let play = move |(mut game, step)| against(&bot, &step, &mut game).map(|()| game);
+            worker::map(py, threads, copies, play)?.into_iter().collect()
+        }
         Side::Function(function) => {
             let choose = |game: &Game, player: Player, seed| {
                 function.choose(&game.view(player), game.events(player), seed).map(Some)
             };
-            steps.map(|step| step.run(choose)).collect::<PyResult<_>>()?
-        }
-        Side::BuiltIn(BotArg(bot)) => {
-            let quick = is_quick(&bot) && threads == 1;
-            let run = move |step: Step| {
-                step.run(|game, player, seed| Ok(bot.seat(player).choose(game, seed)))
-            };
-            worker::map(py, threads, quick, steps.collect(), run)?
-                .into_iter()
-                .collect::<PyResult<_>>()?
+            let copies = steps.map(|(game, step)| (game.copied(), step));
+            copies.map(|(mut game, step)| step.run(&mut game, choose).map(|()| game)).collect()
         }
     };
-    for ((game, ..), played) in seats.iter().zip(played) {
+    for ((game, ..), played) in seats.iter().zip(played?) {
         game.get().0.with(|game| *game = played);
     }
     Ok(())

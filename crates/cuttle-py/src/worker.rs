@@ -39,17 +39,13 @@ pub(crate) fn run<T: Send + 'static>(
     serve(py, threads, |stop, _| work(stop), |request: Infallible| match request {})
 }
 
-/// What `work` makes of each of `jobs`, in order. A few `quick` ones are not worth a thread.
+/// What `work` makes of each of `jobs`, in order.
 pub(crate) fn map<J: Send + 'static, T: Send + 'static>(
     py: Python<'_>,
     threads: usize,
-    quick: bool,
     jobs: Vec<J>,
     work: impl Fn(J) -> T + Send + Sync + 'static,
 ) -> PyResult<Vec<T>> {
-    if quick && jobs.len() <= FEW_JOBS {
-        return Ok(py.detach(|| jobs.into_iter().map(work).collect()));
-    }
     run(py, threads, move |stop| {
         jobs.into_par_iter().filter(|_| !stop.load(Ordering::Relaxed)).map(work).collect()
     })

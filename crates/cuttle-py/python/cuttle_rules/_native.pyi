@@ -339,7 +339,10 @@ class Game:
     def undo(self) -> bool:
         """Takes back the last move, or an ending that was no move, and says whether there was one."""
     def take_back(self, player: int) -> int:
-        """Goes back to `player`'s previous choice, and returns how many times it had to `undo`."""
+        """Goes back to `player`'s previous choice, and returns how many times it had to `undo`.
+
+        It is for play against a bot. Between people use a `Referee`, which asks the opponent.
+        """
     def view(self, viewer: _Viewer) -> View:
         """All that `viewer` knows now. A viewer is 1, 2 or `"spectator"`."""
     def events(self, viewer: _Viewer) -> list[NumberedEvent]:
