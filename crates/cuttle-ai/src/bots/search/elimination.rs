@@ -15,7 +15,7 @@ pub(crate) const TURNS: u32 = 2;
 /// four times the budget buys twice the stages and twice the worlds.
 const ONE_STAGE: u64 = 1500;
 /// The fewest worlds that are guessed between two looks at the standings.
-const ROUND: usize = 8;
+pub(super) const ROUND: usize = 8;
 /// The policy's opinion counts as so many worlds, and never as less than this share of them.
 const PRIOR_WORLDS: f32 = 16.0;
 const PRIOR_SHARE: f32 = 0.1;
@@ -27,13 +27,15 @@ const PRIOR_SQUARES: f32 = 0.02;
 const STANDARD_ERRORS: f32 = 2.5;
 const WORTH_FINDING: f32 = 0.002;
 
-/// What the moves are tried for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
-    /// It ends as soon as one move is left.
-    Choose,
-    /// No move drops out in the first half of the budget, and the last is tried on alone.
-    Rate,
+/// How many stages a rollout has, in a search of so many `iterations`.
+pub(super) fn stages(iterations: u64) -> u64 {
+    (iterations / ONE_STAGE).isqrt().max(1)
+}
+
+/// Whether to look at the standings after so many `worlds`. They take longer to work out as the
+/// worlds mount, so they are seen less.
+pub(super) fn round_is_over(worlds: usize) -> bool {
+    worlds.is_multiple_of((worlds.next_power_of_two() / 8).max(ROUND))
 }
 
 /// A move that is being tried.
@@ -44,8 +46,8 @@ pub(super) struct Candidate {
     /// Added to its merit, to mix the choice.
     noise: f32,
     /// The mover's score in each world that it has met.
-    scores: Vec<f32>,
-    alive: bool,
+    pub(super) scores: Vec<f32>,
+    pub(super) alive: bool,
 }
 
 impl Candidate {
@@ -54,7 +56,7 @@ impl Candidate {
     }
 
     /// How far it is ahead of `other`, noise aside, and the standard error of that.
-    fn lead(&self, other: &Candidate) -> (f32, f32) {
+    pub(super) fn lead(&self, other: &Candidate) -> (f32, f32) {
         let (mut worlds, mut sum, mut squares) = (0.0, 0.0, f64::from(PRIOR_SQUARES));
         for (own, theirs) in self.scores.iter().zip(&other.scores) {
             let lead = f64::from(own - theirs);
@@ -73,41 +75,28 @@ impl Candidate {
 pub(super) struct Elimination(pub(super) Vec<Candidate>);
 
 impl Elimination {
-    /// Runs `player`'s moves in worlds from `guess`, for at most about `budget` evaluations.
-    pub(super) fn run<'r>(
+    /// Tries each of `player`'s moves that is left in one more `world`, unless the policy's budget
+    /// runs out first.
+    pub(super) fn try_in(
         &mut self,
+        (world, seed): (World<'_>, u64),
         (player, policy): (Player, &mut Policy),
-        mut guess: impl FnMut(&mut Rng) -> World<'r>,
-        (aim, budget): (Aim, u64),
-        rng: &mut Rng,
+        stages: u64,
     ) {
-        let (start, stages) = (policy.evaluations, (budget / ONE_STAGE).isqrt().max(1));
-        for worlds in 0_usize.. {
-            let spent = policy.evaluations - start;
-            // The standings take longer to work out as the worlds mount, so they are seen less.
-            let round_is_over = worlds % (worlds.next_power_of_two() / 8).max(ROUND) == 0;
-            if round_is_over && (aim == Aim::Choose || spent > budget / 2) {
-                self.eliminate();
-            }
-            if spent >= budget || (aim == Aim::Choose && self.alive().count() == 1) {
+        for candidate in self.0.iter_mut().filter(|candidate| candidate.alive) {
+            let (mut world, rng) = (world, &mut Rng::with_seed(seed));
+            world.play(candidate.mv);
+            let stage = |_| policy.roll_out(&mut world, TURNS, TEMPERATURE, rng).score(player);
+            candidate.scores.push((0..stages).map(stage).sum::<f32>() / stages as f32);
+            // A rollout that ends at once is work too.
+            policy.evaluations += 1;
+            if policy.budget.is_spent() {
                 return;
-            }
-            let (world, seed) = (guess(rng), rng.u64(..));
-            for candidate in self.0.iter_mut().filter(|candidate| candidate.alive) {
-                let (mut world, rng) = (world, &mut Rng::with_seed(seed));
-                world.play(candidate.mv);
-                let stage = |_| policy.roll_out(&mut world, TURNS, TEMPERATURE, rng).score(player);
-                candidate.scores.push((0..stages).map(stage).sum::<f32>() / stages as f32);
-                // A rollout that ends at once is work too.
-                policy.evaluations += 1;
-                if policy.budget.is_spent() {
-                    return;
-                }
             }
         }
     }
 
-    fn alive(&self) -> impl Iterator<Item = &Candidate> {
+    pub(super) fn alive(&self) -> impl Iterator<Item = &Candidate> {
         self.0.iter().filter(|candidate| candidate.alive)
     }
 
@@ -118,7 +107,7 @@ impl Elimination {
         leader.expect("the leader never drops out")
     }
 
-    fn eliminate(&mut self) {
+    pub(super) fn eliminate(&mut self) {
         let leader = self.leader();
         let has_hope = |candidate: &Candidate| {
             let (lead, error) = candidate.lead(leader);
@@ -128,25 +117,5 @@ impl Elimination {
         let hopes =
             Vec::from_iter(self.0.iter().map(|candidate| candidate.alive && has_hope(candidate)));
         self.0.iter_mut().zip(hopes).for_each(|(candidate, hope)| candidate.alive = hope);
-    }
-
-    /// Each move's expected score: the leader's, less how far it is behind. A move that won or
-    /// lost in every world gets just that.
-    pub(super) fn scores(&self) -> impl Iterator<Item = (Move, f64)> {
-        // A budget that ran out in the first world leaves some moves untried, but never the first.
-        let leader = self.leader();
-        let tried = if leader.scores.is_empty() { &self.0[0] } else { leader };
-        let sum: f64 = tried.scores.iter().copied().map(f64::from).sum();
-        let best = sum / tried.scores.len() as f64 + f64::from(leader.lead(tried).0);
-        self.0.iter().map(move |candidate| {
-            let always = |&end: &f32| {
-                candidate.scores.len() >= ROUND && candidate.scores.iter().all(|&it| it == end)
-            };
-            let behind = || best + f64::from(candidate.lead(leader).0);
-            (
-                candidate.mv,
-                [0.0, 1.0].into_iter().find(always).map_or_else(behind, f64::from).min(best),
-            )
-        })
     }
 }

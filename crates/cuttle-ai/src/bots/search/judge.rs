@@ -1,14 +1,10 @@
 //! The one judge of moves, behind the bot's choice, a hint and a review.
 
-use std::cmp::Ordering;
-
-use cuttle_rules::{Event, Move, Outcome, Player, State, View};
+use cuttle_rules::{Event, Move, Player, State, View};
 use fastrand::Rng;
 
-use super::elimination::{Aim, Candidate, Elimination};
-use crate::eval::{
-    distinct_moves, drop_stalling, final_value, for_player, likeness, winning_move, with_best_suit,
-};
+use super::elimination::{Candidate, Elimination, round_is_over, stages};
+use crate::eval::{distinct_moves, drop_stalling, winning_move, with_best_suit};
 use crate::network::belief::Belief;
 use crate::network::policy::Policy;
 use crate::seed::below;
@@ -17,43 +13,6 @@ use crate::solver::{Proofs, worth_trying};
 /// The temperature of the final choice. Moves that are this close are mixed, so that the choice
 /// gives less away about the hand.
 const MIXING: f32 = 0.002;
-
-/// What a search thinks of one move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Rating {
-    /// The move.
-    #[cfg_attr(feature = "serde", serde(rename = "move"))]
-    pub mv: Move,
-    /// The mover's estimated chance to win after it, a stalemate counting half.
-    pub score: f64,
-    /// Whether the score is no estimate, but the result of best play: 0, ½ or 1.
-    pub proven: bool,
-}
-
-impl Rating {
-    /// The chance that the rollouts' `score` stands for. It stops short of 0 and 1, so that a proven
-    /// result ranks beyond it.
-    pub(crate) fn estimate(score: f64) -> f64 {
-        /// Players who search keep a lead more surely than the policy that plays the rollouts. This
-        /// power of the odds is fitted to their games.
-        const SURENESS: f64 = 1.1;
-        let score = score.clamp(0.0, 1.0);
-        let [win, loss] = [score, 1.0 - score].map(|share| libm::pow(share, SURENESS));
-        (win / (win + loss)).clamp(0.001, 0.999)
-    }
-}
-
-/// What is proven of a position's moves.
-struct Findings {
-    /// A move that wins, and comes nearer to it.
-    win: Option<Move>,
-    /// For each legal move.
-    outcomes: Vec<Option<Outcome>>,
-    cannot_win: bool,
-}
 
 /// The `player` whose `view` it is, thinking over their move.
 pub(super) struct Judge<'v> {
@@ -82,56 +41,12 @@ impl<'v> Judge<'v> {
         if moves.iter().any(|&mv| allowed(mv)) {
             moves.retain(|&mv| allowed(mv));
         }
-        let mv = self.try_moves(moves, Aim::Choose).leader().mv;
+        let mv = self.best_of(moves);
         if exact { mv } else { with_best_suit(self.view, mv) }
     }
 
-    /// Every legal move, best first.
-    pub(super) fn rate(mut self) -> Vec<Rating> {
-        let (state, player) = (self.view.fixed_sample(), self.player);
-        let (legal, Findings { win, outcomes, cannot_win }) = (state.legal_moves(), self.prove());
-        // Even among proven moves, the rollouts find those that a fallible opponent may go wrong in.
-        let trial = (win.is_none() || outcomes.contains(&None))
-            .then(|| self.try_moves(distinct_moves(state.prompt(), &legal).collect(), Aim::Rate));
-        let scores = Vec::from_iter(trial.iter().flat_map(Elimination::scores));
-        let like = |mv| likeness(state.prompt(), mv);
-        let estimate = |mv| scores.iter().find(|it| like(it.0) == like(mv)).map_or(0.5, |it| it.1);
-        // Where no move wins, one that is not proven is at best as good as a stalemate that is.
-        let is_level = cannot_win && outcomes.contains(&Some(Outcome::Stalemate));
-        let ceiling = if is_level { 0.499 } else { 1.0 };
-        let rate = |(&mv, outcome): (&Move, Option<Outcome>)| {
-            let proven = outcome.map(|outcome| for_player(player, final_value(outcome)).into());
-            let score = proven.unwrap_or(Rating::estimate(estimate(mv)).min(ceiling));
-            Rating { mv, score, proven: proven.is_some() }
-        };
-        let mut ratings = Vec::from_iter(legal.iter().zip(outcomes).map(rate));
-        let own = win.or(trial.map(|trial| with_best_suit(self.view, trial.leader().mv)));
-        let merit = |it: &Rating| (it.score, Some(it.mv) == own, estimate(it.mv));
-        ratings.sort_by(|a, b| merit(b).partial_cmp(&merit(a)).unwrap_or(Ordering::Equal));
-        ratings
-    }
-
-    fn prove(&mut self) -> Findings {
-        let (state, player) = (self.view.fixed_sample(), self.player);
-        let (legal, mut proofs) = (state.legal_moves(), self.proofs.take());
-        let wins = proofs.as_mut().and_then(|proofs| self.wins(proofs, &state));
-        let forced = || proofs.as_mut().filter(|_| wins == Some(true))?.winning_move(&state);
-        let win = winning_move(&state).or_else(forced);
-        let outcome = |(index, &mv): (usize, &Move)| {
-            let after = state.apply(mv).ok()?;
-            let Some(proofs) = proofs.as_mut().filter(|_| Some(mv) != win) else {
-                return after.outcome().or((Some(mv) == win).then_some(Outcome::Won(player)));
-            };
-            // One hard move must leave some of the budget to the others.
-            let share = proofs.positions_left / (legal.len() - index).min(2) as u64;
-            proofs.within(share, |proofs| proofs.outcome(&after))
-        };
-        let outcomes = legal.iter().enumerate().map(outcome).collect();
-        Findings { win, outcomes, cannot_win: wins == Some(false) }
-    }
-
     /// Whether the mover can force a win. A third of the budget is kept for what follows.
-    fn wins(&self, proofs: &mut Proofs<'v>, state: &State<'v>) -> Option<bool> {
+    pub(super) fn wins(&self, proofs: &mut Proofs<'v>, state: &State<'v>) -> Option<bool> {
         proofs.within(proofs.positions_left * 2 / 3, |proofs| proofs.forces_win(self.player, state))
     }
 
@@ -161,34 +76,40 @@ impl<'v> Judge<'v> {
         Some(safe).filter(|moves| !moves.is_empty())
     }
 
-    fn try_moves(&mut self, moves: Vec<Move>, aim: Aim) -> Elimination {
-        let Judge { view, player, events, ref mut policy, ref mut rng, iterations, .. } = *self;
-        let belief = Belief::new(view, events);
+    /// The `moves` with the policy's opinion of them, mixed at this `temperature`.
+    pub(super) fn candidates(&mut self, moves: Vec<Move>, temperature: f32) -> Elimination {
+        let Judge { view, player, events, ref mut policy, ref mut rng, .. } = *self;
         policy.moves = moves;
-        policy.weigh_listed(&belief.any_world(), player);
+        policy.weigh_listed(&Belief::new(view, events).any_world(), player);
         // The best move after Gumbel noise is a pick from the softmax.
-        let mixing = if aim == Aim::Choose { MIXING } else { 0.0 };
-        let mut noise = || -mixing * libm::logf(-libm::logf(rng.f32().clamp(0.001, 0.999)));
+        let mut noise = || -temperature * libm::logf(-libm::logf(rng.f32().clamp(0.001, 0.999)));
         let candidate = |(&mv, &prior)| Candidate::new(mv, prior, noise());
-        let candidates = policy.moves.iter().zip(&policy.advantages).map(candidate).collect();
-        let mut trial = Elimination(candidates);
-        if aim == Aim::Rate || (iterations > 1 && trial.0.len() > 1) {
-            let belief = belief.weighed(&mut *policy.evaluator, player);
-            let guess = |rng: &mut Rng| belief.guess(below(rng));
-            trial.run((player, policy), guess, (aim, iterations), rng);
-        }
-        trial
+        Elimination(policy.moves.iter().zip(&policy.advantages).map(candidate).collect())
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::Rating;
+    /// What the player should believe of the hidden cards. It is dear, so it is worked out once.
+    pub(super) fn belief(&mut self) -> Belief {
+        Belief::new(self.view, self.events).weighed(&mut *self.policy.evaluator, self.player)
+    }
 
-    #[test]
-    fn an_estimate_is_surer_than_its_rollouts_and_never_certain() {
-        let thousandths = |score| (1000.0 * Rating::estimate(score)).round();
-        let scores = [-0.01, 0.25, 0.5, 0.75, 1.0];
-        assert_eq!(scores.map(thousandths), [1.0, 230.0, 500.0, 770.0, 999.0]);
+    /// Tries the `moves` until one is left, or the iterations are spent.
+    fn best_of(&mut self, moves: Vec<Move>) -> Move {
+        let mut trial = self.candidates(moves, MIXING);
+        if self.iterations > 1 && trial.0.len() > 1 {
+            let belief = self.belief();
+            let end = self.policy.evaluations + self.iterations;
+            for worlds in 0.. {
+                if round_is_over(worlds) {
+                    trial.eliminate();
+                }
+                let is_spent = self.policy.evaluations >= end || self.policy.budget.is_spent();
+                if is_spent || trial.alive().count() == 1 {
+                    break;
+                }
+                let world = (belief.guess(below(&mut self.rng)), self.rng.u64(..));
+                trial.try_in(world, (self.player, &mut self.policy), stages(self.iterations));
+            }
+        }
+        trial.leader().mv
     }
 }

@@ -2,6 +2,7 @@
 
 mod elimination;
 mod judge;
+mod rating;
 
 use cuttle_rules::{Event, Move, View};
 use fastrand::Rng;
@@ -14,7 +15,7 @@ use crate::seed::derive_seed;
 use crate::solver::{Proofs, Solver};
 pub(crate) use elimination::TURNS;
 use judge::Judge;
-pub use judge::Rating;
+pub use rating::Rating;
 
 /// The positions that a proof may visit for each iteration. One costs far less than a rollout.
 const PROOF_POSITIONS: u64 = 15;
