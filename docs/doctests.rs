@@ -15,6 +15,7 @@
 #[doc = include_str!("house-rules.md")]
 #[doc = include_str!("learning.md")]
 #[doc = include_str!("multiplayer.md")]
+#[doc = include_str!("proofs.md")]
 #[doc = include_str!("review.md")]
 #[doc = include_str!("server.md")]
 struct Manual;

@@ -23,7 +23,7 @@ fn play_on(start: State, picks: &[u8]) {
         let mv = moves[usize::from(pick) % moves.len()];
         assert!(view.label(mv).is_some(), "{mv} in {state}");
         game.play_as(player, mv).expect("a listed move is legal");
-        Narrator::new(player).passage(&view, mv, &game.view(player));
+        std::hint::black_box(Narrator::new(player).passage(&view, mv, &game.view(player)));
     }
     let record = Record::from(&game);
     assert_eq!(Record::from_json(&record.to_json().unwrap()), Ok(record));

@@ -169,7 +169,7 @@ fn a_line_wins_in_time_and_the_defence_refutes_every_other_move() {
         let views = [&view].into_iter().chain(line.iter().map(|step| step.view()));
         let turns =
             views.filter(|view| (view.prompt(), view.turn()) == (Some(Prompt::Turn), Player::One));
-        assert_eq!(turns.count(), win.turns().into(), "{view:?}");
+        assert_eq!(turns.count(), usize::from(win.turns()), "{view:?}");
         lines += 1;
     }
     assert!(lines > 30, "{lines}");

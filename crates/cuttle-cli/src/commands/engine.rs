@@ -35,6 +35,8 @@ Each reply is `ok`, `ok ANSWER` or `error MESSAGE`. Commands:
   record           JSON: the game so far
   load JSON        go on from a record
   go AGENT SEED    the move of random, greedy, thumb, search[:N] or the cheat peeker[:N]
+  solve            with every card known: win, stalemate or loss, and a move
+  prove N          the mover's forced win within N turns: win K MOVES, or none
   quit
 
 With the rules cutthroat or teams, P goes up to 3 or 4, and a game is served by show, status,

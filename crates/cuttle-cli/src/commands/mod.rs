@@ -11,6 +11,7 @@ mod import;
 mod merge;
 mod perft;
 mod play;
+mod puzzles;
 mod replay;
 mod rules;
 mod study;
@@ -44,6 +45,7 @@ enum Command {
     Rules(rules::Args),
     Replay(replay::Args),
     Analyse(analyse::Args),
+    Puzzles(puzzles::Args),
     Arena(arena::Args),
     Merge(merge::Args),
     Train(train::Args),
@@ -77,6 +79,7 @@ pub(crate) fn run() -> ExitCode {
         Command::Export(args) => export::run(args),
         Command::Import(args) => import::run(args),
         Command::Perft(args) => perft::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Rules(args) => rules::run(args),
         Command::Study(args) => study::run(args),

@@ -9,12 +9,13 @@ use crate::outside_bot::MoveTime;
 use crate::parse::PartialPosition;
 use crate::parse::multiplayer::{AnyRecord, Bot};
 use crate::play::bot_game::BotGame;
+use crate::play::friends::Friends;
 use crate::play::multiplayer::{self, Seating, fill_position};
 use crate::play::randomness::Randomness;
 use crate::play::saves::{self, Folder};
 use crate::play::session::Session;
 
-/// Play against a bot
+/// Play against a bot, or a friend at this terminal
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Bots: level:1 to level:5, from a beginner to the best, which is also called search;
@@ -31,6 +32,7 @@ Examples:
   cuttle play
   cuttle play --rules cuttle-cards --bot level:2 --seat 2
   cuttle play --position 'hand1=2C,9S,KS hand2=??,??,?? points2=7C,7D rest=stock'
+  cuttle play --friend --names Ann Bo
   cuttle play --resume cuttle-game-1.json")]
 pub(super) struct Args {
     /// A rule set, or a file of house rules. `cuttle rules` says what each is [default: classic]
@@ -39,6 +41,12 @@ pub(super) struct Args {
     /// Your opponent [default: search]
     #[arg(long, value_parser = any_bot)]
     bot: Option<AnyBot>,
+    /// Play another person, taking turns at the keyboard. Each hand is hidden in between
+    #[arg(long, conflicts_with_all = ["bot", "seat"])]
+    friend: bool,
+    /// What the two friends are called. The first moves first
+    #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"], requires = "friend")]
+    names: Vec<String>,
     #[command(flatten)]
     move_time: MoveTime,
     /// Your seat. Player 1 moves first [default: 1, or the player to move in --position]
@@ -85,6 +93,7 @@ impl Args {
 
     /// The bot of a game of three or four.
     fn multiplayer_bot(&self) -> Result<Option<Bot>> {
+        ensure!(!self.friend, "--friend is for games of two");
         ensure!(self.keep.is_none(), "--keep is for games of two: type `save` to keep this one");
         let name = self.bot.as_ref().map(|bot| match bot {
             AnyBot::BuiltIn(bot) => bot.name(),
@@ -114,12 +123,28 @@ pub(super) fn run(args: Args) -> Result<()> {
 
     let seat = args.seat_among(&Player::ALL, randomness)?;
     let rules = args.rules.and_then(AnyRules::for_two);
+    let resumed = resumed.as_ref().and_then(|(record, file)| match record {
+        AnyRecord::ForTwo(record) => Some((&**record, *file)),
+        AnyRecord::Multiplayer(_) => None,
+    });
+    let game = match (resumed, &args.position) {
+        (Some((record, _)), _) => record.to_game(),
+        (None, Some(text)) => {
+            let given = PartialPosition::read(text, rules.as_ref(), &randomness.deck()?)?;
+            Game::new(given.position.state())
+        }
+        (None, None) => randomness.deal(&rules.unwrap_or(CLASSIC))?,
+    };
+    let folder = args.keep.map(Folder::open).transpose()?;
+    let were_friends = resumed.is_some_and(|(record, _)| Friends::played(record));
+    if args.friend || (were_friends && args.bot.is_none() && seat.is_none()) {
+        return Friends::play(game, resumed, &args.names, randomness, folder);
+    }
+
     let bot = args.bot.map(|bot| bot.start(args.move_time)).transpose()?;
     let current = match (resumed, &args.position) {
-        (Some((AnyRecord::ForTwo(record), file)), _) => BotGame::resume(&record, file, seat, bot)?,
-        (_, Some(text)) => {
-            let given = PartialPosition::read(text, rules.as_ref(), &randomness.deck()?)?;
-            let game = Game::new(given.position.state());
+        (Some((record, file)), _) => BotGame::resume(record, file, seat, bot)?,
+        (None, Some(_)) => {
             let seat =
                 seat.or(game.to_move().and_then(Actor::player)).unwrap_or(game.state().turn());
             let mut current = BotGame::new(game, seat, bot)?;
@@ -127,12 +152,8 @@ pub(super) fn run(args: Args) -> Result<()> {
             current.mark_assisted();
             current
         }
-        (_, None) => {
-            let game = randomness.deal(&rules.unwrap_or(CLASSIC))?;
-            BotGame::new(game, seat.unwrap_or(Player::One), bot)?
-        }
+        (None, None) => BotGame::new(game, seat.unwrap_or(Player::One), bot)?,
     };
-    let folder = args.keep.map(Folder::open).transpose()?;
     Session::new(current, randomness, folder)?.run()
 }
 

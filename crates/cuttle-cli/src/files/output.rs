@@ -248,6 +248,12 @@ pub(crate) fn terminal() -> Result<Writer> {
     Writer::lines(Box::new(anstream::stdout()))
 }
 
+/// Sends a control sequence, also where colours are off: behind a pipe there may be a terminal too.
+pub(crate) fn control(sequence: &str) -> io::Result<()> {
+    let mut out = anstream::AutoStream::always(io::stdout());
+    out.write_all(sequence.as_bytes()).and_then(|()| out.flush())
+}
+
 pub(crate) fn is_terminal() -> bool {
     io::stdout().is_terminal()
 }

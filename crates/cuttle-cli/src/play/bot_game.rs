@@ -13,6 +13,8 @@ use super::randomness::{Randomness, below};
 use crate::arguments::bots::built_in_bot;
 use crate::outside_bot::tell_last_words;
 
+/// The tag of a record that two people made at one device.
+pub(super) const FRIENDS: &str = "friends";
 pub(super) const HUMAN: &str = "human";
 
 pub(crate) struct BotGame {
@@ -25,7 +27,7 @@ pub(crate) struct BotGame {
     pub(super) file: Option<PathBuf>,
 }
 
-fn tag_of(player: Player) -> String {
+pub(super) fn tag_of(player: Player) -> String {
     format!("player{player}")
 }
 
@@ -67,8 +69,11 @@ impl BotGame {
         let players = Player::ALL.map(tag_of);
         let same_players =
             players.iter().all(|key| record.tags().get(key) == current.tags.get(key));
-        let other_tags =
-            record.tags().clone().into_iter().filter(|(key, _)| !players.contains(key));
+        let other_tags = record
+            .tags()
+            .clone()
+            .into_iter()
+            .filter(|(key, _)| !players.contains(key) && key != FRIENDS);
         current.tags.extend(other_tags);
         // A game that others began says nothing of how these two play.
         if !same_players {

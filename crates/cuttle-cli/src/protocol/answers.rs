@@ -1,9 +1,9 @@
 //! The commands that ask about a game, and change nothing.
 
-use anyhow::{Context, Result, bail, ensure};
-use cuttle_ai::{Bot, Solver};
+use anyhow::{Context, Result, ensure};
+use cuttle_ai::{Bot, Proof, Prover, Solver};
 use cuttle_rules::text::Quoted;
-use cuttle_rules::{Actor, Game, Move, Refusal, View, Viewer};
+use cuttle_rules::{Game, Move, Player, Refusal, View, Viewer};
 use cuttle_serde::{DescribedRules, NumberedEvent, Record, RefereeView, Stored, to_json};
 use serde::Serialize;
 
@@ -15,7 +15,7 @@ use crate::parse::parse_depth;
 /// Gives the answer to a command, from the game and the rest of the line.
 pub(super) type Answerer = fn(&Game, &str) -> Result<String>;
 
-pub(super) const QUESTIONS: [(&str, Answerer); 13] = [
+pub(super) const QUESTIONS: [(&str, Answerer); 14] = [
     ("show", show),
     ("status", status),
     ("moves", moves),
@@ -29,6 +29,7 @@ pub(super) const QUESTIONS: [(&str, Answerer); 13] = [
     ("resample", resample),
     ("go", go),
     ("solve", solve),
+    ("prove", prove),
 ];
 
 fn show(game: &Game, rest: &str) -> Result<String> {
@@ -41,7 +42,11 @@ fn status(game: &Game, rest: &str) -> Result<String> {
 
 fn moves(game: &Game, rest: &str) -> Result<String> {
     let [] = arguments(rest, "moves")?;
-    Ok(Vec::from_iter(game.legal_moves().iter().map(Move::to_string)).join(","))
+    Ok(listed(&game.legal_moves()))
+}
+
+fn listed(moves: &[Move]) -> String {
+    Vec::from_iter(moves.iter().map(Move::to_string)).join(",")
 }
 
 fn perft(game: &Game, rest: &str) -> Result<String> {
@@ -146,10 +151,25 @@ fn resample(game: &Game, rest: &str) -> Result<String> {
 fn go(game: &Game, rest: &str) -> Result<String> {
     let [agent, seed] = arguments(rest, "go AGENT SEED")?;
     let (bot, seed) = (agent.parse::<Bot>()?, parse_seed(seed)?);
-    let Actor::Player(player) = game.to_move().context("the game is over")? else {
-        bail!("chance is to move: pick one of `moves` at random");
-    };
-    Ok(bot.seat(player).choose(game, seed).context("the agent gave no move")?.to_string())
+    Ok(bot.seat(mover(game)?).choose(game, seed).context("the agent gave no move")?.to_string())
+}
+
+fn prove(game: &Game, rest: &str) -> Result<String> {
+    let [word] = arguments(rest, "prove N")?;
+    let turns =
+        word.parse().ok().filter(|&turns| turns <= Prover::MAX_TURNS).with_context(|| {
+            format!("{} is not a number of turns (0 to {})", Quoted(word), Prover::MAX_TURNS)
+        })?;
+    Ok(match Prover::default().prove(&game.view(mover(game)?), turns)? {
+        Proof::Win(win) => format!("win {} {}", win.turns(), listed(win.moves())),
+        Proof::None => "none".into(),
+        Proof::Unknown => "unknown".into(),
+    })
+}
+
+fn mover(game: &Game) -> Result<Player> {
+    let actor = game.to_move().context("the game is over")?;
+    actor.player().context("chance is to move: pick one of `moves` at random")
 }
 
 fn solve(game: &Game, rest: &str) -> Result<String> {

@@ -7,6 +7,7 @@ mod client;
 mod compare;
 mod counts;
 mod files;
+mod friends;
 mod judge;
 mod leaving;
 #[cfg(unix)]
@@ -18,6 +19,7 @@ mod outputs;
 mod outside_bots;
 mod perft;
 mod play;
+mod proofs;
 mod protocol;
 mod rules;
 mod run;
