@@ -1,8 +1,8 @@
-//! Times each path that uses wide vectors beside the path that does not, in one process.
+//! Times the lanes beside `playout`, in one process.
 //!
-//! Valgrind hides AVX-512, so the instruction counts cannot guard it, and a loop that the compiler
-//! stops vectorising still passes every test. With `-- --check`, a ratio over its limit is a
-//! failure. The two sides take turns and each keeps its best time, so the ratio holds under load.
+//! Valgrind hides AVX-512, so the instruction counts cannot guard it, and vector code that is left
+//! out of line still passes every test. With `-- --check`, a ratio over its limit is a failure. The
+//! two sides take turns and each keeps its best time, so the ratio holds under load.
 
 #[expect(dead_code, reason = "the other benchmarks use the rest")]
 mod workload;
@@ -23,7 +23,7 @@ const NO_SLOWER: f64 = 1.1;
 
 struct Comparison<'a> {
     name: String,
-    /// With vectors, and without.
+    /// The work that is judged, and its baseline.
     sides: [Round<'a>; 2],
     limit: f64,
 }
@@ -33,41 +33,53 @@ fn main() -> ExitCode {
         println!("Skipped: the timing of lanes, since this processor has no vectors for them");
         return ExitCode::SUCCESS;
     }
-    let avx512 = Way::of(&CLASSIC, 64) == Way::Lanes;
+    #[cfg(target_arch = "x86_64")]
+    let avx512 = is_x86_feature_detected!("avx512vbmi2");
+    #[cfg(not(target_arch = "x86_64"))]
+    let avx512 = false;
     let sample = positions(&CLASSIC);
     let mut all = Vec::new();
     if avx512 {
-        let with = each(&sample, |(state, _)| state.legal_moves());
-        let without = each(&sample, |(state, _)| state.move_count());
-        all.push(Comparison { name: "legal_moves".into(), sides: [with, without], limit: 1.9 });
+        let list = each(&sample, |(state, _)| state.legal_moves());
+        let count = each(&sample, |(state, _)| state.move_count());
+        let name = "legal_moves, to move_count".into();
+        all.push(Comparison { name, sides: [list, count], limit: 1.9 });
     }
-    let (from_deals, from_the_middle) = if avx512 { (0.45, 0.5) } else { (0.9, NO_SLOWER) };
+    // The limits of a full batch, and of 256 games. NEON has yet to be timed.
+    let (full, some) = match cfg!(target_arch = "x86_64") {
+        true => (if avx512 { 0.35 } else { 0.45 }, 0.5),
+        false => (NO_SLOWER, NO_SLOWER),
+    };
     for rules in cuttle_variants::MAIN {
         let sides = [deals_in_lanes(rules), games(rules, playout)];
         let name = format!("play_deals, {}", rules.name());
-        all.push(Comparison { name, sides, limit: from_deals });
+        all.push(Comparison { name, sides, limit: full });
     }
-    for size in [1, 16, 64, 128, 256, 1000] {
-        let limit = if size == 1000 { from_the_middle } else { NO_SLOWER };
+    for size in [1, 16, 32, 48, 64, 128, 256, 1000] {
+        let limit = match size {
+            1000 => full,
+            256 => some,
+            _ => NO_SLOWER,
+        };
         let name = format!("play_from, {size} games");
         all.push(Comparison { name, sides: from_states(&CLASSIC, size), limit });
     }
     let name = "play_from_view, 1000 games".into();
-    all.push(Comparison { name, sides: from_views(&CLASSIC, 1000), limit: from_the_middle });
+    all.push(Comparison { name, sides: from_views(&CLASSIC, 1000), limit: full });
 
     println!(
         "{:<28}{:>8}{:>10}{:>8}{:>8}",
-        "ns a call or a move", "with", "without", "ratio", "limit"
+        "ns a call or a move", "time", "baseline", "ratio", "limit"
     );
     let mut over = false;
     for Comparison { name, sides, limit } in all {
         // A real loss shows every time, and a busy spell of the machine does not.
         let mut tries = std::iter::repeat_with(|| best_times(&sides)).take(3).enumerate();
-        let (_, [with, without]) = tries
-            .find(|&(attempt, [with, without])| with / without <= limit || attempt == 2)
+        let (_, [time, baseline]) = tries
+            .find(|&(attempt, [time, baseline])| time / baseline <= limit || attempt == 2)
             .expect("the last try is taken");
-        println!("{name:<28}{with:>8.1}{without:>10.1}{:>8.2}{limit:>8.2}", with / without);
-        over |= with / without > limit;
+        println!("{name:<28}{time:>8.1}{baseline:>10.1}{:>8.2}{limit:>8.2}", time / baseline);
+        over |= time / baseline > limit;
     }
     let check = std::env::args().any(|argument| argument == "--check");
     if over && check { ExitCode::FAILURE } else { ExitCode::SUCCESS }

@@ -1,6 +1,8 @@
 //! Writes what one player knows as small integers.
 
-use cuttle_rules::{Actor, Card, CardSet, Player, Prompt, State, Status, View, Viewer};
+use cuttle_rules::{Actor, Card, CardSet, Player, Prompt, State, Status, View};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, mask8x64, u8x64};
 
 use super::error::{BatchError, check_length};
 use super::layout::{LEN, Parts, Plane, SLICES, Slice, table_of_slices};
@@ -62,7 +64,7 @@ impl Encoder {
     #[must_use]
     pub fn encode(&self, view: &View) -> Vec<u8> {
         let mut observation = [0; LEN];
-        SeatView::from(view).write(&mut observation);
+        write_view(view, &mut observation);
         observation.into()
     }
 
@@ -73,7 +75,7 @@ impl Encoder {
     pub fn encode_into(&self, view: &View, observation: &mut [u8]) -> Result<(), BatchError> {
         check_length("observation", observation, LEN)?;
         observation.fill(0);
-        SeatView::from(view).write(&mut observation.as_chunks_mut().0[0]);
+        write_view(view, &mut observation.as_chunks_mut().0[0]);
         Ok(())
     }
 }
@@ -81,52 +83,48 @@ impl Encoder {
 /// A position as one seat sees it. It stands for a [`View`], which costs a deal to make.
 pub(super) struct SeatView<'a> {
     /// Of its hands and its stock, only the sizes and the `known` cards may be read.
-    pub(super) state: State<'a>,
+    pub(super) state: &'a State<'a>,
     pub(super) known: CardSet,
     pub(super) seat: Player,
     pub(super) status: Status,
 }
 
-impl<'a> From<&'a View> for SeatView<'a> {
-    fn from(view: &'a View) -> SeatView<'a> {
-        let seat = match view.viewer() {
-            Viewer::Player(player) => player,
-            Viewer::Spectator => Player::One,
-        };
-        SeatView { state: view.fixed_sample(), known: !view.hidden(), seat, status: view.status() }
-    }
+fn write_view(view: &View, observation: &mut [u8; LEN]) {
+    let (state, seat) = (&view.fixed_sample(), view.viewer().player().unwrap_or(Player::One));
+    SeatView { state, known: !view.hidden(), seat, status: view.status() }.write(observation);
 }
 
 impl SeatView<'_> {
     /// Fills an observation that is all zeros.
-    #[inline]
     pub(super) fn write(&self, observation: &mut [u8; LEN]) {
-        let parts = &mut Parts::of(observation);
-        self.write_places(parts);
-        self.write_jacks(parts);
-        self.write_stock(parts);
-        self.write_oneoff(parts);
-        self.write_numbers(parts);
-        self.write_status(parts);
+        dispatch!(Level::new(), simd => {
+            let parts = &mut Parts::of(observation);
+            self.write_places(simd, parts);
+            self.write_jacks(parts);
+            self.write_stock(simd, parts);
+            self.write_oneoff(parts);
+            self.write_numbers(parts);
+            self.write_status(parts);
+        });
     }
 
     #[inline(always)]
-    fn write_places(&self, parts: &mut Parts<'_>) {
-        let SeatView { ref state, known, seat, .. } = *self;
-        spread(parts.own_hand, state.hand(seat) & known);
-        spread(parts.opponent_hand, state.hand(seat.opponent()) & known);
-        spread(parts.own_points, state.points(seat));
-        spread(parts.opponent_points, state.points(seat.opponent()));
-        spread(parts.own_permanents, state.permanents(seat));
-        spread(parts.opponent_permanents, state.permanents(seat.opponent()));
-        spread(parts.scrap, state.scrap());
-        spread(parts.hidden, !known);
+    fn write_places(&self, simd: impl Simd, parts: &mut Parts<'_>) {
+        let SeatView { state, known, seat, .. } = *self;
+        spread(simd, parts.own_hand, state.hand(seat) & known);
+        spread(simd, parts.opponent_hand, state.hand(seat.opponent()) & known);
+        spread(simd, parts.own_points, state.points(seat));
+        spread(simd, parts.opponent_points, state.points(seat.opponent()));
+        spread(simd, parts.own_permanents, state.permanents(seat));
+        spread(simd, parts.opponent_permanents, state.permanents(seat.opponent()));
+        spread(simd, parts.scrap, state.scrap());
+        spread(simd, parts.hidden, !known);
         mark(parts.frozen, state.frozen(), 1);
     }
 
     #[inline(always)]
     fn write_jacks(&self, parts: &mut Parts<'_>) {
-        let state = &self.state;
+        let state = self.state;
         let own = state.points(self.seat) | state.permanents(self.seat);
         for host in state.under_jacks() {
             let mut top = None;
@@ -142,15 +140,15 @@ impl SeatView<'_> {
     }
 
     #[inline(always)]
-    fn write_stock(&self, parts: &mut Parts<'_>) {
-        let state = &self.state;
+    fn write_stock(&self, simd: impl Simd, parts: &mut Parts<'_>) {
+        let state = self.state;
         let mut left = self.known - state.face_up() - state.hand(Player::One);
         left -= state.hand(Player::Two);
         if left.is_empty() {
             return;
         }
         mark(parts.stock_top, state.stock().next().filter(|&top| left.contains(top)), 1);
-        spread(parts.looked_at, state.looked_at() & left);
+        spread(simd, parts.looked_at, state.looked_at() & left);
         for (place, card) in (1..).zip(state.stock()) {
             if left.remove(card) {
                 parts.stock[card.index()] = place;
@@ -173,7 +171,7 @@ impl SeatView<'_> {
 
     #[inline(always)]
     fn write_numbers(&self, parts: &mut Parts<'_>) {
-        let (state, sides) = (&self.state, [self.seat, self.seat.opponent()]);
+        let (state, sides) = (self.state, [self.seat, self.seat.opponent()]);
         *parts.hand_sizes = sides.map(|player| state.hand(player).len() as u8);
         *parts.totals = sides.map(|player| state.total(player));
         *parts.goals = sides.map(|player| state.goal(player));
@@ -225,20 +223,10 @@ fn mark(plane: &mut Plane, card: Option<Card>, value: u8) {
     }
 }
 
-/// Writes 1 for each of `cards` and 0 for the others. Looking up eight at a time has no branch,
-/// where a loop over the cards would end in a mispredicted one.
+/// Writes 1 for each of `cards` and 0 for the others.
 #[inline(always)]
-fn spread(plane: &mut Plane, cards: CardSet) {
-    static BITS_OF_BYTE: [[u8; 8]; 256] = {
-        let mut table = [[0; 8]; 256];
-        let mut entry = 0;
-        while entry < 256 * 8 {
-            table[entry / 8][entry % 8] = ((entry / 8) >> (entry % 8)) as u8 & 1;
-            entry += 1;
-        }
-        table
-    };
-    for (entries, byte) in plane.chunks_mut(8).zip(cards.bits().to_le_bytes()) {
-        entries.copy_from_slice(&BITS_OF_BYTE[usize::from(byte)][..entries.len()]);
-    }
+fn spread<S: Simd>(simd: S, plane: &mut Plane, cards: CardSet) {
+    let entries = mask8x64::from_bitmask(simd, cards.bits())
+        .select(u8x64::splat(simd, 1), u8x64::splat(simd, 0));
+    plane.copy_from_slice(&entries.as_slice()[..Card::COUNT]);
 }

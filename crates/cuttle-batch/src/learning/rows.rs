@@ -10,10 +10,10 @@ pub(super) fn write_rows(actions: &ActionSpace, episodes: &[Episode<'_>], out: B
     let Buffers { observations, masks, players, rewards, terminated, truncated } = out;
     let wide = observations.as_chunks_mut().0.iter_mut().zip(masks.chunks_mut(actions.count()));
     for (game, (episode, (observation, mask))) in episodes.iter().zip(wide).enumerate() {
-        let (seat, state) = (episode.mover, episode.now.state);
+        let (seat, state) = (episode.mover, &episode.now.state);
         mask.fill(false);
         observation.fill(0);
-        actions.mark_legal(&state, mask);
+        actions.mark_legal(state, mask);
         let (known, status) = (episode.now.knowledge.of(seat), Status::ToMove(seat.into()));
         SeatView { state, known, seat, status }.write(observation);
         players[game] = seat.index() as u8;

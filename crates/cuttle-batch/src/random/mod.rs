@@ -14,7 +14,7 @@ pub use tally::Tally;
 /// The lanes run until their longest game ends, and most of them wait for it. It takes so many
 /// games to pay for that, with so many moves in all.
 const FEWEST_GAMES: u64 = 64;
-const FEWEST_MOVES: u64 = 2000;
+const FEWEST_MOVES: u64 = 1000;
 /// How many games are first played one at a time, to see whether they are long enough for lanes.
 const PILOT_GAMES: u64 = 8;
 

@@ -150,7 +150,8 @@ impl Avx512 {
     /// Its list of features includes theirs.
     #[inline(always)]
     pub(super) fn bit_instructions(self) -> BitInstructions {
-        BitInstructions(self.0)
+        let Avx512(inhabited) = self;
+        BitInstructions(inhabited)
     }
 
     /// The places of the lowest eight set bits of `bits`, a byte each.
@@ -206,7 +207,8 @@ impl Words {
     #[inline(always)]
     pub(super) fn of(board: &Board) -> Words {
         // SAFETY: the first 64 bytes are all initialised, and the cards lie at the same offset.
-        let BoardInWords([a, b, c, d, e, f, g, h], _) = unsafe { transmute(*board) };
+        let BoardInWords([a, b, c, d, e, f, g, h], _) =
+            unsafe { transmute::<Board, BoardInWords>(*board) };
         Words(a, b, c, d, e, f, g, h)
     }
 
@@ -216,6 +218,11 @@ impl Words {
         // SAFETY: the byte was a `Player`. A `Result` keeps its tag there, and so needs no test.
         unsafe { core::hint::assert_unchecked(h.to_ne_bytes()[offset_of!(Board, turn) - 56] < 2) };
         // SAFETY: each field gets back the bytes that it had in some board.
-        unsafe { transmute(BoardInWords([a, b, c, d, e, f, g, h], board.stock.cards)) }
+        unsafe {
+            transmute::<BoardInWords, Board>(BoardInWords(
+                [a, b, c, d, e, f, g, h],
+                board.stock.cards,
+            ))
+        }
     }
 }

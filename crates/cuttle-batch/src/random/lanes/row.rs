@@ -1,5 +1,7 @@
 //! A byte for each lane, and a yes or no for each lane. Only this file and the dice know that they
 //! are vectors.
+//!
+//! A debug build is not made to inline these calls, of which a step has thousands.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Index, IndexMut, Mul, Not, Sub};
 
@@ -53,7 +55,7 @@ pub(super) trait Operand<V: Vector>: Copy {
 }
 
 impl<V: Vector> Operand<V> for Row<V> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn vector(self, _: V::Level) -> V::Bytes {
         self.0
     }
@@ -63,7 +65,7 @@ impl<V: Vector> Operand<V> for Row<V> {
 macro_rules! byte_operand {
     ($Byte:ty) => {
         impl<V: Vector> $crate::random::lanes::row::Operand<V> for $Byte {
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn vector(self, level: V::Level) -> V::Bytes {
                 fearless_simd::SimdFrom::simd_from(level, self as u8)
             }
@@ -82,23 +84,23 @@ byte_operand!(u8);
 pub(super) use {byte_operand, is_any};
 
 impl<V: Vector> Row<V> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn all(level: V::Level, value: impl Operand<V>) -> Row<V> {
         Row(value.vector(level))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn level(self) -> V::Level {
         self.0.token()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is(self, other: impl Operand<V>) -> Mask<V> {
         Mask::of(self.0.simd_eq(other.vector(self.level())))
     }
 
     /// Whether the number, which is below 16, is the place of one of `bits`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_in(self, bits: u16) -> Mask<V> {
         let mut entries = [0; 16];
         for (place, entry) in entries.iter_mut().enumerate() {
@@ -108,82 +110,82 @@ impl<V: Vector> Row<V> {
     }
 
     /// Compares signed bytes, which takes AVX2 one instruction and not three.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn exceeds(self, other: impl Operand<V>) -> Mask<V> {
         Mask::of(self.0.cast_signed().simd_gt(other.vector(self.level()).cast_signed()))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_negative(self) -> Mask<V> {
         Row::all(self.level(), 0).exceeds(self)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn min(self, other: Row<V>) -> Row<V> {
         Row(self.0.min(other.0))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn saturating_add(self, other: Row<V>) -> Row<V> {
         Row(self.0.saturating_add(other.0))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn saturating_sub(self, other: Row<V>) -> Row<V> {
         Row(self.0.saturating_sub(other.0))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn shifted_right(self, bits: u32) -> Row<V> {
         Row(self.0 >> bits)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_ones(self) -> Row<V> {
         Row(self.0.count_ones())
     }
 
     /// The entry at this number, which is below 16.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn look_up(self, entries: [u8; 16]) -> Row<V> {
         Lookup::new(self.level(), entries).at(self)
     }
 
     /// Zero in the other lanes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn only_if(self, lanes: Mask<V>) -> Row<V> {
         Row(self.0 & lanes.0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn set_if(&mut self, lanes: Mask<V>, value: impl Operand<V>) {
         *self = lanes.select(value, *self);
     }
 }
 
 impl<V: Vector> Mask<V> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn of(mask: NativeMask<V>) -> Mask<V> {
         Mask(mask.to_vector().bitcast())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn native(self) -> NativeMask<V> {
         NativeMask::<V>::from_vector(self.0.bitcast())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn all(level: V::Level, value: bool) -> Mask<V> {
         Mask::of(NativeMask::<V>::splat(level, value))
     }
 
     /// From a bit for each lane.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn from_bits(level: V::Level, bits: u64) -> Mask<V> {
         Mask::of(NativeMask::<V>::from_bitmask(level, bits))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn bits(self) -> u64 {
         self.native().to_bitmask()
     }
@@ -193,25 +195,25 @@ impl<V: Vector> Mask<V> {
         self.0[lane] != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn select(self, yes: impl Operand<V>, no: impl Operand<V>) -> Row<V> {
         Row(self.native().select(yes.vector(self.0.token()), no.vector(self.0.token())))
     }
 
     /// `value` in these lanes, and zero in the others.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn then(self, value: u8) -> Row<V> {
         Row(self.0) & value
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn set_if(&mut self, lanes: Mask<V>, value: Mask<V>) {
         self.0 = lanes.select(Row(value.0), Row(self.0)).0;
     }
 }
 
 /// The lanes that have a bit in `bits`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn each_lane(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lane = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
@@ -221,13 +223,13 @@ pub(super) fn each_lane(mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 impl<V: Vector> Lookup<V> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(level: V::Level, entries: [u8; 16]) -> Lookup<V> {
         Lookup(V::Bytes::block_splat(u8x16::simd_from(level, entries)))
     }
 
     /// An `index` past 15 gives another answer on each processor.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn at(self, index: Row<V>) -> Row<V> {
         Row(self.0.swizzle_dyn_within_blocks(index.0))
     }
@@ -238,7 +240,7 @@ macro_rules! operators {
         impl<V: Vector> $Op<$Other> for $Type<V> {
             type Output = $Type<V>;
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn $op($this, $other: $Other) -> $Type<V> {
                 $Type($this.0.$op($value))
             }
@@ -251,20 +253,22 @@ operators!(Row, Row<V>: Add add, Sub sub, Mul mul, BitAnd bitand, BitOr bitor, B
 operators!(Row, u8: BitAnd bitand => |self, other| other);
 operators!(Mask, Mask<V>: BitAnd bitand, BitOr bitor, BitXor bitxor => |self, other| other.0);
 
-/// A mask counts 1 in its lanes, where its byte is -1.
+/// A mask counts 1 in its lanes.
+#[expect(clippy::suspicious_arithmetic_impl, reason = "its byte there is -1")]
 impl<V: Vector> Add<Mask<V>> for Row<V> {
     type Output = Row<V>;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(self, lanes: Mask<V>) -> Row<V> {
         Row(self.0 - lanes.0)
     }
 }
 
+#[expect(clippy::suspicious_arithmetic_impl, reason = "as for `Add`")]
 impl<V: Vector> Sub<Mask<V>> for Row<V> {
     type Output = Row<V>;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sub(self, lanes: Mask<V>) -> Row<V> {
         Row(self.0 + lanes.0)
     }
@@ -273,7 +277,7 @@ impl<V: Vector> Sub<Mask<V>> for Row<V> {
 impl<V: Vector> Not for Mask<V> {
     type Output = Mask<V>;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn not(self) -> Mask<V> {
         Mask(!self.0)
     }
@@ -282,14 +286,14 @@ impl<V: Vector> Not for Mask<V> {
 impl<V: Vector> Index<usize> for Row<V> {
     type Output = u8;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn index(&self, lane: usize) -> &u8 {
         &self.0[lane % V::LANES]
     }
 }
 
 impl<V: Vector> IndexMut<usize> for Row<V> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn index_mut(&mut self, lane: usize) -> &mut u8 {
         &mut self.0[lane % V::LANES]
     }
