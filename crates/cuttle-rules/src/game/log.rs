@@ -52,7 +52,9 @@ pub(super) fn add_move(
         }
     }
     log.extend(sightings(after, untold));
-    log.extend(after.look().filter(|_| viewer.sees_look(after)));
+    if after.is_looking() && viewer.sees_look(after) {
+        log.extend(after.look());
+    }
     log.extend(after.next_up());
 }
 

@@ -87,11 +87,9 @@ pub(crate) fn redeal(
         count += 1;
     }
     let mut next = || {
-        let index = match pick(count) {
-            index if index < count => index,
-            index => index % count,
-        };
+        let picked = pick(count);
         count -= 1;
+        let index = if picked <= count { picked } else { picked % (count + 1) };
         let last = pool[count];
         core::mem::replace(&mut pool[index], last)
     };
