@@ -1,19 +1,17 @@
 //! Starts games from one position, with its hidden cards dealt anew for each.
 
 use cuttle_rules::{Card, CardSet, State};
-use fastrand::Rng;
 
-use super::games::Games;
-use super::row::{Mask, Row, Vector, each_lane};
-use super::stock::{self, Stock};
+use super::games::{Games, Next};
+use super::row::{Mask, Vector, each_lane, is_any};
+use super::stock::{self, Stocks};
 use crate::random::below;
 
 pub(super) struct Dealer<V: Vector> {
     /// The position without its hidden cards.
     pub(super) start: Games<V>,
-    looked_at: Row<V>,
     /// The stock, and above it the hidden cards of the hands.
-    cards: Stock,
+    cards: [u8; 64],
     /// The slots of that which hold a hidden card, from the bottom up.
     hidden_slots: [u8; 64],
     /// How many hidden cards there are, and how many of them each hand has.
@@ -29,7 +27,6 @@ impl<V: Vector> Dealer<V> {
         let mut slots = (0..).zip(&cards).filter(|&(_, &card)| hidden.contains(card));
         Some(Dealer {
             start: Games::new(level, state, hidden)?,
-            looked_at: Row::all(level, state.looked_at().len() as u8),
             cards: std::array::from_fn(|slot| cards.get(slot).map_or(0, |card| card.index() as u8)),
             hidden_slots: [(); 64].map(|()| slots.next().map_or(0, |(slot, _)| slot)),
             hidden: hidden.len(),
@@ -40,22 +37,18 @@ impl<V: Vector> Dealer<V> {
     /// Starts a game in each of `lanes`. These are the first steps of a Fisher–Yates shuffle, which
     /// [`stock::reveal`] goes on with.
     #[inline(always)]
-    pub(super) fn deal(
-        &self,
-        lanes: u64,
-        games: &mut Games<V>,
-        stocks: &mut [Stock; 64],
-        rng: &mut Rng,
-    ) {
-        let mask = Mask::from_bits(self.looked_at.level(), lanes);
+    pub(super) fn deal(&self, lanes: u64, games: &mut Games<V>, stocks: &mut Stocks) {
+        let mask = Mask::from_bits(games.next.level(), lanes);
+        let in_stock = self.hidden - self.in_hands[0] - self.in_hands[1];
         games.set_if(mask, &self.start);
         for lane in each_lane(lanes) {
-            let (cards, slots, mut left) = (&mut stocks[lane], &self.hidden_slots, self.hidden);
+            let (cards, mut left) = (&mut stocks.cards[lane], self.hidden);
             *cards = self.cards;
             let mut next = || {
-                let pick = below(rng, left);
+                let pick = below(&mut stocks.rng, left);
                 left -= 1;
-                let [last, pick] = [left, pick].map(|index| usize::from(slots[index % 64] % 64));
+                let [last, pick] =
+                    [left, pick].map(|n| usize::from(self.hidden_slots[n % 64] % 64));
                 cards.swap(last, pick);
                 1 << (cards[last] % 64)
             };
@@ -63,10 +56,9 @@ impl<V: Vector> Dealer<V> {
                 hand.insert(lane, (0..count).fold(0, |bits, _| bits | next()));
             }
             // The hidden cards that lie above a known one get their places now.
-            let placed =
-                self.in_hands[0] + self.in_hands[1] + usize::from(self.start.unshuffled[0]);
-            (placed..self.hidden).for_each(|_| _ = next());
+            (usize::from(self.start.unshuffled[0])..in_stock).for_each(|_| _ = next());
         }
-        stock::reveal(stocks, games, self.looked_at.only_if(mask), rng);
+        let looks = mask & is_any!(games.next, Next::PlayFromStock | Next::Return);
+        stock::reveal(stocks, games, games.left.only_if(looks));
     }
 }

@@ -18,14 +18,14 @@ const _: () = assert!(LAPS as u16 * LAP as u16 == MAX_MOVES);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Next {
     Turn,
-    PlayFromStock,
     Respond,
+    Trim,
+    PlayFromStock,
     Take,
     TakeOtherRank,
     Steal,
     Discard,
     DiscardToDraw,
-    Trim,
     Return,
     /// The turn ends within this step. All that come after this end the game.
     EndTurn,
@@ -108,7 +108,7 @@ impl<V: Vector> Games<V> {
             (Prompt::PlayFromStock, _) => (Next::PlayFromStock, state.looked_at().len() as u8),
             (Prompt::Return, _) => (Next::Return, state.looked_at().len() as u8),
             (Prompt::DiscardToDraw, Some(Effect::Draw { count, .. })) => {
-                (Next::DiscardToDraw, count)
+                (Next::DiscardToDraw, count.min(state.stock().len() as u8))
             }
             (Prompt::TakeFromScrap, Some(Effect::TakeFromScrap { own_rank, .. })) => {
                 (if own_rank { Next::Take } else { Next::TakeOtherRank }, 0)

@@ -40,6 +40,10 @@ impl Verb {
 /// The move of each lane. What it does not name is [`NO_CARD`].
 #[derive(Clone, Copy)]
 pub(super) struct Moves<V: Vector> {
+    /// The prompt that it answers, or `EndTurn` if the lane waits.
+    pub(super) asked: Row<V>,
+    /// Whether its card comes from each hand.
+    pub(super) from_hands: [Mask<V>; 2],
     pub(super) verb: Row<V>,
     pub(super) card: Row<V>,
     pub(super) target: Row<V>,
@@ -54,8 +58,7 @@ pub(super) struct Choices<V: Vector> {
     pub(super) cards: [Row<V>; 8],
     /// For the last four verbs: how many targets.
     pub(super) targets: [Row<V>; 4],
-    /// Whether the cards come from each hand.
-    pub(super) from_hands: [Mask<V>; 2],
+    from_hands: [Mask<V>; 2],
     /// The cards that the prompt offers.
     offered: Cards<V>,
     /// The needs of one-offs that are met.
@@ -182,15 +185,13 @@ impl<V: Vector> Choices<V> {
         let has_target =
             is_any!(verb, Verb::Scuttle | Verb::Jack | Verb::AtPermanent | Verb::AtPoints);
         Moves {
+            asked: verb.is(Verb::Wait).select(Next::EndTurn, games.next),
+            from_hands: self.from_hands,
             verb,
             card: is_any!(verb, Verb::Idle | Verb::Wait).select(NO_CARD, card),
             target: has_target.select(target, NO_CARD),
-            then_resolves: opens_chain(verb) & self.unopposed,
+            then_resolves: self.unopposed
+                & is_any!(verb, Verb::OneOff | Verb::AtPermanent | Verb::AtPoints),
         }
     }
-}
-
-#[inline(always)]
-pub(super) fn opens_chain<V: Vector>(verb: Row<V>) -> Mask<V> {
-    is_any!(verb, Verb::OneOff | Verb::AtPermanent | Verb::AtPoints)
 }

@@ -40,7 +40,7 @@ use dice::Dice;
 use games::{Games, Next};
 use list::Moves;
 use row::{Row, Vector, each_lane};
-use stock::Stock;
+use stock::Stocks;
 use table::Table;
 pub(super) use table::covers;
 
@@ -52,7 +52,7 @@ pub(super) type Play = dyn Fn(&State<'_>, CardSet, u64, Rng) -> Option<Tally>;
 pub(super) fn widest() -> Option<Box<Play>> {
     fn of<V: Vector>(level: V::Level) -> Box<Play> {
         Box::new(move |start, hidden, count, rng| {
-            Some(Lanes::<V>::new(level, start, hidden, rng)?.run(count, &mut ()))
+            Some(Lanes::<V>::new(level, start, hidden, rng)?.run(count, |_, _| {}))
         })
     }
 
@@ -67,22 +67,12 @@ pub(super) fn widest() -> Option<Box<Play>> {
     }
 }
 
-/// Sees all that the lanes do. The tests follow them through it.
-trait Watcher<V: Vector> {
-    fn started(&mut self, _lanes: &Lanes<V>, _started: u64) {}
-    fn stepped(&mut self, _lanes: &Lanes<V>, _moves: &Moves<V>) {}
-}
-
-impl<V: Vector> Watcher<V> for () {}
-
 struct Lanes<V: Vector> {
-    level: V::Level,
     table: Table<V>,
     dealer: Dealer<V>,
     games: Games<V>,
-    stocks: [Stock; 64],
+    stocks: Stocks,
     dice: Dice<V>,
-    rng: Rng,
 }
 
 impl<V: Vector> Lanes<V> {
@@ -91,19 +81,18 @@ impl<V: Vector> Lanes<V> {
     fn new(level: V::Level, state: &State<'_>, hidden: CardSet, mut rng: Rng) -> Option<Lanes<V>> {
         let dealer = Dealer::new(level, state, hidden)?;
         Some(Lanes {
-            level,
             table: Table::new(level, state.rules()),
             games: Games { next: Row::all(level, Next::CutOff), ..dealer.start.clone() },
-            stocks: [[0; 64]; 64],
             dealer,
             dice: Dice::new(level, &mut rng),
-            rng,
+            stocks: Stocks { cards: [[0; 64]; 64], rng },
         })
     }
 
-    /// The tally of `count` games. A lane whose game has ended starts the next one.
-    fn run(&mut self, count: u64, watcher: &mut impl Watcher<V>) -> Tally {
-        self.level.vectorize(
+    /// The tally of `count` games. A lane whose game has ended starts the next one. The tests
+    /// `watch` each deal, and each step with its moves.
+    fn run(&mut self, count: u64, mut watch: impl FnMut(&Self, Option<Moves<V>>)) -> Tally {
+        self.games.next.level().vectorize(
             #[inline(always)]
             || {
                 let (mut tally, mut unstarted) = (Tally::default(), count);
@@ -116,15 +105,15 @@ impl<V: Vector> Lanes<V> {
                     if playing == 0 {
                         return tally;
                     }
-                    self.start(started);
-                    watcher.started(self, started);
+                    self.dealer.deal(started, &mut self.games, &mut self.stocks);
+                    watch(self, None);
                     unstarted -= u64::from(started.count_ones());
                     // A start rewrites every row, so it waits until an eighth of the lanes are free.
                     let enough = if unstarted > 0 { V::LANES / 8 } else { V::LANES };
                     over = 0;
                     while (over.count_ones() as usize) < enough {
                         let moves = self.step();
-                        watcher.stepped(self, &moves);
+                        watch(self, Some(moves));
                         over = self.games.next.exceeds(Next::EndTurn).bits();
                     }
                 }
@@ -132,23 +121,19 @@ impl<V: Vector> Lanes<V> {
         )
     }
 
-    #[inline(always)]
-    fn start(&mut self, lanes: u64) {
-        self.dealer.deal(lanes, &mut self.games, &mut self.stocks, &mut self.rng);
-    }
-
     /// Makes a move in each lane.
     #[inline(never)]
     fn step(&mut self) -> Moves<V> {
-        self.level.vectorize(
+        self.games.next.level().vectorize(
             #[inline(always)]
             move || {
-                let Lanes { table, games, stocks, dice, rng, .. } = self;
+                let Lanes { table, games, stocks, dice, .. } = self;
                 let choices = list::list(table, games);
-                let moves = choices.move_at(table, games, choose::choose(&choices, dice, rng));
-                let changes = play::play(table, games, &moves, choices.from_hands);
+                let picks = choose::choose(&choices, dice, &mut stocks.rng);
+                let moves = choices.move_at(table, games, picks);
+                let changes = play::play(table, games, &moves);
                 layouts::rearrange(games, &moves, &changes);
-                stock::update(stocks, games, moves.card, &changes, rng);
+                stock::update(stocks, games, &changes);
                 turn::end(table, games);
                 turn::count_moves(games, &moves);
                 moves

@@ -83,6 +83,15 @@ macro_rules! is_any {
 byte_operand!(u8);
 pub(super) use {byte_operand, is_any};
 
+macro_rules! forward {
+    ($($method:ident)*) => {$(
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        pub(super) fn $method(self, other: Row<V>) -> Row<V> {
+            Row(self.0.$method(other.0))
+        }
+    )*};
+}
+
 impl<V: Vector> Row<V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn all(level: V::Level, value: impl Operand<V>) -> Row<V> {
@@ -102,11 +111,7 @@ impl<V: Vector> Row<V> {
     /// Whether the number, which is below 16, is the place of one of `bits`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_in(self, bits: u16) -> Mask<V> {
-        let mut entries = [0; 16];
-        for (place, entry) in entries.iter_mut().enumerate() {
-            *entry = u8::MAX * (bits >> place & 1) as u8;
-        }
-        Mask(self.look_up(entries).0)
+        Mask(self.look_up(std::array::from_fn(|place| u8::MAX * (bits >> place & 1) as u8)).0)
     }
 
     /// Compares signed bytes, which takes AVX2 one instruction and not three.
@@ -120,20 +125,7 @@ impl<V: Vector> Row<V> {
         Row::all(self.level(), 0).exceeds(self)
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn min(self, other: Row<V>) -> Row<V> {
-        Row(self.0.min(other.0))
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn saturating_add(self, other: Row<V>) -> Row<V> {
-        Row(self.0.saturating_add(other.0))
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn saturating_sub(self, other: Row<V>) -> Row<V> {
-        Row(self.0.saturating_sub(other.0))
-    }
+    forward!(min saturating_add saturating_sub);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn shifted_right(self, bits: u32) -> Row<V> {
@@ -188,11 +180,6 @@ impl<V: Vector> Mask<V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn bits(self) -> u64 {
         self.native().to_bitmask()
-    }
-
-    #[cfg(test)]
-    pub(super) fn contains(&self, lane: usize) -> bool {
-        self.0[lane] != 0
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -251,28 +238,9 @@ macro_rules! operators {
 operators!(Row, Row<V>: Add add, Sub sub, Mul mul, BitAnd bitand, BitOr bitor, BitXor bitxor
     => |self, other| other.0);
 operators!(Row, u8: BitAnd bitand => |self, other| other);
+// A mask counts 1 in its lanes.
+operators!(Row, Mask<V>: Add add, Sub sub => |self, other| other.then(1).0);
 operators!(Mask, Mask<V>: BitAnd bitand, BitOr bitor, BitXor bitxor => |self, other| other.0);
-
-/// A mask counts 1 in its lanes.
-#[expect(clippy::suspicious_arithmetic_impl, reason = "its byte there is -1")]
-impl<V: Vector> Add<Mask<V>> for Row<V> {
-    type Output = Row<V>;
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn add(self, lanes: Mask<V>) -> Row<V> {
-        Row(self.0 - lanes.0)
-    }
-}
-
-#[expect(clippy::suspicious_arithmetic_impl, reason = "as for `Add`")]
-impl<V: Vector> Sub<Mask<V>> for Row<V> {
-    type Output = Row<V>;
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn sub(self, lanes: Mask<V>) -> Row<V> {
-        Row(self.0 + lanes.0)
-    }
-}
 
 impl<V: Vector> Not for Mask<V> {
     type Output = Mask<V>;

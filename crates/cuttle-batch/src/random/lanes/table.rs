@@ -24,18 +24,19 @@ pub(super) enum Does {
     Nothing,
     ScrapPoints,
     ScrapPermanents,
+    // One that may ask for a move has the code of that prompt.
+    PlayFromStock = Next::PlayFromStock as isize,
+    Take = Next::Take as isize,
+    TakeOtherRank = Next::TakeOtherRank as isize,
+    Steal = Next::Steal as isize,
+    Discard = Next::Discard as isize,
+    DiscardAndDraw = Next::DiscardToDraw as isize,
+    Sift = Next::Return as isize,
+    Draw,
     ScrapTarget,
     BuryTarget,
     ReturnTarget,
     FreezeTarget,
-    Take,
-    TakeOtherRank,
-    Discard,
-    Draw,
-    DiscardAndDraw,
-    PlayFromStock,
-    Sift,
-    Steal,
 }
 
 byte_operand!(Does);

@@ -65,7 +65,7 @@ fn set<V: Vector>(cards: Cards<V>, lane: usize) -> CardSet {
 
 /// The lowest `count` cards of a stock, from the top down.
 fn stock<V: Vector>(lanes: &Lanes<V>, lane: usize, count: u8) -> Vec<Card> {
-    lanes.stocks[lane][..count.into()].iter().rev().copied().map(card).collect()
+    lanes.stocks.cards[lane][..count.into()].iter().rev().copied().map(card).collect()
 }
 
 /// The move that `lane` names, unless it waits. It must be among the `legal` ones.
@@ -109,57 +109,35 @@ fn dealt<'r, V: Vector>(
     state
 }
 
-/// Makes each lane's moves in a [`State`], and compares the two after every step.
-struct Follower<'r> {
-    start: State<'r>,
-    hidden: CardSet,
-    /// Each lane's state, its moves so far, and the cards of its stock that are yet to be shuffled.
-    games: [Option<(State<'r>, u16, u8)>; 64],
-    tally: Tally,
-}
-
-impl<V: Vector> Watcher<V> for Follower<'_> {
-    fn started(&mut self, lanes: &Lanes<V>, started: u64) {
-        for lane in each_lane(started) {
-            let state = dealt(&self.start, self.hidden, lanes, lane);
-            let game = (state, 0, lanes.games.unshuffled[lane]);
-            assert_eq!(self.games[lane].replace(game), None, "the lane was in use");
-        }
+/// Makes the move of `lane` in `state`, and returns how many that were. Before the step, so many
+/// cards of its stock were `unshuffled`.
+fn repeat<V: Vector>(
+    state: &mut State<'_>,
+    unshuffled: u8,
+    lanes: &Lanes<V>,
+    moves: &Moves<V>,
+    lane: usize,
+) -> u16 {
+    if lanes.games.unshuffled[lane] < unshuffled {
+        // The lane has shuffled on. The state takes that order, which must be of its own cards.
+        let mut setup = Setup::from(*state);
+        setup.stock.truncate(setup.stock.len() - usize::from(unshuffled));
+        setup.stock.extend(stock(lanes, lane, unshuffled));
+        *state = setup.build(state.rules()).expect("they are the same cards");
     }
-
-    fn stepped(&mut self, lanes: &Lanes<V>, moves: &Moves<V>) {
-        for (lane, game) in self.games.iter_mut().enumerate() {
-            let Some((state, made, unshuffled)) = game else { continue };
-            if lanes.games.unshuffled[lane] < *unshuffled {
-                // The lane has shuffled on. The state takes that order, which must be of its cards.
-                let mut setup = Setup::from(*state);
-                setup.stock.truncate(setup.stock.len() - usize::from(*unshuffled));
-                setup.stock.extend(stock(lanes, lane, *unshuffled));
-                *state = setup.build(self.start.rules()).expect("they are the same cards");
-                *unshuffled = lanes.games.unshuffled[lane];
-            }
-            if let Some(mv) = named(&state.legal_moves(), moves, lane) {
-                state.play(mv).expect("it is listed");
-                *made += 1;
-            }
-            if moves.then_resolves.contains(lane) {
-                assert_eq!(*state.legal_moves(), [Move::RESOLVE], "{state}");
-                state.play(Move::RESOLVE).expect("it is listed");
-                *made += 1;
-            }
-            assert_same_cards(state, lanes, lane);
-            if state.outcome().is_some() || *made == MAX_MOVES {
-                self.tally = self.tally + Tally::of(1, state.outcome(), (*made).into());
-                *game = None;
-            }
-        }
-        assert_same_moves(&self.games.map(|game| Some(game?.0)), lanes);
+    let Some(mv) = named(&state.legal_moves(), moves, lane) else { return 0 };
+    state.play(mv).expect("it is listed");
+    if moves.then_resolves.bits() >> lane & 1 == 0 {
+        return 1;
     }
+    assert_eq!(*state.legal_moves(), [Move::RESOLVE], "{state}");
+    state.play(Move::RESOLVE).expect("it is listed");
+    2
 }
 
 fn assert_same_cards<V: Vector>(state: &State<'_>, lanes: &Lanes<V>, lane: usize) {
     let games = &lanes.games;
-    let turn = Player::ALL[usize::from(games.dealers_turn.contains(lane))];
+    let turn = Player::ALL[(games.dealers_turn.bits() >> lane & 1) as usize];
     for (side, player) in [turn, turn.opponent()].into_iter().enumerate() {
         let cards = state.points(player) | state.permanents(player);
         let top_jacks = cards.iter().filter_map(|card| state.jacks_on(card).last());
@@ -193,7 +171,7 @@ fn assert_same_moves<V: Vector>(states: &[Option<State<'_>>; 64], lanes: &Lanes<
             if left.is_empty() {
                 break;
             }
-            let mut pick = [Row::all(lanes.level, verb as u8); 3];
+            let mut pick = [Row::all(lanes.games.next.level(), verb as u8); 3];
             for &lane in &left {
                 let per_card = u16::from(targets(lane));
                 (pick[1][lane], pick[2][lane]) = ((n / per_card) as u8, (n % per_card) as u8);
@@ -209,17 +187,29 @@ fn assert_same_moves<V: Vector>(states: &[Option<State<'_>>; 64], lanes: &Lanes<
     }
 }
 
-fn follow<V: Vector>(
-    level: V::Level,
-    start: &State<'_>,
-    hidden: CardSet,
-    count: u64,
-    rng: &mut Rng,
-) {
-    let mut follower =
-        Follower { start: *start, hidden, games: [None; 64], tally: Tally::default() };
-    let tally = lanes::<V>(level, start, hidden, rng).run(count, &mut follower);
-    assert_eq!((tally, tally.games()), (follower.tally, count), "{start}");
+/// Makes each lane's moves in a [`State`], and compares the two after every deal and every step.
+fn follow<V: Vector>(level: V::Level, start: &State<'_>, hidden: CardSet, rng: &mut Rng) {
+    let count = if hidden == CardSet::ALL { 100 } else { 8 };
+    let (mut states, mut made, mut unshuffled) = ([None; 64], [0; 64], Row::<V>::all(level, 0));
+    let mut expected = Tally::default();
+    let tally = lanes::<V>(level, start, hidden, rng).run(count, |lanes, moves| {
+        for (lane, game) in states.iter_mut().enumerate().take(V::LANES) {
+            if game.is_none() && lanes.games.next[lane] < Next::EndTurn as u8 {
+                assert!(moves.is_none(), "a game went on after its end, from {start}");
+                (*game, made[lane]) = (Some(dealt(start, hidden, lanes, lane)), 0);
+            }
+            let Some(state) = game else { continue };
+            made[lane] += moves.map_or(0, |it| repeat(state, unshuffled[lane], lanes, &it, lane));
+            assert_same_cards(state, lanes, lane);
+            if state.outcome().is_some() || made[lane] == MAX_MOVES {
+                expected = expected + Tally::of(1, state.outcome(), made[lane].into());
+                *game = None;
+            }
+        }
+        unshuffled = lanes.games.unshuffled;
+        assert_same_moves(&states, lanes);
+    });
+    assert_eq!((tally, tally.games()), (expected, count), "{start}");
 }
 
 /// The number of cases, which `CUTTLE_LANES` multiplies for a long run.
@@ -246,8 +236,7 @@ fn unfinished<'r>(rules: &'r Rules, rng: &mut Rng) -> State<'r> {
 
 fn every_lane_follows_the_rules_from_a_deal<V: Vector>(level: V::Level, rng: &mut Rng) {
     for rules in rule_sets(rng, cases(20)) {
-        let games = if rules.name() == "arbitrary" { 80 } else { cases(100) };
-        follow::<V>(level, &State::deal(&rules, 0), CardSet::ALL, games, rng);
+        follow::<V>(level, &State::deal(&rules, 0), CardSet::ALL, rng);
     }
 }
 
@@ -256,14 +245,14 @@ fn every_lane_follows_the_rules_from_any_position_or_view<V: Vector>(
     rng: &mut Rng,
 ) {
     let own_rank = State::parse(&CLASSIC, "phase=choose oneoff=3C scrap=3D,KD rest=stock");
-    follow::<V>(level, &own_rank.expect("it is valid"), CardSet::EMPTY, 8, rng);
+    follow::<V>(level, &own_rank.expect("it is valid"), CardSet::EMPTY, rng);
     for rules in rule_sets(rng, cases(15)) {
         for _ in 0..if rules.name() == "arbitrary" { 3 } else { cases(5) } {
             let state = unfinished(&rules, rng);
-            follow::<V>(level, &state, CardSet::EMPTY, 8, rng);
+            follow::<V>(level, &state, CardSet::EMPTY, rng);
             let viewers = [Player::One.into(), Player::Two.into(), Viewer::Spectator];
             let view = Game::new(state).view(viewers[rng.usize(..3)]);
-            follow::<V>(level, &view.fixed_sample(), view.hidden(), 8, rng);
+            follow::<V>(level, &view.fixed_sample(), view.hidden(), rng);
         }
     }
 }
@@ -278,7 +267,7 @@ fn a_game_is_cut_off_after_a_thousand_moves_unless_the_last_ends_it<V: Vector>(
         let mut lanes = lanes::<V>(level, &state, CardSet::EMPTY, rng);
         lanes.dealer.start.laps = Row::all(level, LAPS - 1);
         lanes.dealer.start.moves_in_lap = Row::all(level, LAP - 1);
-        lanes.run(100, &mut ())
+        lanes.run(100, |_, _| {})
     };
     // The Ace's `resolve` must not share the last step.
     assert_eq!(last_move("hand1=AC rest=stock"), Tally::of(100, None, 100_000));
@@ -305,10 +294,10 @@ fn this_processors_lanes_play_just_as_the_portable_ones() {
             let starts =
                 [(State::deal(&rules, 0), CardSet::ALL), (unfinished(&rules, rng), CardSet::EMPTY)];
             for (start, hidden) in starts {
-                let tally = lanes::<V>(level, &start, hidden, &mut rng.clone()).run(200, &mut ());
+                let tally = lanes::<V>(level, &start, hidden, &mut rng.clone()).run(200, |_, _| {});
                 assert_eq!(
                     tally,
-                    lanes::<Portable>(portable, &start, hidden, rng).run(200, &mut ())
+                    lanes::<Portable>(portable, &start, hidden, rng).run(200, |_, _| {})
                 );
             }
         }
@@ -350,7 +339,7 @@ fn each_legal_move_is_equally_likely<V: Vector>(level: V::Level, rng: &mut Rng) 
             (lanes::<V>(level, &state, CardSet::EMPTY, rng), state.legal_moves());
         let mut counts: HashMap<Move, u64> = HashMap::new();
         for _ in 0..(2000 + 128 * legal.len()) / V::LANES {
-            lanes.start(Lanes::<V>::ALL);
+            lanes.dealer.deal(Lanes::<V>::ALL, &mut lanes.games, &mut lanes.stocks);
             let moves = lanes.step();
             let made = (0..V::LANES).filter_map(|lane| named(&legal, &moves, lane));
             made.for_each(|mv| *counts.entry(mv).or_default() += 1);
@@ -369,9 +358,9 @@ fn each_hidden_card_is_equally_likely_in_each_hidden_place<V: Vector>(
         let mut lanes = lanes::<V>(level, &start, hidden, rng);
         let mut counts: HashMap<(usize, Card), u64> = HashMap::new();
         for _ in 0..4096 / V::LANES {
-            lanes.start(Lanes::<V>::ALL);
+            lanes.dealer.deal(Lanes::<V>::ALL, &mut lanes.games, &mut lanes.stocks);
             let size = lanes.games.stock_size;
-            stock::reveal(&mut lanes.stocks, &mut lanes.games, size, &mut lanes.rng);
+            stock::reveal(&mut lanes.stocks, &mut lanes.games, size);
             for lane in 0..V::LANES {
                 // A hand is one place, which is as likely as each of its cards is.
                 let hands = lanes.games.hands.map(|hand| rng.choice(set(hand, lane)));
@@ -396,7 +385,7 @@ fn the_odds_and_the_mean_length_are_those_of_playout<V: Vector>(level: V::Level,
         let playout = |_| crate::random::playout(&State::deal(&rules, rng.u64(..)), rng);
         let samples = Vec::from_iter((0..games).map(playout).map(figures));
         let in_lanes =
-            lanes::<V>(level, &State::deal(&rules, 0), CardSet::ALL, rng).run(games, &mut ());
+            lanes::<V>(level, &State::deal(&rules, 0), CardSet::ALL, rng).run(games, |_, _| {});
         for (figure, found) in figures(in_lanes).into_iter().enumerate() {
             let moment =
                 |power| samples.iter().map(|it| it[figure].powi(power)).sum::<f64>() / games as f64;

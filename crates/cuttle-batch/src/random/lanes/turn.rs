@@ -11,7 +11,7 @@ use super::table::Table;
 #[inline(always)]
 pub(super) fn end<V: Vector>(table: &Table<V>, games: &mut Games<V>) {
     let ends = games.next.is(Next::EndTurn);
-    let hand = games.hands[0] | games.revealed.only_if(ends);
+    games.hands[0] = games.hands[0] | games.revealed.only_if(ends);
     games.revealed = games.revealed.only_if(!ends);
 
     let [size, other_size] = games.hand_sizes;
@@ -22,8 +22,11 @@ pub(super) fn end<V: Vector>(table: &Table<V>, games: &mut Games<V>) {
     games.next.set_if(ends, next);
 
     let passes_on = ends & next.is(Next::Turn);
-    games.hands = swapped_if(passes_on, [hand, games.hands[1]]);
-    games.layouts = swapped_if(passes_on, games.layouts);
+    for pair in [&mut games.hands, &mut games.layouts] {
+        let [first, second] = *pair;
+        pair[0].set_if(passes_on, second);
+        pair[1].set_if(passes_on, first);
+    }
     games.hand_sizes = [passes_on.select(other_size, size), passes_on.select(size, other_size)];
     games.dealers_turn = games.dealers_turn ^ passes_on;
 }
@@ -33,14 +36,6 @@ fn at_goal<V: Vector>(table: &Table<V>, layout: Cards<V>, is_dealer: Mask<V>) ->
     let kings = layout.suits(Rank::King);
     let goal = is_dealer.select(table.goals[1].at(kings), table.goals[0].at(kings));
     goal.saturating_sub(layout.total()).is(0)
-}
-
-#[inline(always)]
-fn swapped_if<V: Vector>(lanes: Mask<V>, [first, second]: [Cards<V>; 2]) -> [Cards<V>; 2] {
-    let mut pair = [first, second];
-    pair[0].set_if(lanes, second);
-    pair[1].set_if(lanes, first);
-    pair
 }
 
 /// Counts the step's moves, and cuts off the games that have had their last.
