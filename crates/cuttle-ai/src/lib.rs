@@ -12,7 +12,7 @@
 //!
 //! | feature | adds |
 //! |---|---|
-//! | `serde`, `schemars1` | `Serialize` and `JsonSchema` for ratings, solutions and reviews |
+//! | `serde`, `schemars1` | `Serialize` and `JsonSchema` for ratings, hints, solutions and reviews |
 //! | `results` | the module `results`, which stores and merges the results of matches |
 //! | `study` | the module `study`, which measures and compares rule sets, and all plots |
 
@@ -40,7 +40,10 @@ pub use bots::{Agent, AgentError, Bot, Greedy, ParseBotError, Random, Seat};
 pub use network::{Network, NetworkError, PolicyRating};
 pub use parallel::parallel_perft;
 pub use prover::{ForcedWin, Proof, ProveError, Prover, Puzzle, Puzzles, Reply, Step};
-pub use review::{Analysis, MoveVerdict, RatedMove, Review, ReviewedMove};
+pub use review::{
+    Analysis, CardUse, ExpectedReply, Hint, KeptCard, Line, LineMove, MoveVerdict, Outlook,
+    RatedMove, Reason, Review, ReviewedMove, Threat,
+};
 pub use seed::derive_seed;
 pub use solver::{Solution, Solver};
 pub use stats::estimate::Estimate;

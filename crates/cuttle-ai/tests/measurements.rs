@@ -1,6 +1,6 @@
 //! The long measurements of the manual that no command makes. Each prints its figures.
 
-use cuttle_ai::{Arena, Bot, Review, Search, Training};
+use cuttle_ai::{Arena, Bot, MoveVerdict, Review, Search, Training};
 use cuttle_rules::{Game, Outcome, Player, State};
 use cuttle_variants::MAIN;
 use rayon::prelude::*;
@@ -43,6 +43,34 @@ fn the_reviews_chances_are_calibrated() {
     let errors = tenths.map(|tenths| tenths.map(|(count, said, got)| 100.0 * (got - said) / count));
     println!("with both hands: {:+.1?}\nas the mover saw it: {:+.1?}", errors[0], errors[1]);
     assert!(errors.as_flattened().iter().all(|error| error.abs() < 3.0));
+}
+
+/// A slip is a move that any seed calls one, and it keeps its verdict if all eight agree.
+#[test]
+#[ignore = "it takes minutes"]
+fn nine_slips_in_ten_keep_their_verdict_over_eight_seeds() {
+    let (bot, search) = ("level:3".parse().unwrap(), Search::new(2 * Search::DEFAULT_ITERATIONS));
+    let verdicts = |deal| {
+        let (game, search) = (self_play(&bot, deal).0, &search);
+        let rated = |seed, index| Review::new(&game, search, seed).nth(index)?.rated;
+        let eight = |index| {
+            // No seed makes a slip of a move that costs next to nothing under the first.
+            let first = rated(0, index).filter(|it| it.cost() > 0.015 || it.verdict().is_slip())?;
+            let others = (1..8).filter_map(|seed| rated(seed, index));
+            Some(Vec::from_iter([first].into_iter().chain(others).map(|it| it.verdict())))
+        };
+        Vec::from_iter((0..game.moves().len()).filter_map(eight))
+    };
+    let mut slips: Vec<Vec<MoveVerdict>> = (0..24).into_par_iter().flat_map(verdicts).collect();
+    slips.retain(|verdicts| verdicts.iter().any(|it| it.is_slip()));
+    let (steady, others): (Vec<_>, Vec<_>) =
+        slips.iter().partition(|verdicts| verdicts.iter().all(|it| *it == verdicts[0]));
+    println!(
+        "{} of {} slips keep their verdict. The others: {others:?}",
+        steady.len(),
+        slips.len()
+    );
+    assert!(10 * steady.len() >= 9 * slips.len());
 }
 
 #[test]

@@ -71,7 +71,7 @@ def test_a_search_rates_every_move():
     for asked in game, game.view(1):
         ratings = cr.Search(50).rate(asked)
         assert {rating.move for rating in ratings} == set(game.legal_moves())
-        assert ratings[0] == cr.Rating(move=cr.Move("points 7S"), score=1.0, proven=True)
+        assert ratings[0] == cr.Rating(move=cr.Move("points 7S"), score=1.0, proven=True, win_in=1)
     assert cr.Search(50).rate(game.view(2)) == []
 
 

@@ -7,6 +7,7 @@ use cuttle_rules::{Ending, Game, Player};
 
 use super::moves::{RatedMove, ReviewedMove};
 use super::snapshot::snapshots;
+use super::verdict::MoveVerdict;
 use crate::bots::search::Search;
 use crate::eval::final_value;
 use crate::parallel::in_order;
@@ -36,7 +37,7 @@ pub struct Analysis {
     course: Vec<ReviewedMove>,
     /// The choices. Forced moves and those of chance are left out.
     moves: Vec<RatedMove>,
-    /// The moves that gave away at least 0.01, the costliest first.
+    /// The moves that gave away at least 0.01 or missed a forced win, the costliest first.
     costliest: Vec<RatedMove>,
     /// Player 1, and player 2.
     players: [PlayerSummary; 2],
@@ -60,7 +61,8 @@ struct PlayerSummary {
 impl Analysis {
     pub(super) fn new(course: Vec<ReviewedMove>, ending: Option<Ending>) -> Analysis {
         let moves = Vec::from_iter(course.iter().filter_map(|it| it.rated));
-        let mut costliest = Vec::from_iter(moves.iter().copied().filter(|it| it.cost() >= 0.01));
+        let is_costly = |it: &RatedMove| it.verdict() > MoveVerdict::Best;
+        let mut costliest = Vec::from_iter(moves.iter().copied().filter(is_costly));
         costliest.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
 
         let costs =
@@ -121,7 +123,8 @@ impl Analysis {
         &self.moves
     }
 
-    /// The moves that gave away at least a point in a hundred, the costliest first.
+    /// The moves that gave away at least a point in a hundred or missed a forced win, the costliest
+    /// first.
     #[must_use]
     pub fn costliest(&self) -> Vec<RatedMove> {
         self.costliest.clone()

@@ -1,7 +1,9 @@
-//! The review of a game: each move judged, and skill told from luck.
+//! Hints, and the review of a game: each move judged with a reason, and skill told from luck.
 
 mod analysis;
+mod hint;
 mod moves;
+mod reason;
 mod snapshot;
 mod verdict;
 
@@ -9,7 +11,9 @@ use cuttle_rules::{Ending, Game};
 
 use crate::bots::search::Search;
 pub use analysis::Analysis;
+pub use hint::Hint;
 pub use moves::{RatedMove, ReviewedMove};
+pub use reason::{CardUse, ExpectedReply, KeptCard, Line, LineMove, Outlook, Reason, Threat};
 use snapshot::{Snapshot, snapshots};
 pub use verdict::MoveVerdict;
 

@@ -6,10 +6,11 @@ use cuttle_rules::{Actor, Ending, Event, Game, Knowledge, Move, Outcome, Player,
 use fastrand::Rng;
 
 use super::moves::{RatedMove, ReviewedMove};
-use crate::bots::search::{Rating, Search, TURNS};
+use crate::bots::search::{FORCED_TURNS, Rating, Search, TURNS};
 use crate::eval::final_value;
 use crate::network::policy::{Policy, TEMPERATURE, foregone};
 use crate::network::world::{Histories, World};
+use crate::prover::Proof;
 use crate::seed::{below, derive_seed};
 
 #[derive(Clone, Debug)]
@@ -22,6 +23,8 @@ pub(super) struct Snapshot {
     /// After the move: what each player knows, and all that either does.
     knowledge: Knowledge,
     onlooker: View,
+    /// The view of the player who moves next.
+    next: Option<View>,
     histories: Histories,
     ending: Option<Ending>,
 }
@@ -29,7 +32,6 @@ pub(super) struct Snapshot {
 /// What a player knew when they had a choice.
 #[derive(Clone, Debug)]
 struct Choice {
-    player: Player,
     view: View,
     /// Their events of the whole game, of which they had seen so many.
     events: Arc<[Event]>,
@@ -43,7 +45,7 @@ pub(super) fn snapshots(game: &Game, search: &Search, seed: u64) -> Vec<Snapshot
         let chooser = replay.to_move().and_then(Actor::player);
         let choice = chooser.filter(|_| replay.state().move_count() > 1).map(|player| {
             let (view, seen) = (replay.view(player), replay.events(player).len());
-            Choice { player, view, events: events[player].clone(), seen }
+            Choice { view, events: events[player].clone(), seen }
         });
         replay.play(mv).expect("a game's moves are legal");
         world.play(mv);
@@ -54,7 +56,8 @@ pub(super) fn snapshots(game: &Game, search: &Search, seed: u64) -> Vec<Snapshot
         let (search, seed) = (search.clone(), derive_seed(seed, number as u64));
         let (histories, ending) =
             (world.histories, game.ending().filter(|_| number == game.moves().len()));
-        Snapshot { number, mv, seed, search, choice, knowledge, onlooker, histories, ending }
+        let next = replay.to_move().and_then(Actor::player).map(|player| replay.view(player));
+        Snapshot { number, mv, seed, search, choice, knowledge, onlooker, next, histories, ending }
     };
     (1..).zip(game.moves()).map(snapshot).collect()
 }
@@ -65,18 +68,26 @@ impl Snapshot {
     }
 
     pub(super) fn review(&self) -> ReviewedMove {
-        let proven = self.proof();
+        let rated = self.rate();
+        let proven = self.proof().or_else(|| self.forced_winner(rated.as_ref()).map(Outcome::Won));
         let chance = proven.map_or_else(|| self.estimate(), |outcome| final_value(outcome).into());
         let Snapshot { number, ending, .. } = *self;
-        ReviewedMove { number, chance, proven: proven.is_some(), rated: self.rate(), ending }
+        ReviewedMove { number, chance, proven: proven.is_some(), rated, ending }
     }
 
     fn rate(&self) -> Option<RatedMove> {
-        let Choice { player, view, events, seen } = self.choice.as_ref()?;
-        let ratings = self.search.rate_after(&events[..*seen], view, self.seed);
-        let played = *ratings.iter().find(|rating| rating.mv == self.mv)?;
-        let best = if ratings[0].score > played.score { ratings[0] } else { played };
-        Some(RatedMove { number: self.number, player: *player, played, best })
+        let Choice { view, events, seen } = self.choice.as_ref()?;
+        let appraisal = self.search.appraise_after(&events[..*seen], view, self.seed)?;
+        Some(RatedMove::new(self.number, self.mv, appraisal))
+    }
+
+    /// Who can force a win after the move: its player, or the next.
+    fn forced_winner(&self, rated: Option<&RatedMove>) -> Option<Player> {
+        rated.filter(|it| it.played.win_in.is_some()).map(|it| it.player).or_else(|| {
+            let view = self.next.as_ref()?;
+            let proof = self.search.rating_prover().prove(view, FORCED_TURNS);
+            view.viewer().player().filter(|_| matches!(proof, Ok(Proof::Win(_))))
+        })
     }
 
     fn proof(&self) -> Option<Outcome> {

@@ -5,6 +5,7 @@ mod arena;
 mod endgames;
 mod learning;
 mod network;
+mod reasons;
 #[cfg(feature = "results")]
 mod results;
 mod review;

@@ -53,7 +53,7 @@ fn a_choice_is_judged_by_what_its_player_knew_and_the_chance_by_both_hands() {
         let start = format!("hand1=4C,9S hand2={card} points2=7C,7D stock=QC rest=stock");
         let mut game = Game::new(State::parse(&CLASSIC, &start).unwrap());
         game.play("draw".parse().unwrap()).unwrap();
-        Analysis::run(&game, &Search::new(400), 0).course()[0]
+        Analysis::run(&game, &Search::new(4000), 0).course()[0]
     });
     assert_eq!(threat.rated, none.rated);
     assert!(threat.rated.unwrap().verdict() >= MoveVerdict::Inaccuracy);
@@ -111,8 +111,9 @@ fn an_analysis_has_the_documented_json() {
     let (score, cost) = (analysis.moves()[0].played.score, analysis.moves()[0].cost());
     let rated = serde_json::json!({
         "number": 1, "player": 1, "cost": cost, "verdict": "blunder",
-        "played": { "move": "draw", "score": score, "proven": false },
-        "best": { "move": "points 7S", "score": 1.0, "proven": true },
+        "missedWin": 1, "reason": analysis.moves()[0].reason.unwrap(),
+        "played": { "move": "draw", "score": score, "proven": false, "winIn": null },
+        "best": { "move": "points 7S", "score": 1.0, "proven": true, "winIn": 1 },
     });
     let ending = "conceded by 1";
     let expected = serde_json::json!({

@@ -3,7 +3,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use cuttle_ai::{Agent, Analysis, Rating, Search, derive_seed};
+use cuttle_ai::{Agent, Analysis, Hint, Review, Search, derive_seed};
 use cuttle_rules::text::Excerpt;
 use cuttle_rules::{Actor, Card, Game, Move, Narrator, Player, Rules};
 use cuttle_serde::Record;
@@ -17,6 +17,8 @@ use crate::files::records::Records;
 use crate::parse::PartialPosition;
 use crate::print::review::{self, ITERATIONS, SEED};
 use crate::print::rules;
+
+const NO_MOVE: &str = "the game is over, so there is no move to rate";
 
 /// Rate each move of a position, or find the costliest moves of recorded games
 #[derive(Debug, clap::Args)]
@@ -77,15 +79,14 @@ fn position(text: &str, args: &Args) -> Result<()> {
     let state = given.position.state();
     let player = chooser(state.to_move())?;
     let view = given.view(player)?;
-    let ratings = Search::new(args.iterations).rate(&view, args.seed);
+    let hint = Search::new(args.iterations).hint(&view, args.seed).context(NO_MOVE)?;
     let hidden = given.named & view.hidden();
     if args.json {
         let hidden = Vec::from_iter(hidden);
-        return Ok(writeln!(
-            out,
-            "{}",
-            json!({ "player": player, "moves": ratings, "hidden": hidden })
-        )?);
+        let Hint { moves, reason, .. } = hint;
+        let answer =
+            json!({ "player": player, "moves": moves, "reason": reason, "hidden": hidden });
+        return Ok(writeln!(out, "{answer}")?);
     }
     let in_hand = hidden & state.hand(player.opponent());
     let hand = format!("player {}'s hand", player.opponent());
@@ -98,10 +99,10 @@ fn position(text: &str, args: &Args) -> Result<()> {
             writeln!(out, "{}", textwrap::fill(&note, 80))?;
         }
     }
-    Ok(list(out, player, &ratings, None)?)
+    Ok(list(out, &hint, None)?)
 }
 
-/// The position before the move of this `number`, rated as the review of the game rates it.
+/// The position before the move of this `number`, with the hint for it and the review's verdict.
 fn one_move(out: &mut dyn Write, whole: &Game, number: usize, args: &Args) -> Result<()> {
     let (moves, mut game) = (whole.moves(), Game::new(whole.start()));
     let before = moves.get(..number - 1);
@@ -117,13 +118,21 @@ fn one_move(out: &mut dyn Write, whole: &Game, number: usize, args: &Args) -> Re
     }
     let (player, mut search) = (chooser(game.to_move())?, Search::new(args.iterations));
     search.observe(game.events(player));
-    let ratings = search.rate(&game.view(player), derive_seed(args.seed, number as u64));
+    let hint = search.hint(&game.view(player), derive_seed(args.seed, number as u64));
+    let hint = hint.context(NO_MOVE)?;
+    let rated = Review::new(whole, &search, args.seed).nth(number - 1).and_then(|it| it.rated);
     if !args.json {
-        return Ok(list(out, player, &ratings, played)?);
+        list(out, &hint, played)?;
+        if let Some(slip) = rated.filter(|it| it.verdict().is_slip()) {
+            let lines = review::verdict(&slip, &Narrator::default(), &format!("player {player}"));
+            writeln!(out, "\nThe review says:\n{}", lines.join("\n"))?;
+        }
+        return Ok(());
     }
-    let position = state.to_string();
-    let answer =
-        json!({ "player": player, "moves": ratings, "position": position, "played": played });
+    let answer = json!({
+        "player": player, "moves": hint.moves, "reason": hint.reason,
+        "position": state.to_string(), "played": played, "rated": rated,
+    });
     Ok(writeln!(out, "{answer}")?)
 }
 
@@ -131,24 +140,20 @@ fn chooser(to_move: Option<Actor>) -> Result<Player> {
     match to_move {
         Some(Actor::Player(player)) => Ok(player),
         Some(Actor::Chance) => bail!("chance is to move, so no player has a choice to rate"),
-        None => bail!("the game is over, so there is no move to rate"),
+        None => bail!(NO_MOVE),
     }
 }
 
-fn list(
-    out: &mut dyn Write,
-    player: Player,
-    ratings: &[Rating],
-    played: Option<Move>,
-) -> io::Result<()> {
+fn list(out: &mut dyn Write, hint: &Hint, played: Option<Move>) -> io::Result<()> {
+    let player = hint.reason.player;
     writeln!(out, "Estimated chance to win for player {player}, a stalemate counting half:")?;
-    for &rating in ratings {
-        let proof = rating.proven.then(|| review::chance(rating));
+    for rating in &hint.moves {
+        let proof = rating.proven.then(|| rating.to_string());
         let notes = proof.into_iter().chain((Some(rating.mv) == played).then(|| "played".into()));
         let notes = String::from_iter(notes.map(|note| format!("  ({note})")));
         writeln!(out, "{:>6.1}%  {}{notes}", 100.0 * rating.score, rating.mv)?;
     }
-    Ok(())
+    writeln!(out, "{}", review::advice(&hint.reason, &Narrator::default()).join("\n"))
 }
 
 fn records(file: &Path, args: &Args) -> Result<()> {

@@ -1,6 +1,5 @@
 //! The conversation with the person, over one game or several.
 
-use std::mem::discriminant;
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -161,22 +160,21 @@ impl Session {
         let view = self.current.view();
         let mut adviser = Search::new(ITERATIONS);
         adviser.observe(self.current.game.events(self.current.person));
-        let rated = adviser.rate(&view, seed);
-        let best = *rated.first().context("the game is over")?;
-        // The same move in other suits is no second opinion, unless it is a point worse.
-        let ranks = |mv: Move| [mv.card(), mv.target()].map(|card| card.map(Card::rank));
-        let gist = |mv: Move| (discriminant(&mv.action()), ranks(mv));
-        let next =
-            rated.iter().find(|it| gist(it.mv) != gist(best.mv) || best.score - it.score >= 0.01);
+        let reason = adviser.hint(&view, seed).context("the game is over")?.reason;
         self.current.mark_assisted();
         self.keep()?;
-        for (words, rating) in [("The adviser would play", Some(&best)), ("The next best", next)] {
-            let Some(&rating) = rating else { break };
+        let moves = [
+            ("The adviser would play", Some(reason.chosen)),
+            ("The next best", reason.alternative),
+        ];
+        for (words, outlook) in moves {
+            let Some(rating) = outlook.map(|it| it.rating) else { break };
             let unit = if rating.proven { "" } else { " to win" };
-            self.screen.say(NEWS, &format!("{words} ({}{unit}):", review::chance(rating)))?;
+            self.screen.say(NEWS, &format!("{words} ({rating}{unit}):"))?;
             board::list(&mut self.screen, &view, |mv| mv == rating.mv)?;
         }
-        Ok(())
+        let lines = review::advice(&reason, &self.current.narrator());
+        Ok(lines.iter().try_for_each(|line| self.screen.say(PLAIN, line))?)
     }
 
     fn review(&mut self) -> Result<()> {

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use cuttle_ai::{Analysis, MoveVerdict, Rating, Search};
+use cuttle_ai::{Analysis, Outlook, RatedMove, Reason, Search};
 use cuttle_rules::{Event, Game, Narrator, Player};
+use textwrap::{Options, WordSplitter};
 
 use crate::print::progress;
 
@@ -12,16 +13,12 @@ pub(crate) const ITERATIONS: u32 = 2 * Search::DEFAULT_ITERATIONS;
 /// The seed of all three, whatever the seed of the game.
 pub(crate) const SEED: u64 = 0;
 
-/// `76%`, or `proven win`.
-pub(crate) fn chance(rating: Rating) -> String {
-    match rating.score {
-        // An estimate must not be rounded up to a certainty.
-        score if !rating.proven => format!("{:.0}%", 100.0 * score.clamp(0.01, 0.99)),
-        1.0 => "proven win".into(),
-        0.0 => "proven loss".into(),
-        _ => "proven stalemate".into(),
-    }
-}
+/// Narrow enough that the screen of `cuttle play` need not wrap a line again.
+const WIDTH: usize = 78;
+/// What the words of a player's line mean.
+const GLOSSARY: &str = "\"Gave away\" adds up how much each choice lowered its player's chance to \
+    win, so it can pass 100%. \"Luck\" is the part of the result that the moves do not explain: \
+    whoever wins although they gave away more was lucky.";
 
 /// Reviews the game, with a progress bar.
 pub(crate) fn analyse(game: &Game, iterations: u32, seed: u64) -> Analysis {
@@ -33,7 +30,8 @@ pub(crate) fn analyse(game: &Game, iterations: u32, seed: u64) -> Analysis {
     })
 }
 
-/// How the game ended, and a line for each player and for each of the `top` costliest moves.
+/// How the game ended, a line for each player, and the `top` costliest moves, each slip with its
+/// reason. A missed win is listed however little it cost.
 pub(crate) fn summary(
     analysis: &Analysis,
     narrator: &Narrator,
@@ -54,19 +52,50 @@ pub(crate) fn summary(
             luck.round() as i64
         ));
     }
+    if !analysis.moves().is_empty() {
+        lines.extend(wrapped("", GLOSSARY));
+    }
     let costliest = analysis.costliest();
     if costliest.is_empty() {
         lines.push("No move gave away as much as 1%.".into());
     } else if top > 0 {
         lines.push("The costliest, each with its player's estimated chance to win:".into());
-    }
-    for rated in costliest.iter().take(top) {
-        let [played, best] =
-            [rated.played, rated.best].map(|it| format!("{} ({})", it.mv, chance(it)));
-        let (number, name) = (rated.number, &names[rated.player]);
-        let is_slip = rated.verdict() > MoveVerdict::Good;
-        let verdict = if is_slip { format!(": {}", rated.verdict()) } else { String::new() };
-        lines.push(format!("{number:>4}. {name} played {played}, not {best}{verdict}"));
+        let missed_wins = costliest.iter().skip(top).filter(|it| it.missed_win().is_some());
+        let listed = costliest.iter().take(top).chain(missed_wins);
+        lines.extend(listed.flat_map(|it| verdict(it, narrator, &names[it.player])));
     }
     lines
+}
+
+/// A move of the player called `name` beside the best, and for a slip the verdict and its reason.
+pub(crate) fn verdict(rated: &RatedMove, narrator: &Narrator, name: &str) -> Vec<String> {
+    const INDENT: &str = "      ";
+    let [played, best] = [rated.played, rated.best].map(|it| format!("{} ({it})", it.mv));
+    let opening = format!("{:>4}. {name} played {played}, not {best}", rated.number);
+    let Some(reason) = rated.reason else { return vec![opening] };
+    let mut lines = vec![format!("{opening}: {}", rated.verdict())];
+    lines.extend(wrapped(INDENT, &reason.tell(narrator)));
+    lines.extend(line(INDENT, "It may go", &reason.chosen, narrator));
+    lines.extend(reason.alternative.iter().flat_map(|it| line(INDENT, "Better", it, narrator)));
+    lines
+}
+
+/// Why a hint's move is best, and how play may go on.
+pub(crate) fn advice(reason: &Reason, narrator: &Narrator) -> Vec<String> {
+    let why = wrapped("", &format!("Why: {}", reason.tell(narrator)));
+    [why, line("", "It may go", &reason.chosen, narrator)].concat()
+}
+
+/// Nothing, if the line is only the move itself.
+fn line(indent: &str, label: &str, outlook: &Outlook, narrator: &Narrator) -> Vec<String> {
+    match &outlook.line.tell(narrator)[..] {
+        [] | [_] => Vec::new(),
+        sentences => wrapped(indent, &format!("{label}: {}", sentences.join(" "))),
+    }
+}
+
+fn wrapped(indent: &str, text: &str) -> Vec<String> {
+    let options = Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent);
+    let lines = textwrap::wrap(text, options.word_splitter(WordSplitter::NoHyphenation));
+    lines.into_iter().map(String::from).collect()
 }

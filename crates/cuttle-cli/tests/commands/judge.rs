@@ -53,7 +53,7 @@ fn one_move_of_a_game_is_shown_and_rated_as_its_review_rates_it() {
     }
     let [one, all]: [Value; 2] =
         [run(&["--move", "2", "--json"]), run(&["--json"])].map(|it| it.parse().unwrap());
-    assert_eq!(all["moves"][1]["played"]["score"], score(&one["moves"], "points 5D"));
+    assert_eq!(all["moves"][1], one["rated"]);
     assert_eq!(all["course"].as_array().unwrap().len(), 3);
     assert!(all["players"][1]["accuracy"].is_f64() && all["moves"][1]["verdict"].is_string());
     assert_refused(&["analyse", &path, "--move", "5"], "the game has only 3 moves");
@@ -78,12 +78,61 @@ fn from(position: &str, lines: &[&str]) -> Vec<String> {
 fn a_hint_gives_chances_and_a_finished_game_can_be_reviewed() {
     let position = "hand1=7S,7H hand2=TS,QD points1=7C,7D points2=TC,9C rest=stock";
     let screens = from(position, &["hint", "review", "draw", "review"]);
-    assert_says(&screens[1], "The adviser would play (proven win):");
+    assert_says(&screens[1], "The adviser would play (win in 1):");
+    assert_says(&screens[1], "for points wins at once.");
     assert_says(&screens[1], "% to win):");
     assert_says(&screens[2], "finish the game first");
     assert_says(&screens[3], "The bot holds Q♦.");
     assert_says(&screens[4], "1. you played draw (");
     assert_says(&screens[4], "For you: accuracy 0%");
+    assert_says(&screens[4], "\n      Drawing misses a win in 1.");
+    assert_says(&screens[4], "\"Gave away\" adds up");
+    assert_says(&screens[4], "\"Luck\" is the");
+}
+
+const WIN_IN_2: &str =
+    "rules=cuttle-cards hand1=KD,5C,7H points1=9S permanents1=8C hand2=6D,5H rest=stock";
+
+fn unwrapped(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+#[test]
+fn a_forced_win_is_named_with_its_reason_and_its_line() {
+    let hint = unwrapped(&from(WIN_IN_2, &["hint"])[1]);
+    for words in
+        ["(win in 2):", "wins in 2, whatever the bot holds or plays.", "It may go: You play"]
+    {
+        assert_says(&hint, words);
+    }
+    let args = ["analyse", "--iterations=500", "--position", WIN_IN_2];
+    let shown = unwrapped(&cuttle(&args));
+    for words in ["100.0% points 7H (win in 2)", "wins in 2, whatever player 2 holds or plays."] {
+        assert_says(&shown, words);
+    }
+    let json: Value = cuttle(&[&args[..], &["--json"]].concat()).parse().unwrap();
+    assert_eq!(json["reason"]["chosen"]["rating"], json["moves"][0]);
+    assert_says(json["reason"]["text"].as_str().unwrap(), "wins in 2");
+}
+
+#[test]
+fn a_missed_win_is_listed_however_little_it_cost() {
+    let mut game = Game::new(cuttle_variants::parse(WIN_IN_2).unwrap());
+    // Player 1 puts the win off, and then throws away a second one.
+    ["permanent KD", "draw", "draw"].iter().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
+    let path = file("slow-win.json", Record::from(&game).to_json().unwrap());
+    let run = |more: &[&str]| cuttle(&[&["analyse", &path, "--iterations=500"], more].concat());
+    for shown in [run(&["--top=1"]), run(&["--move=1"])].map(|it| unwrapped(&it)) {
+        for words in
+            ["1. player 1 played permanent KD", "(win in 2): inaccuracy", "Better: Player 1"]
+        {
+            assert_says(&shown, words);
+        }
+    }
+    let [all, one]: [Value; 2] =
+        [run(&["--json"]), run(&["--move=1", "--json"])].map(|it| it.parse().unwrap());
+    assert_eq!((&all["moves"][0]["missedWin"], &all["moves"][0]), (&2.into(), &one["rated"]));
+    assert_eq!(one["rated"]["reason"]["chosen"]["line"][0]["move"], "permanent KD");
 }
 
 #[test]
@@ -96,6 +145,7 @@ fn a_hint_has_the_chance_that_analyse_gives_and_two_different_moves() {
     let best = rated["moves"][0]["score"].as_f64().unwrap();
     assert_says(&hint, &format!("would play ({:.0}% to win)", 100.0 * best));
     assert_says(&hint, "The next best");
+    assert_says(&hint, "Why: ");
     assert!(hint.matches("scuttle 9♠").count() < 2, "{hint}");
 }
 

@@ -137,7 +137,9 @@ fn a_position_is_rated_from_the_movers_view() {
     };
     let rated = rate("AS");
     assert_eq!(rated["player"], 2);
-    assert_eq!(rated["moves"][0], json!({ "move": "permanent KS", "score": 1.0, "proven": true }));
+    let win = json!({ "move": "permanent KS", "score": 1.0, "proven": true, "winIn": 1 });
+    assert_eq!(rated["moves"][0], win);
+    assert_eq!(rated["reason"], rate("4H")["reason"]);
     assert_eq!(rated["moves"], rate("4H")["moves"]);
     assert_refused(&["analyse", "--position", "points1=TC,TD,AC rest=stock"], "the game is over");
 }
@@ -148,7 +150,7 @@ fn a_missed_win_is_the_costliest_move() {
     let plot = file("analysis.svg", "");
     let told = answer(&["analyse", "-", "--iterations=300", "--plot", &plot], &game);
     assert!(
-        told.contains("), not points 7S (proven win): blunder") && !told.contains('\u{1b}'),
+        told.contains("), not points 7S (win in 1): blunder") && !told.contains('\u{1b}'),
         "{told}"
     );
     assert!(told.contains("1. player 1 (<b>"), "{told}");

@@ -31,8 +31,18 @@ from cuttle_rules._native import (
     read_records,
 )
 from cuttle_rules._playouts import Tally, play_deals, play_from, play_from_view
+from cuttle_rules._reasons import (
+    ExpectedReply,
+    KeptCard,
+    Line,
+    LineMove,
+    Outlook,
+    Rating,
+    Reason,
+    Threat,
+)
 from cuttle_rules._review import Analysis, RatedMove, ReviewedMove
-from cuttle_rules._search import Rating, Search, Solution, Solver
+from cuttle_rules._search import Search, Solution, Solver
 
 __all__ = [
     "RULE_SETS",
@@ -46,17 +56,23 @@ __all__ = [
     "CuttleError",
     "Encoder",
     "Estimate",
+    "ExpectedReply",
     "Game",
     "Guess",
     "Guesser",
     "IllegalMove",
+    "KeptCard",
     "LabelledMove",
+    "Line",
+    "LineMove",
     "Move",
     "Narrator",
     "Network",
     "NumberedEvent",
+    "Outlook",
     "RatedMove",
     "Rating",
+    "Reason",
     "Record",
     "Referee",
     "Report",
@@ -66,6 +82,7 @@ __all__ = [
     "Solution",
     "Solver",
     "Tally",
+    "Threat",
     "View",
     "__version__",
     "play_deals",

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cuttle_rules._native import Game, analyse, player_index
-from cuttle_rules._search import Rating, Search, rating
+from cuttle_rules._reasons import Rating, Reason, maybe, rating, reason
+from cuttle_rules._search import Search
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,6 +15,9 @@ class RatedMove:
     - `number`: its place among all the game's moves, from 1.
     - `cost`: the chance to win that it gave away, from 0 to 1.
     - `verdict`: the cost in a word: `"best"`, `"good"`, `"inaccuracy"`, `"mistake"` or `"blunder"`.
+      In doubt it is the milder one. The last three are slips.
+    - `missed_win`: the turns of a forced win that it let go or put off. That is always a slip.
+    - `reason`: why it is a slip, if it is one.
     """
 
     number: int
@@ -22,6 +26,8 @@ class RatedMove:
     best: Rating
     cost: float
     verdict: str
+    missed_win: int | None = None
+    reason: Reason | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,12 +49,17 @@ class ReviewedMove:
 
 
 def _rated(fields: dict[str, Any]) -> RatedMove:
-    return RatedMove(played=rating(fields.pop("played")), best=rating(fields.pop("best")), **fields)
+    return RatedMove(
+        played=rating(fields.pop("played")),
+        best=rating(fields.pop("best")),
+        missed_win=fields.pop("missedWin"),
+        reason=maybe(reason, fields.pop("reason")),
+        **fields,
+    )
 
 
 def _reviewed(fields: dict[str, Any]) -> ReviewedMove:
-    rated = fields.pop("rated")
-    return ReviewedMove(rated=rated and _rated(rated), **fields)
+    return ReviewedMove(rated=maybe(_rated, fields.pop("rated")), **fields)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +68,8 @@ class Analysis:
 
     - `course`: every move, with the chance to win after it.
     - `moves`: the choices, in the order of play. Forced moves and those of chance are left out.
-    - `costliest`: the moves that gave away at least a point in a hundred, the costliest first.
+    - `costliest`: the moves that gave away at least a point in a hundred or missed a forced win,
+      the costliest first.
     - `ending`: as `Game.ending`.
     """
 

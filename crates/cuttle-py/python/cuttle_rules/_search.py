@@ -2,26 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from cuttle_rules._native import Game, Move, NumberedEvent, View, rate, solve
-
-
-@dataclass(frozen=True, kw_only=True)
-class Rating:
-    """A `move`, and what it is worth.
-
-    - `score`: the mover's estimated chance to win after it, a stalemate counting half.
-    - `proven`: whether the score is no estimate, but the result of best play: 0, ½ or 1.
-    """
-
-    move: Move
-    score: float
-    proven: bool
-
-
-def rating(fields: dict[str, Any]) -> Rating:
-    return Rating(move=Move(fields.pop("move")), **fields)
+from cuttle_rules._reasons import Rating, rating
 
 
 @dataclass(frozen=True)

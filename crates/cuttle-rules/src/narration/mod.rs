@@ -110,7 +110,9 @@ impl Narrator {
         if self.you == Some(player) { Some("you") } else { self.names[player].as_deref() }
     }
 
-    fn who(&self, player: Player) -> String {
+    /// `you`, `the bot` or `player 2`, for a sentence of your own.
+    #[must_use]
+    pub fn who(&self, player: Player) -> String {
         self.name(player).map_or_else(|| format!("player {player}"), Into::into)
     }
 
@@ -125,18 +127,22 @@ impl Narrator {
     }
 
     /// A plain `verb` as it follows `player`: `draw`, or `draws`.
-    fn verb(&self, player: Player, verb: &str) -> String {
+    #[must_use]
+    pub fn verb(&self, player: Player, verb: &str) -> String {
         let takes_es = ["ss", "ch", "o"].iter().any(|end| verb.ends_with(end));
         let ending = if takes_es { "es" } else { "s" };
         [verb, if self.you == Some(player) { "" } else { ending }].concat()
     }
 
     /// The start of a sentence: `You draw`, or `The bot draws`.
-    fn does(&self, player: Player, verb: &str) -> String {
+    #[must_use]
+    pub fn does(&self, player: Player, verb: &str) -> String {
         capitalised(format!("{} {}", self.who(player), self.verb(player, verb)))
     }
 
-    fn card(&self, card: Card) -> String {
+    /// `7H`, or `7♥` [with suit signs](Narrator::with_suit_signs).
+    #[must_use]
+    pub fn card(&self, card: Card) -> String {
         if self.signs { format!("{card:#}") } else { card.to_string() }
     }
 

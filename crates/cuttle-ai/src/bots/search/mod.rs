@@ -1,6 +1,8 @@
 //! The strong bot: a policy that is improved by rollouts in guessed worlds.
 
+mod appraisal;
 mod elimination;
+mod findings;
 mod judge;
 mod rating;
 
@@ -13,7 +15,9 @@ use crate::network::Network;
 use crate::network::policy::Policy;
 use crate::seed::derive_seed;
 use crate::solver::{Proofs, Solver};
+pub(crate) use appraisal::{Appraisal, Comparison};
 pub(crate) use elimination::TURNS;
+pub(crate) use findings::FORCED_TURNS;
 use judge::Judge;
 pub use rating::Rating;
 
@@ -79,7 +83,8 @@ impl Search {
     }
 
     /// Rates every legal move of the view, best first, by the judge that it chooses with. It spends
-    /// all of its iterations, and half of them evenly, so that a bad move is measured too.
+    /// all of its iterations, and half of them evenly, so that a bad move is measured too. The
+    /// quickest forced win comes first.
     ///
     /// ```
     /// use cuttle_ai::Search;
@@ -92,12 +97,27 @@ impl Search {
     /// ```
     #[must_use]
     pub fn rate(&mut self, view: &View, seed: u64) -> Vec<Rating> {
-        self.rate_after(&self.events, view, seed)
+        self.appraise(view, seed).map_or_else(Vec::new, |appraisal| appraisal.ratings())
     }
 
-    /// As [`rate`](Search::rate), if it had observed these `events`.
-    pub(crate) fn rate_after(&self, events: &[Event], view: &View, seed: u64) -> Vec<Rating> {
-        self.judge(events, view, seed).map_or_else(Vec::new, Judge::rate)
+    /// `None` unless the viewer is to move.
+    pub(crate) fn appraise<'v>(&'v self, view: &'v View, seed: u64) -> Option<Appraisal<'v>> {
+        self.appraise_after(&self.events, view, seed)
+    }
+
+    /// As [`appraise`](Search::appraise), if it had observed these `events`.
+    pub(crate) fn appraise_after<'v>(
+        &self,
+        events: &'v [Event],
+        view: &'v View,
+        seed: u64,
+    ) -> Option<Appraisal<'v>> {
+        self.judge(events, view, seed).map(Appraisal::new)
+    }
+
+    /// The prover that its ratings use.
+    pub(crate) fn rating_prover(&self) -> crate::prover::Prover {
+        findings::Findings::prover(self.iterations.into())
     }
 
     /// Its choice among the `allowed` moves. It takes another if that wins, or none is allowed.

@@ -1,0 +1,218 @@
+//! A reason in words. Of all its figures, it tells those in which the two moves differ, the most
+//! pressing first.
+
+use std::cmp::Reverse;
+
+use cuttle_rules::{CardSet, Narrator, Player, Rank};
+
+use super::Reason;
+use super::outlook::{CardUse, ExpectedReply, KeptCard, Outlook, Threat};
+use super::phrases::{Phrase, either, how_often, rank_name};
+use super::sequel::is_counter;
+
+/// Two chances that are closer than this do not set the moves apart.
+const APART: f64 = 0.05;
+/// A counter, or the use of a kept card, that is rarer than this explains little.
+const WORTH_TELLING: f64 = 0.15;
+
+pub(super) fn tell(reason: &Reason, narrator: &Narrator) -> String {
+    let Reason { player, chosen, alternative } = reason;
+    let merit = |it: &Outlook| (it.rating.score, it.rating.win_in.map(Reverse));
+    let is_best = alternative.is_none_or(|other| merit(chosen) >= merit(&other));
+    let other = alternative.as_ref().unwrap_or(chosen);
+    let first = Side { narrator, player: *player, own: chosen, other, is_best };
+    let second = Side { own: other, other: chosen, is_best: !is_best, ..first };
+
+    let mut sentences = first.sentences();
+    sentences.extend(first.reply());
+    if alternative.is_some() {
+        sentences.extend(second.sentences());
+    }
+    sentences.join(" ")
+}
+
+/// One move, as it is set against the other.
+#[derive(Clone, Copy)]
+struct Side<'a> {
+    narrator: &'a Narrator,
+    player: Player,
+    own: &'a Outlook,
+    /// The move itself, if there is no other.
+    other: &'a Outlook,
+    is_best: bool,
+}
+
+impl Side<'_> {
+    fn sentences(&self) -> Vec<String> {
+        let mut clauses = Vec::from_iter(self.result());
+        // Beside a forced win, nothing else about it matters but how it goes on.
+        if self.own.rating.win_in.is_some() {
+            clauses.extend(
+                self.own.threat.filter(|_| self.is_best).map(|it| self.threatens(it.cards)),
+            );
+        } else {
+            let facts =
+                [self.danger(), self.countered(), self.threat(), self.kept(), self.standing()];
+            clauses.extend(facts.into_iter().flatten());
+        }
+        if clauses.is_empty() {
+            clauses.push(match self.own.rating.mv == self.other.rating.mv {
+                true => "is the only real choice".into(),
+                false => format!("gives {} a chance of {}", self.who(self.player), self.own.rating),
+            });
+        }
+        // Two clauses are enough for one move.
+        let subjects = [Phrase::exact(self.own.rating.mv, self.narrator).subject(), "It".into()];
+        let sentence = |(subject, clause): (&String, &String)| format!("{subject} {clause}.");
+        subjects.iter().zip(&clauses).map(sentence).collect()
+    }
+
+    /// What is proven.
+    fn result(&self) -> Option<String> {
+        let (rating, opponent) = (self.own.rating, self.player.opponent());
+        Some(match (rating.win_in, self.other.rating.win_in) {
+            (Some(_), _) if self.own.line.moves().len() == 1 => "wins at once".into(),
+            (Some(0), _) => "forces a win this turn".into(),
+            (Some(turns), Some(fewer)) if fewer < turns => {
+                format!("still forces a win, but takes {turns} {}", plural(turns, "turn"))
+            }
+            (Some(turns), Some(_)) if !self.is_best => format!("also wins in {turns}"),
+            (Some(turns), _) => {
+                let [holds, plays] = ["hold", "play"].map(|it| self.narrator.verb(opponent, it));
+                format!("wins in {turns}, whatever {} {holds} or {plays}", self.who(opponent))
+            }
+            (None, _) if rating.proven => match rating.score {
+                1.0 => "wins in the end, with best play".into(),
+                0.0 => "loses against best play".into(),
+                _ => "leads to a stalemate, with best play".into(),
+            },
+            (None, Some(0)) => "misses a win this turn".into(),
+            (None, Some(turns)) => format!("misses a win in {turns}"),
+            (None, None) => return None,
+        })
+    }
+
+    /// Whether this move has more of a `bad` thing than the best, or as the best has less.
+    fn differs_in(&self, bad: impl Fn(&Outlook) -> f64) -> bool {
+        let (best, worse) =
+            if self.is_best { (self.own, self.other) } else { (self.other, self.own) };
+        bad(worse) - bad(best) >= APART
+    }
+
+    fn tells_danger(&self) -> bool {
+        self.differs_in(|it| it.danger.map_or(0.0, |it| it.chance))
+    }
+
+    fn danger(&self) -> Option<String> {
+        let (opponent, narrator) = (self.player.opponent(), self.narrator);
+        let who = self.tells_danger().then(|| self.who(opponent))?;
+        let holds = narrator.verb(opponent, "hold");
+        Some(match self.own.danger {
+            None if self.own.short.is_none() => return None,
+            None => format!("leaves {who} no card that wins at once{}", self.proviso()),
+            Some(Threat { cards, chance: 1.0 }) => {
+                format!("lets {who} win at once with {}", self.cards(cards))
+            }
+            Some(Threat { cards, chance }) => {
+                let has_rank = |&rank: &Rank| !(cards & CardSet::of_rank(rank)).is_empty();
+                let ranks = either(Rank::ALL.into_iter().filter(has_rank).map(rank_name).collect());
+                format!(
+                    "lets {who} win with any {ranks}, and {who} {holds} one {}",
+                    how_often(chance)
+                )
+            }
+        })
+    }
+
+    fn tells_counter(&self) -> bool {
+        let countered = |it: &Outlook| it.countered.unwrap_or(0.0);
+        !self.is_best && countered(self.own) >= WORTH_TELLING && self.differs_in(countered)
+    }
+
+    fn countered(&self) -> Option<String> {
+        let chance = self.own.countered.filter(|_| self.tells_counter())?;
+        Some(format!("is countered {}", how_often(chance)))
+    }
+
+    fn threat(&self) -> Option<String> {
+        let fails = |it: &Outlook| 1.0 - it.threat.map_or(0.0, |it| it.chance);
+        // A threat that mostly fails is what tempted the player, so it is told too.
+        let tempts = !self.is_best && fails(self.own) > 0.5;
+        let threat = self.own.threat.filter(|_| tempts || self.differs_in(fails))?;
+        Some(format!("{}, which works {}", self.threatens(threat.cards), how_often(threat.chance)))
+    }
+
+    fn threatens(&self, cards: CardSet) -> String {
+        format!("threatens to win with {}", self.cards(cards))
+    }
+
+    fn kept(&self) -> Option<String> {
+        let KeptCard { card, used, chance } =
+            self.own.kept.filter(|it| self.is_best && it.chance >= WORTH_TELLING)?;
+        let how = match used {
+            CardUse::Points => "for points",
+            CardUse::Scuttle => "to scuttle",
+            CardUse::Permanent => "as a permanent",
+            CardUse::Jack => "to take a card",
+            CardUse::OneOff => "as a one-off",
+            CardUse::Counter => "to counter",
+        };
+        let (who, uses) = (self.who(self.player), self.narrator.verb(self.player, "use"));
+        let (card, often) = (self.narrator.card(card), how_often(chance));
+        Some(format!("keeps {card}, which {who} {uses} {how} within three turns {often}"))
+    }
+
+    /// The points and the hands, as far as they favour the best move.
+    fn standing(&self) -> Option<String> {
+        let figure = |of: fn(&Outlook) -> Option<[u8; 2]>, player: Player, less_is_better: bool| {
+            let (own, other) = (of(self.own)?[player], of(self.other)?[player]);
+            (own != other && (own < other) == (less_is_better == self.is_best)).then_some(own)
+        };
+        let of_player = |player| {
+            let short = figure(|it| it.short, player, player == self.player)
+                .map(|it| format!(" {it} {} short", plural(it, "point")));
+            let hand = figure(|it| it.hands, player, player != self.player).map(|it| match it {
+                0 => " with no card in hand".into(),
+                _ => format!(" with {it} {} in hand", plural(it, "card")),
+            });
+            let figures = String::from_iter(short.into_iter().chain(hand));
+            (!figures.is_empty()).then(|| self.who(player) + &figures)
+        };
+        let parts =
+            Vec::from_iter([self.player, self.player.opponent()].into_iter().filter_map(of_player));
+        (!parts.is_empty()).then(|| format!("leaves {}{}", parts.join(", and "), self.proviso()))
+    }
+
+    fn proviso(&self) -> &'static str {
+        if self.own.countered.is_some() { ", unless it is countered" } else { "" }
+    }
+
+    /// Left out where the sentences on the move have told it already.
+    fn reply(&self) -> Option<String> {
+        let ExpectedReply { mv, chance } = self.own.reply?;
+        let Some(chance) = chance else {
+            let reply = Phrase::exact(mv, self.narrator).noun();
+            return Some(format!("The most stubborn reply would be {reply}."));
+        };
+        let wins = |it: Threat| mv.card().is_some_and(|card| it.cards.contains(card));
+        let is_told = match is_counter(mv) {
+            true => self.tells_counter(),
+            false => self.tells_danger() && self.own.danger.is_some_and(wins),
+        };
+        let (reply, often) = (Phrase::guessed(mv, self.narrator).noun(), how_often(chance));
+        let kind = if mv.card().is_some() { "The likeliest strong" } else { "A likely" };
+        (!is_told).then(|| format!("{kind} reply is {reply}, {often}."))
+    }
+
+    fn who(&self, player: Player) -> String {
+        self.narrator.who(player)
+    }
+
+    fn cards(&self, cards: CardSet) -> String {
+        either(cards.iter().map(|card| self.narrator.card(card)).collect())
+    }
+}
+
+fn plural(count: u8, noun: &str) -> String {
+    [noun, if count == 1 { "" } else { "s" }].concat()
+}
