@@ -2,11 +2,13 @@
 
 use alloc::vec::Vec;
 
+use cuttle_rules::Prompt;
+
 use crate::error::GameError;
-use crate::moves::Move;
+use crate::moves::{Move, MoveList};
 use crate::player::{Player, Viewer};
 use crate::rules::Rules;
-use crate::state::State;
+use crate::state::{Outcome, State, Status};
 use crate::view::{Knowledge, View};
 
 /// A game from its start: its moves, its position, and what each viewer has seen.
@@ -49,6 +51,42 @@ impl Game {
         self.state
     }
 
+    /// Who is to move, unless the game is over.
+    #[must_use]
+    pub const fn to_move(&self) -> Option<Player> {
+        self.state.to_move()
+    }
+
+    /// The result, once the game is over.
+    #[must_use]
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome()
+    }
+
+    /// [`to_move`](Game::to_move) and [`outcome`](Game::outcome) in one value.
+    #[must_use]
+    pub const fn status(&self) -> Status {
+        self.state.status()
+    }
+
+    /// What the next move is for, unless the game is over.
+    #[must_use]
+    pub const fn prompt(&self) -> Option<Prompt> {
+        self.state.prompt()
+    }
+
+    /// The legal moves of whoever is to move. They show that player's cards.
+    #[must_use]
+    pub fn legal_moves(&self) -> MoveList {
+        self.state.legal_moves()
+    }
+
+    /// Who has seen what so far.
+    #[must_use]
+    pub const fn knowledge(&self) -> Knowledge {
+        self.knowledge
+    }
+
     /// What `viewer` sees and remembers.
     #[must_use]
     pub fn view(&self, viewer: impl Into<Viewer>) -> View {
@@ -70,9 +108,18 @@ impl Game {
     /// # Errors
     /// As [`play`](Game::play), and if it is another player's move.
     pub fn play_as(&mut self, player: Player, mv: Move) -> Result<(), GameError> {
-        match self.state.to_move() {
+        self.check(player, mv)?;
+        self.play(mv)
+    }
+
+    /// What [`play_as`](Game::play_as) would answer, without making the move.
+    ///
+    /// # Errors
+    /// As `play_as`.
+    pub fn check(&self, player: Player, mv: Move) -> Result<(), GameError> {
+        match self.to_move() {
             Some(to_move) if to_move != player => Err(GameError::NotYourMove { player, to_move }),
-            _ => self.play(mv),
+            _ => Ok(self.state.check(mv)?),
         }
     }
 

@@ -27,7 +27,7 @@
 //! | feature | adds |
 //! |---|---|
 //! | `getrandom` | `State::deal_secure` |
-//! | `json` | `Record`, and `Serialize` for a [`View`]. It needs `std` |
+//! | `json` | `Record`, and `Serialize` for a [`View`] and a [`RefereeView`]. It needs `std` |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -69,4 +69,4 @@ pub use player::{Player, Viewer};
 pub use rules::{ALL, CUTTHROAT, Rules, TEAMS, by_name};
 pub use stacks::Stack;
 pub use state::{Outcome, State, Status};
-pub use view::{Knowledge, View};
+pub use view::{Knowledge, RefereeView, View};

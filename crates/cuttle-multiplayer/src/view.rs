@@ -1,5 +1,6 @@
 //! What each viewer knows.
 
+use alloc::string::String;
 use core::fmt;
 
 use cuttle_rules::{Phase, Prompt, Rank};
@@ -7,7 +8,9 @@ use cuttle_rules::{Phase, Prompt, Rank};
 use crate::cards::{Card, CardSet};
 use crate::deal::shuffled;
 use crate::error::{GameError, MoveError};
+use crate::game::Game;
 use crate::moves::{Move, MoveList};
+use crate::narration::Narrator;
 use crate::player::{Player, Viewer};
 use crate::rules::Rules;
 use crate::stacks::Stack;
@@ -192,10 +195,53 @@ impl View {
     }
 }
 
-/// The referee's view: that of a spectator from whom nothing is hidden.
-impl From<State> for View {
-    fn from(state: State) -> View {
-        View { state, viewer: Viewer::Spectator, hidden: CardSet::EMPTY }
+/// A game's position with every card shown. Never send it to a player or a spectator. In JSON its
+/// `viewer` is `"referee"`, and its legal moves are those of whoever is to move.
+///
+/// ```
+/// use cuttle_multiplayer::{Game, RefereeView, State, TEAMS};
+///
+/// let game = Game::new(State::parse(&TEAMS, "hand2=KS rest=scrap")?);
+/// assert!(RefereeView::from(&game).diagram().contains("KS"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// No [`View`] can be made that shows as much:
+///
+/// ```compile_fail,E0277
+/// use cuttle_multiplayer::{State, TEAMS, View};
+///
+/// let view: View = State::deal(&TEAMS, 42).into();
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct RefereeView(
+    /// It hides nothing, so it must never leave the crate.
+    pub(crate) View,
+);
+
+impl From<&Game> for RefereeView {
+    fn from(game: &Game) -> RefereeView {
+        RefereeView(View { state: game.state(), viewer: Viewer::Spectator, hidden: CardSet::EMPTY })
+    }
+}
+
+impl RefereeView {
+    /// As [`View::diagram`].
+    #[must_use]
+    pub fn diagram(&self) -> String {
+        self.0.diagram()
+    }
+
+    /// As [`Narrator::passage`], for the move `mv` that leads from here to `after`.
+    #[must_use]
+    pub fn passage(&self, mv: Move, after: &RefereeView) -> String {
+        Narrator::new(Viewer::Spectator).passage(&self.0, mv, &after.0)
+    }
+}
+
+impl fmt::Debug for RefereeView {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "View of the referee\n{}", self.diagram())
     }
 }
 

@@ -69,7 +69,8 @@ pub(crate) fn rules_option(value: &str) -> Result<Rules> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             let file = format!("{value}.toml");
             ensure!(!Path::new(&file).is_file(), "a file needs its whole name: {}", Quoted(&file));
-            let names = Vec::from_iter(ALL.iter().map(|rules| rules.name()));
+            let mut names = Vec::from_iter(ALL.iter().map(|rules| rules.name()));
+            names.extend(cuttle_multiplayer::ALL.map(cuttle_multiplayer::Rules::name));
             Err(anyhow!(
                 "it is neither a file nor a rule set ({}): `cuttle rules` says what each is",
                 names.join(", ")

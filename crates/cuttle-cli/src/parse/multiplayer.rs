@@ -44,6 +44,12 @@ pub(crate) fn seated(rules: &Rules, player: Player) -> Result<Player> {
     Ok(player)
 }
 
+/// What `viewer` knows, if they watch or the game has their seat.
+pub(crate) fn view_of(game: &Game, viewer: Viewer) -> Result<View> {
+    viewer.player().map(|player| seated(game.rules(), player)).transpose()?;
+    Ok(game.view(viewer))
+}
+
 /// Whom a command shows a game to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Audience {
@@ -53,12 +59,6 @@ pub(crate) enum Audience {
 }
 
 impl Audience {
-    pub(crate) fn view(self, game: &Game) -> Result<View> {
-        let Audience::Viewer(viewer) = self else { return Ok(game.state().into()) };
-        viewer.player().map(|player| seated(game.rules(), player)).transpose()?;
-        Ok(game.view(viewer))
-    }
-
     /// The same audience at a game for two.
     pub(crate) fn for_two(self) -> Result<super::Audience> {
         let Audience::Viewer(viewer) = self else { return Ok(super::Audience::Referee) };

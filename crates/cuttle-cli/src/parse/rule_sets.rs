@@ -52,7 +52,10 @@ impl RuleSets {
         let is_free = |shipped: &&Rules| self.added.iter().all(|own| own.name() != shipped.name());
         let all = || self.added.iter().chain(ALL.iter().copied().filter(is_free));
         all().find(|rules| rules.name().eq_ignore_ascii_case(name)).with_context(|| {
-            let names: Vec<&str> = all().map(Rules::name).collect();
+            let for_more = cuttle_multiplayer::ALL.map(cuttle_multiplayer::Rules::name);
+            let for_more = for_more.into_iter().filter(|name| self.multiplayer(name).is_some());
+            let mut names: Vec<&str> = all().map(Rules::name).collect();
+            names.extend(for_more);
             format!("rules: {} is not a known rule set ({})", Quoted(name), names.join(", "))
         })
     }

@@ -3,13 +3,13 @@
 use std::io::Write;
 
 use anyhow::Result;
-use cuttle_multiplayer::{Game, Narrator, Record, Rules, State};
+use cuttle_multiplayer::{Game, Move, Narrator, Record, RefereeView, Rules, State};
 use cuttle_rules::text::Escaped;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::rules::beside;
-use crate::parse::multiplayer::Audience;
+use crate::parse::multiplayer::{Audience, view_of};
 
 pub(crate) fn rule_card(rules: &Rules) -> String {
     let card = rules.rule_card();
@@ -50,28 +50,48 @@ pub(crate) fn replay(
 ) -> Result<()> {
     let whole = record.to_game();
     let mut game = Game::new(whole.start());
-    let mut view = audience.view(&game)?;
+    let start = diagram(&game, audience)?;
     let rules = game.rules();
     writeln!(out, "Game {number}, by the rules `{}`\n  {}", rules.name(), rules.description())?;
     for (key, value) in record.tags() {
         writeln!(out, "  {}: {}", Escaped(key), Escaped(value))?;
     }
-    writeln!(out, "\n{}", view.diagram())?;
+    writeln!(out, "\n{start}")?;
     for (number, &mv) in (1..).zip(whole.moves()) {
-        game.play(mv)?;
-        let before = std::mem::replace(&mut view, audience.view(&game)?);
-        let passage = Narrator::new(view.viewer()).passage(&before, mv, &view);
+        let passage = play_and_tell(&mut game, mv, audience)?;
         if !passage.is_empty() {
             write!(out, "{}", beside(&format!("{number:>3}. "), &passage))?;
         }
         if (diagrams && !passage.is_empty()) || number == whole.moves().len() {
-            writeln!(out, "\n{}", view.diagram())?;
+            writeln!(out, "\n{}", diagram(&game, audience)?)?;
         }
     }
-    if view.outcome().is_none() {
+    if game.outcome().is_none() {
         writeln!(out, "The game is unfinished.")?;
     }
     Ok(())
+}
+
+fn diagram(game: &Game, audience: Audience) -> Result<String> {
+    Ok(match audience {
+        Audience::Referee => RefereeView::from(game).diagram(),
+        Audience::Viewer(viewer) => view_of(game, viewer)?.diagram(),
+    })
+}
+
+fn play_and_tell(game: &mut Game, mv: Move, audience: Audience) -> Result<String> {
+    Ok(match audience {
+        Audience::Referee => {
+            let before = RefereeView::from(&*game);
+            game.play(mv)?;
+            before.passage(mv, &RefereeView::from(&*game))
+        }
+        Audience::Viewer(viewer) => {
+            let before = game.view(viewer);
+            game.play(mv)?;
+            Narrator::new(viewer).passage(&before, mv, &game.view(viewer))
+        }
+    })
 }
 
 /// The count for each first move, and then their total.

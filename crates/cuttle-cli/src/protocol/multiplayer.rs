@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
-use cuttle_multiplayer::{Game, Move, Record, Rules, State, Viewer};
+use cuttle_multiplayer::{Game, Move, Record, RefereeView, Rules, State};
 use cuttle_rules::Refusal;
 use cuttle_rules::text::Quoted;
 use cuttle_serde::to_json;
 
 use super::answers::verdict;
 use super::words::{arguments, first_word, parse_seed};
-use crate::parse::multiplayer::{Audience, Bot};
+use crate::parse::multiplayer::{Audience, Bot, view_of};
 use crate::parse::parse_depth;
 
 #[derive(Debug)]
@@ -44,7 +44,9 @@ impl MultiplayerGame {
         match command {
             "show" => alone(state.to_string()),
             "status" => alone(state.status().to_string()),
-            "moves" => alone(legal_moves(&state).join(",")),
+            "moves" => {
+                alone(Vec::from_iter(game.legal_moves().iter().map(Move::to_string)).join(","))
+            }
             "play" => Ok(game.play(rest.parse()?).map(|()| String::new())?),
             "undo" => {
                 let answer = alone(String::new())?;
@@ -80,23 +82,17 @@ impl MultiplayerGame {
     }
 }
 
-fn legal_moves(state: &State) -> Vec<String> {
-    state.legal_moves().iter().map(Move::to_string).collect()
-}
-
 fn view(game: &Game, rest: &str) -> Result<String> {
     let audience: Audience = arguments(rest, "view P").and_then(|[word]| word.parse())?;
-    let mut view = serde_json::to_value(audience.view(game)?)?;
-    if audience == Audience::Referee {
-        view["viewer"] = "referee".into();
-        view["legalMoves"] = legal_moves(&game.state()).into();
-    }
-    Ok(to_json(&view)?)
+    Ok(match audience {
+        Audience::Referee => to_json(&RefereeView::from(game))?,
+        Audience::Viewer(viewer) => to_json(&view_of(game, viewer)?)?,
+    })
 }
 
 fn check(game: &Game, rest: &str) -> Result<String> {
     let (viewer, text) = first_word(rest);
     ensure!(!text.is_empty(), "the command is `check P MOVE`");
-    let view = Audience::Viewer(viewer.parse::<Viewer>()?).view(game)?;
+    let view = view_of(game, viewer.parse()?)?;
     verdict(text.parse().map_err(Refusal::from).and_then(|mv| Ok(view.check(mv)?)).err())
 }

@@ -65,6 +65,7 @@ fn the_protocol_loads_views_checks_and_records() {
     );
     assert_eq!([&view["players"][1]["hand"], &view["legalMoves"]], [&json!([]), &json!(["draw"])]);
     assert_eq!(referee["players"][1]["hand"], json!(["2C", "7H"]));
+    assert_eq!([&referee["viewer"], &referee["legalMoves"]], [&json!("referee"), &json!(["draw"])]);
     assert_eq!([&check["legal"], &check["code"]], [&json!(false), &json!("move.notHeld")]);
     assert_eq!(record["tags"], json!({"event": "a\u{1b}b"}));
     assert_eq!(replies(&format!("load {record}\nrecord\n"))[1], said[4]);
@@ -110,6 +111,14 @@ fn house_rules_named_teams_still_win() {
     assert!(position.starts_with(" rules=teams") && !position.contains("hand3"));
     assert_eq!(replies(&format!("load {record}\nposition {position}\nconcede 1\n")), ["ok"; 3]);
     assert!(cuttle(&["perft", "1", position, "--rules", &rules]).contains("total: "));
+}
+
+#[test]
+fn a_mistyped_name_is_answered_with_both_games_among_the_rule_sets() {
+    assert!(replies("deal team 1\n")[0].ends_with(", cutthroat, teams)"));
+    assert_refused(&["perft", "1", "--rules=team"], "cutthroat, teams)");
+    let rules = file("listed-teams.toml", "name = 'teams'\nbase = 'classic'\n");
+    assert_eq!(answer(&["engine", "--rules", &rules], "deal team 1\n").matches("teams").count(), 1);
 }
 
 #[test]

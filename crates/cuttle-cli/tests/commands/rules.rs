@@ -126,7 +126,7 @@ fn a_loaded_table_can_be_named_while_the_game_is_played_by_it() {
         > status
         ok move 1
         > deal brief 1
-        error rules: `brief` is not a known rule set (classic, topdeck, beamer, cuttle-cards, cuttle-cards-1-0-0, cuttle-cards-1-0-1, cuttle-cards-2-0-0)",
+        error rules: `brief` is not a known rule set (classic, topdeck, beamer, cuttle-cards, cuttle-cards-1-0-0, cuttle-cards-1-0-1, cuttle-cards-2-0-0, cutthroat, teams)",
         one_pass_record("brief")
     );
     assert_session(&["engine"], &session);

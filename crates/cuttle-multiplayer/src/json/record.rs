@@ -185,7 +185,7 @@ fn replay(form: Form, players: u64) -> Result<Record, RecordError> {
 }
 
 fn ending(game: &Game) -> String {
-    game.state().outcome().map_or("unfinished".into(), |outcome| outcome.to_string())
+    game.outcome().map_or("unfinished".into(), |outcome| outcome.to_string())
 }
 
 /// The parser's message may quote the input.

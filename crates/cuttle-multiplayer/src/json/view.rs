@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 
 use crate::cards::CardSet;
 use crate::error::prompt_word;
+use crate::moves::MoveList;
 use crate::player::Player;
-use crate::view::View;
+use crate::view::{RefereeView, View};
 
 fn texts(items: impl IntoIterator<Item: ToString>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
@@ -22,6 +23,20 @@ const fn number(player: Player) -> usize {
 /// All that the viewer knows, and nothing else. `docs/multiplayer.md` lists the fields.
 impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let viewer = self.viewer().player().map_or("spectator".into(), |it| number(it).into());
+        self.json(viewer, self.legal_moves()).serialize(serializer)
+    }
+}
+
+/// The fields of a [`View`], with every card.
+impl Serialize for RefereeView {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.json("referee".into(), self.0.state.legal_moves()).serialize(serializer)
+    }
+}
+
+impl View {
+    fn json(&self, viewer: Value, legal_moves: MoveList) -> Value {
         let players = self.rules().players().iter().map(|&player| {
             json!({
                 "handSize": self.hand_size(player),
@@ -35,12 +50,12 @@ impl Serialize for View {
         let stock = self.stock().enumerate();
         let stock =
             stock.filter_map(|(depth, it)| Some(json!({"depth": depth, "card": it?.to_string()})));
-        let view = json!({
+        json!({
             "rules": self.rules().name(),
-            "viewer": self.viewer().player().map_or("spectator".into(), |it| Value::from(number(it))),
+            "viewer": viewer,
             "status": self.status().to_string(),
             "prompt": self.prompt().map(prompt_word),
-            "legalMoves": texts(self.legal_moves()),
+            "legalMoves": texts(legal_moves),
             "turn": number(self.turn()),
             "phase": self.phase().to_string(),
             "players": Vec::from_iter(players),
@@ -57,12 +72,9 @@ impl Serialize for View {
             "by": self.countered_by().map(number),
             "discardsLeft": self.discards_left(),
             "ending": self.outcome().map(|outcome| outcome.to_string()),
-        });
-        view.serialize(serializer)
+        })
     }
-}
 
-impl View {
     fn stacks_json(&self, bottoms: CardSet) -> Vec<Value> {
         let stack = |card| {
             let stack = self.stack(card);

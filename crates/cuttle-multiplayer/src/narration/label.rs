@@ -8,7 +8,8 @@ use cuttle_rules::Rank;
 use super::rule_card::rule_of;
 use super::{Narrator, listed};
 use crate::moves::{Action, Move};
-use crate::state::Outcome;
+use crate::player::Player;
+use crate::state::{Outcome, State};
 use crate::view::View;
 
 impl View {
@@ -23,7 +24,15 @@ impl View {
         }
         let under_way = listed(self.oneoff(), 0);
         let is_stopped = self.counters().len() % 2 == 1;
-        let deed = match mv.action() {
+        if let Some(next) = self.next_to_answer().filter(|_| mv == Move::RESOLVE) {
+            let fate = if is_stopped { "is stopped" } else { "takes effect" };
+            let end = self.ending_for(player, &after).map(|it| format!(", which {it}"));
+            return Some(format!(
+                "Leave it to player {next}. Unless they counter, {under_way} {fate}{}.",
+                end.unwrap_or_default()
+            ));
+        }
+        let mut label = match mv.action() {
             Action::Draw => "Take the top card of the stock.".into(),
             Action::Pass => "Do nothing.".into(),
             Action::Points { .. } => {
@@ -57,12 +66,31 @@ impl View {
             Action::Take { .. } => "Put it in your hand.".into(),
             Action::Discard { .. } => "Put it on the scrap.".into(),
         };
-        let end = match after.outcome() {
-            None => "",
-            Some(Outcome::Stalemate) => " That is a stalemate.",
-            Some(Outcome::Won(it)) if self.rules().is_opponent(player, it) => " That loses.",
-            Some(Outcome::Won(_)) => " That wins.",
-        };
-        Some(deed + end)
+        // A 2, a 6 or a 9 that removes a Jack or a Joker sends its stack back.
+        if matches!(mv.action(), Action::OneOff { .. } | Action::OneOffAt { .. }) {
+            for &seat in self.rules().players() {
+                let sentences = narrator.handovers(seat, &self.state, &after);
+                label.extend(sentences.iter().map(|sentence| format!(" {sentence}")));
+            }
+        }
+        label.extend(self.ending_for(player, &after).map(|it| format!(" That {it}.")));
+        Some(label)
+    }
+
+    /// Who is asked after a `resolve`, unless a Queen or an empty hand shows that they cannot counter.
+    fn next_to_answer(&self) -> Option<Player> {
+        let chain = self.state.chain()?;
+        let next = self.rules().before(chain.by);
+        let may_counter = self.hand_size(next) > 0 && self.state.queens(chain.by).is_empty();
+        (next != chain.asked && may_counter).then_some(next)
+    }
+
+    /// What a move that leads to `after` does for `player`, if it ends the game.
+    fn ending_for(&self, player: Player, after: &State) -> Option<&'static str> {
+        Some(match after.outcome()? {
+            Outcome::Stalemate => "is a stalemate",
+            Outcome::Won(winner) if self.rules().is_opponent(player, winner) => "loses",
+            Outcome::Won(_) => "wins",
+        })
     }
 }

@@ -14,7 +14,7 @@ pub use rule_card::RuleCard;
 use crate::cards::{Card, CardSet};
 use crate::moves::{Action, Move};
 use crate::player::{Player, Viewer};
-use crate::state::{Chain, Outcome, Step};
+use crate::state::{Chain, Outcome, State, Step};
 use crate::view::View;
 
 /// Puts a game into words, for one reader. The wording may change between releases.
@@ -58,10 +58,7 @@ impl Narrator {
             sentences.push(format!("The scrap gets {}.", listed(scrapped, 0)));
         }
         for &player in before.rules().players() {
-            let gained = after.state.layout(player) - before.state.layout(player);
-            for card in gained.iter().filter(in_play) {
-                sentences.push(format!("{card} goes to {}.", self.who(player)));
-            }
+            sentences.extend(self.handovers(player, &before.state, &after.state));
             sentences.extend(self.gains(player, before, mv, after));
         }
         if !after.looked_at().is_empty() {
@@ -135,6 +132,13 @@ impl Narrator {
         Some(format!("{}{rest}.", self.does(before.to_move()?, verb)))
     }
 
+    /// Tells of each stack that has passed to `player` from another seat.
+    fn handovers(&self, player: Player, before: &State, after: &State) -> Vec<String> {
+        let gained = after.layout(player) - before.layout(player);
+        let passed = gained.iter().filter(|&card| before.controller(card).is_some());
+        passed.map(|card| format!("{card} goes to {}.", self.who(player))).collect()
+    }
+
     /// Tells of the cards that `player` drew, or got back.
     fn gains(&self, player: Player, before: &View, mv: Move, after: &View) -> Option<String> {
         let drawn = before.stock().len().saturating_sub(after.stock().len());
@@ -157,9 +161,13 @@ impl Narrator {
         self.who(player) + if self.you == Some(player) { "r" } else { "'s" }
     }
 
-    /// `player 2's 7H`.
+    /// `player 2's 7H`, or `their own 7H` in a sentence about a move of player 2.
     fn owned(&self, view: &View, card: Card) -> String {
-        view.controller(card).map_or(card.to_string(), |it| format!("{} {card}", self.whose(it)))
+        match view.controller(card) {
+            None => card.to_string(),
+            owner if owner == view.to_move() && owner != self.you => format!("their own {card}"),
+            Some(owner) => format!("{} {card}", self.whose(owner)),
+        }
     }
 
     /// The start of a sentence: `You draw`, or `Player 2 draws`.

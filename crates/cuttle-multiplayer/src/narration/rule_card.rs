@@ -54,7 +54,9 @@ impl Rules {
             None => "Three players each play alone.",
         };
         let takes = |target| match self.giving {
-            true => format!("Put it on anyone's {target}, and give the stack to any other seat."),
+            true => format!(
+                "Put it on anyone's {target}, and give the stack to any seat but the one that has it."
+            ),
             false => format!("Put it on an opponent's {target}, and take the stack."),
         };
         let royals = match self.nines_answer_royals {

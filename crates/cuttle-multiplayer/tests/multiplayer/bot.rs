@@ -14,14 +14,14 @@ fn winner(
     is_bot: impl Fn(Player) -> bool,
 ) -> Option<Player> {
     let (mut game, mut rng) = (Game::new(State::deal(rules, seed)), Rng::with_seed(seed));
-    while let Some(player) = game.state().to_move() {
+    while let Some(player) = game.to_move() {
         let choice = match is_bot(player) {
             true => bot.choose(&game.view(player), rng.u64(..)),
-            false => rng.choice(&game.state().legal_moves()).copied(),
+            false => rng.choice(&game.legal_moves()).copied(),
         };
         game.play_as(player, choice.unwrap()).unwrap();
     }
-    game.state().outcome().unwrap().winner()
+    game.outcome().unwrap().winner()
 }
 
 /// How many of `games` the bot's side wins against random play. It takes the seats in turn.

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use cuttle_multiplayer::Player::{Four, One, Three, Two};
 use cuttle_multiplayer::{
-    CUTTHROAT, Card, CardSet, Game, GameError, Knowledge, MonteCarlo, Move, Narrator, Rank, State,
-    TEAMS, Viewer,
+    CUTTHROAT, Card, CardSet, Game, GameError, Knowledge, MonteCarlo, Move, Narrator, Rank,
+    RefereeView, State, TEAMS, Viewer,
 };
 use fastrand::Rng;
 
@@ -108,6 +108,41 @@ fn only_the_player_to_move_has_moves() {
         game.view(One).legal_moves().is_empty() && game.view(One).label(Move::RESOLVE).is_none()
     );
     assert_eq!(game.view(Viewer::Spectator).check(Move::RESOLVE), Err(GameError::Spectator));
+}
+
+#[test]
+fn the_referee_sees_every_card_and_is_named_as_the_referee() {
+    let mut game = played(&TEAMS, "hand2=KS stock=XB", "");
+    let before = RefereeView::from(&game);
+    let json = serde_json::to_value(&before).unwrap();
+    assert_eq!([&json["viewer"], &json["legalMoves"][0]], ["referee", "draw"]);
+    assert_eq!([&json["players"][1]["hand"][0], &json["stock"][0]["card"]], ["KS", "XB"]);
+    let spectator = serde_json::to_string(&game.view(Viewer::Spectator)).unwrap();
+    assert!(spectator.contains(r#""viewer":"spectator""#) && !spectator.contains("KS"));
+    game.play(Move::DRAW).unwrap();
+    assert_eq!(before.passage(Move::DRAW, &RefereeView::from(&game)), "Player 1 draws XB.");
+}
+
+#[test]
+fn a_game_answers_as_its_position_and_its_views_do() {
+    for whole in random_games(2) {
+        let mut game = Game::new(whole.start());
+        for &mv in whole.moves() {
+            let state = game.state();
+            assert_eq!((game.to_move(), game.status()), (state.to_move(), state.status()));
+            assert_eq!((game.prompt(), game.outcome()), (state.prompt(), None));
+            assert_eq!(game.legal_moves(), state.legal_moves());
+            for &player in game.rules().players() {
+                let view = game.knowledge().view(&state, player);
+                assert_eq!(view, game.view(player));
+                for tried in [mv, Move::PASS] {
+                    assert_eq!(game.check(player, tried), view.check(tried));
+                }
+            }
+            game.play(mv).unwrap();
+        }
+        assert!(game.outcome().is_some() && game.check(One, Move::PASS).is_err());
+    }
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn random_games(count: u64) -> impl Iterator<Item = Game> {
 
 fn random_game(rules: &'static Rules, seed: u64) -> Game {
     let (mut game, mut rng) = (Game::new(State::deal(rules, seed)), Rng::with_seed(seed));
-    while let Some(&mv) = rng.choice(&game.state().legal_moves()) {
+    while let Some(&mv) = rng.choice(&game.legal_moves()) {
         game.play(mv).unwrap();
     }
     game

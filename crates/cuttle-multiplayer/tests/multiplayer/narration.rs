@@ -52,6 +52,55 @@ fn a_label_says_when_a_move_ends_the_game() {
 }
 
 #[test]
+fn a_resolve_is_final_only_if_nobody_else_can_counter() {
+    let label = |rules, position: &str, moves| {
+        let game = played(rules, position, moves);
+        game.view(game.to_move().unwrap()).label(mv("resolve")).unwrap()
+    };
+    let king = "turn=4 hand1=9C points4=TH,5H phase=respond oneoff=KD asked=1";
+    let with_partner = format!("{king} hand3=9D");
+    assert_eq!(
+        label(&TEAMS, &with_partner, ""),
+        "Leave it to player 3. Unless they counter, KD takes effect, which loses."
+    );
+    let last_word = "Let KD take effect. That loses.";
+    assert_eq!(label(&TEAMS, &with_partner, "resolve"), last_word);
+    assert_eq!(label(&TEAMS, king, ""), last_word, "the partner holds no card");
+    assert_eq!(label(&TEAMS, &format!("{with_partner} permanents4=QS"), ""), last_word);
+    assert_eq!(
+        label(&CUTTHROAT, "hand1=AC,5D hand2=2C", "oneoff AC, counter 2C"),
+        "Leave it to player 1. Unless they counter, AC is stopped."
+    );
+}
+
+#[test]
+fn a_label_names_who_gets_a_stack_back() {
+    let view = played(&CUTTHROAT, "hand1=2C,6C,9C points2=7H@3+JC,4D@1+JD", "").view(One);
+    let label = |text| view.label(mv(text)).unwrap();
+    assert_eq!(label("oneoff 2C JC"), "Scrap player 2's JC. 7H goes to player 3.");
+    assert_eq!(
+        label("oneoff 9C JD"),
+        "Return player 2's JD to their hand, frozen. 4D goes to you."
+    );
+    assert_eq!(label("oneoff 9C 7H"), "Return player 2's 7H to their hand, frozen.");
+    assert!(label("oneoff 6C").ends_with("Jokers. 4D goes to you. 7H goes to player 3."));
+}
+
+#[test]
+fn a_player_gives_away_their_own_card() {
+    let game = played(&TEAMS, "turn=2 hand2=JC points2=7H", "jack JC 7H 4");
+    assert_eq!(story(&game, One), "Player 2 plays JC on their own 7H, for player 4.");
+    assert_eq!(story(&game, Two), "You play JC on your 7H, for player 4.");
+}
+
+#[test]
+fn the_rule_card_says_who_can_be_given_a_stack() {
+    let card = TEAMS.rule_card();
+    let giving = card.entries().filter(|(_, rule)| rule.ends_with("but the one that has it."));
+    assert_eq!(Vec::from_iter(giving.map(|(topic, _)| topic)), ["Jack", "Joker"]);
+}
+
+#[test]
 fn a_diagram_puts_the_viewer_last() {
     let start = "hand1=2C,3C hand3=XB hand4=9D frozen=9D points2=7H@1+JC stock=AS rest=stock";
     let lines = [
@@ -73,7 +122,7 @@ fn every_choice_has_a_question_labels_and_a_diagram_that_fits() {
     for whole in random_games(15) {
         let mut game = Game::new(whole.start());
         for &next in whole.moves() {
-            let view = game.view(game.state().to_move().unwrap());
+            let view = game.view(game.to_move().unwrap());
             assert!(Narrator::new(view.viewer()).question(&view).is_some());
             assert!(view.legal_moves().iter().all(|&mv| view.label(mv).unwrap().ends_with('.')));
             assert!(view.diagram().lines().all(|line| line.len() <= 80));

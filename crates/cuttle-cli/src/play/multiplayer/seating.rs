@@ -74,7 +74,7 @@ impl Seating {
     /// Plays on until the person has a choice to make, or the game is over. A `resolve` that is
     /// their only move is made for them, and the bots cannot tell.
     pub(super) fn advance(&mut self, randomness: Randomness) -> Result<()> {
-        while let Some(player) = self.game.state().to_move().filter(|_| !self.asks_person()) {
+        while let Some(player) = self.game.to_move().filter(|_| !self.asks_person()) {
             let seed = randomness.number(self.game.moves().len() as u64)?;
             let mv = self.bot.choose(&self.game.view(player), seed);
             self.game.play(mv.context("the bot gave no move")?)?;
@@ -100,7 +100,7 @@ impl Seating {
 
     /// Whether there is a game that the person would lose by leaving.
     pub(super) fn is_under_way(&self) -> bool {
-        self.game.state().outcome().is_none() && self.before_last_choice().is_some()
+        self.game.outcome().is_none() && self.before_last_choice().is_some()
     }
 
     /// What the person has seen happen since their last choice, that one included.

@@ -132,7 +132,7 @@ impl Session {
 
     fn deal_again(&mut self) -> Result<()> {
         let Seating { game, person, bot, .. } = &self.current;
-        ensure!(game.state().outcome().is_some(), "this game is not over");
+        ensure!(game.outcome().is_some(), "this game is not over");
         self.randomness = self.randomness.for_next_game();
         let (start, [next, _]) =
             (self.randomness.deal_for_many(game.rules())?, game.rules().opponents(*person));
