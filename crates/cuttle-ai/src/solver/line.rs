@@ -4,7 +4,7 @@ use cuttle_rules::{Move, Outcome, Player, State};
 use rustc_hash::FxHashSet;
 
 use super::order::{tier, worth_trying};
-use super::proofs::Proofs;
+use super::search::Proofs;
 use crate::eval::{winning_move, wins_now};
 
 /// Enough to look up an answer that is proven already, past the moves within one turn.

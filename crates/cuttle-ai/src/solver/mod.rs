@@ -2,12 +2,12 @@
 
 mod line;
 mod order;
-mod proofs;
+mod search;
 
 use cuttle_rules::{Move, Outcome, State};
 
 pub(crate) use order::worth_trying;
-pub(crate) use proofs::Proofs;
+pub(crate) use search::Proofs;
 
 /// Proves how a position ends if both players see every card and play perfectly. It can do so with
 /// little or no stock. Play that goes on for ever, as when a 3 takes a 3, counts as a stalemate.

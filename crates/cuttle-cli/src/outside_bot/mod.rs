@@ -3,13 +3,14 @@
 mod failure;
 mod process;
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use cuttle_ai::{Agent, AgentError, Bot};
 use cuttle_rules::text::Quoted;
-use cuttle_rules::{Event, Move, View};
+use cuttle_rules::{Event, Move, View, Viewer};
 use cuttle_serde::{NumberedEvent, Stored};
 use serde::Serialize;
 use siphasher::sip::SipHasher24;
@@ -40,32 +41,43 @@ pub(crate) fn start(name: &str, words: Vec<String>, time: MoveTime) -> Result<Bo
     signals::watch()?;
     let first =
         Process::start(&words, time.move_time).with_context(|| format!("cannot start {name}"))?;
-    let program = Arc::new(Program { words, time: time.move_time, idle: Mutex::new(vec![first]) });
-    let player =
-        move || Player { program: program.clone(), process: None, heard: 0, news: Vec::new() };
+    let program = Arc::new(Program {
+        words,
+        time: time.move_time,
+        idle: Mutex::new(vec![(None, first)]),
+        games: AtomicU64::new(0),
+    });
+    let player = move || Player {
+        program: program.clone(),
+        process: None,
+        game: 0,
+        heard: 0,
+        news: Vec::new(),
+    };
     Ok(Bot::outside(name, player))
 }
 
 struct Program {
     words: Vec<String>,
     time: Duration,
-    /// The processes that are between games. A thread plays one game at a time, so there are never
-    /// more than threads.
-    idle: Mutex<Vec<Process>>,
+    /// The processes that are between games, each with its seat once it has played. A process keeps
+    /// to one seat, since a pair's second game deals it the hand that its opponent had in the first.
+    idle: Mutex<Vec<(Option<Viewer>, Process)>>,
+    games: AtomicU64,
 }
 
 impl Program {
-    fn idle(&self) -> MutexGuard<'_, Vec<Process>> {
+    fn idle(&self) -> MutexGuard<'_, Vec<(Option<Viewer>, Process)>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn process_for_a_game(&self) -> Result<Process, AgentError> {
-        let idle = self.idle().pop();
-        let started = idle.map_or_else(|| Process::start(&self.words, self.time), Ok);
-        let mut process =
-            started.map_err(|cause| AgentError::new(format!("cannot start it: {cause}")))?;
-        process.games += 1;
-        Ok(process)
+    fn process_for(&self, seat: Viewer) -> Result<Process, AgentError> {
+        let mut idle = self.idle();
+        let place = idle.iter().position(|(own, _)| own.is_none_or(|own| own == seat));
+        let found = place.map(|place| idle.swap_remove(place).1);
+        drop(idle);
+        let started = found.map_or_else(|| Process::start(&self.words, self.time), Ok);
+        started.map_err(|cause| AgentError::new(format!("cannot start it: {cause}")))
     }
 }
 
@@ -73,7 +85,8 @@ impl Program {
 struct Player {
     program: Arc<Program>,
     /// It is taken at the first choice, and given back at the end of the game.
-    process: Option<Process>,
+    process: Option<(Option<Viewer>, Process)>,
+    game: u64,
     heard: usize,
     news: Vec<NumberedEvent>,
 }
@@ -93,9 +106,15 @@ impl Agent for Player {
     }
 
     fn try_choose(&mut self, view: &View, seed: u64) -> Result<Option<Move>, AgentError> {
-        let process = self.process.take().map_or_else(|| self.program.process_for_a_game(), Ok);
-        let (mut process, moves) = (process?, view.legal_moves());
-        let (game, events, seed) = (process.games, &self.news, one_way(seed).to_string());
+        let mut process = match self.process.take() {
+            Some((_, process)) => process,
+            None => {
+                self.game = self.program.games.fetch_add(1, Ordering::Relaxed) + 1;
+                self.program.process_for(view.viewer())?
+            }
+        };
+        let moves = view.legal_moves();
+        let (game, events, seed) = (self.game, &self.news, one_way(seed).to_string());
         let question = Question { game, view: Stored(view), events, moves: &moves, seed };
         let mut line = Vec::with_capacity(4096);
         serde_json::to_writer(&mut line, &question).map_err(AgentError::new)?;
@@ -103,7 +122,7 @@ impl Agent for Player {
         self.news.clear();
         match process.ask(line).and_then(|answer| legal_move(&answer, view)) {
             Ok(mv) => {
-                self.process = Some(process);
+                self.process = Some((Some(view.viewer()), process));
                 Ok(Some(mv))
             }
             Err(fault) => Err(AgentError::new(process.end(fault))),

@@ -25,8 +25,6 @@ const LAST_WORDS: usize = 4096;
 /// Dropping it closes the program's input, which asks it to end.
 pub(super) struct Process {
     id: u32,
-    /// How many games it has begun.
-    pub(super) games: u64,
     time: Duration,
     /// What the next choice gets on top of its time.
     extra_time: Duration,
@@ -67,17 +65,7 @@ impl Process {
             drop(open);
         })?;
         let (stdout, extra_time) = (BufReader::new(stdout), TIME_TO_START);
-        Ok(Process {
-            id,
-            games: 0,
-            time,
-            extra_time,
-            stdin,
-            stdout,
-            ahead: false,
-            seen,
-            stderr_open,
-        })
+        Ok(Process { id, time, extra_time, stdin, stdout, ahead: false, seen, stderr_open })
     }
 
     /// Sends one line, and waits for one.

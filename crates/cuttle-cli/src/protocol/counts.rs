@@ -34,6 +34,8 @@ struct Sent {
     latest: Vec<Event>,
     /// For each count that an answer has left a client with, a digest of those events.
     digests: HashMap<usize, u64>,
+    /// The counts that answers have given in this game, and whether each always meant the same.
+    is_unambiguous: HashMap<usize, bool>,
 }
 
 fn digest(events: &[Event]) -> u64 {
@@ -42,6 +44,7 @@ fn digest(events: &[Event]) -> u64 {
 
 impl Counts {
     pub(super) fn note_start(&mut self, is_loaded: bool) {
+        self.sent.values_mut().for_each(|sent| sent.is_unambiguous.clear());
         self.past = if is_loaded { Past::Loaded } else { Past::Straight };
     }
 
@@ -57,13 +60,19 @@ impl Counts {
     /// Notes that a client of `audience` now has just these `events`.
     pub(super) fn note_sent(&mut self, audience: Audience, events: Vec<Event>) {
         let sent = self.sent.entry(audience).or_default();
-        sent.digests.insert(events.len(), digest(&events));
+        let (count, digest) = (events.len(), digest(&events));
+        let is_as_before = sent.digests.insert(count, digest) == Some(digest);
+        sent.is_unambiguous.entry(count).and_modify(|is| *is &= is_as_before).or_insert(true);
         sent.latest = events;
     }
 
     /// Whether a client that counts `seen.len()` events has the ones that are `seen` in `game`.
     pub(super) fn is_right(&self, game: &Game, audience: Audience, seen: &[Event]) -> bool {
         let sent = self.sent.get(&audience);
+        // One client may have the events from before an undo, and another those from after it.
+        if sent.and_then(|sent| sent.is_unambiguous.get(&seen.len())) == Some(&false) {
+            return false;
+        }
         if let Some(&known) = sent.and_then(|sent| sent.digests.get(&seen.len())) {
             return known == digest(seen);
         }

@@ -40,6 +40,8 @@ fn a_count_works_just_where_the_session_can_tell_that_it_is_right() {
         let session = format!("deal classic 1, play draw, events 1, {between}, events 1 N");
         assert_eq!(is_answered(&session), works, "{between}");
     }
+    let twice = "position hand1=5C,6C rest=stock, play points 5C, events 2, undo, play points 6C";
+    assert!(!is_answered(&format!("{twice}, events 2, events 2 5")));
     // These counts come from elsewhere, such as an earlier session.
     assert!(is_answered("deal classic 1, play draw, events 1 N"));
     assert!(is_answered("deal classic 1, play draw, play draw, undo, events 1 N"));

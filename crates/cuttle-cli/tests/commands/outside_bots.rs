@@ -57,7 +57,7 @@ fn a_program_plays_as_the_same_agent_does_in_shards_and_tests_too() {
     let desk = desk();
     let arena = format!("cuttle arena {} random --json --pairs 6 --seed 0", bot(&desk, ""));
     let whole = desk.assert_works(&format!("{arena} --threads 2 --records one"));
-    assert!(desk.read("started").lines().count() <= 2);
+    assert!(desk.read("started").lines().count() <= 4, "one for each thread and seat");
     let (mut expected, agent) = (Vec::new(), Bot::new("first", || FirstMove));
     let played =
         Arena::new(&CLASSIC).pairs(6).run_with(&agent, &"random".parse().unwrap(), |pair, _| {
@@ -83,6 +83,7 @@ fn a_program_is_sent_its_view_its_new_events_and_its_moves() {
     desk.assert_works(&format!(
         "cuttle arena {bot} random --rules beamer --pairs 2 --threads 1 --records one --seed 0"
     ));
+    assert_eq!(desk.read("started").lines().count(), 2, "no copy holds both hands of a deal");
     let (lines, mut seeds) = (desk.read("lines"), BTreeSet::new());
     let mut lines = lines.lines().map(|line| line.parse::<Value>().unwrap());
     for (index, record) in games(&desk, "one").iter().enumerate() {

@@ -22,7 +22,8 @@ fn scalar<E: Error>(value: Value) -> Result<String, E> {
             Ok(other.to_string())
         }
         (Some(number), _) if number.abs() < EXACT => Ok(number.to_string()),
-        _ => Err(E::custom("it is no text, and no short number")),
+        (Some(_), _) => Err(E::custom("a number this long loses digits: put it in quotes")),
+        (None, _) => Err(E::custom("it is no text or number")),
     }
 }
 

@@ -160,11 +160,9 @@ impl Narrator {
     }
 }
 
-fn capitalised(mut sentence: String) -> String {
-    if let Some(initial) = sentence.get_mut(..1) {
-        initial.make_ascii_uppercase();
-    }
-    sentence
+fn capitalised(sentence: String) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Completes "plays it as …".

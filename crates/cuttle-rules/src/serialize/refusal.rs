@@ -72,7 +72,7 @@ impl<'de> Deserialize<'de> for Refusal {
 /// A number, a text or a list of texts.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Detail", untagged)]
-enum Bare {
+enum Untagged {
     Number(u64),
     Text(String),
     List(Vec<String>),
@@ -90,7 +90,7 @@ enum Tagged {
 impl Serialize for Detail {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match serializer.is_human_readable() {
-            true => Bare::serialize(self, serializer),
+            true => Untagged::serialize(self, serializer),
             false => Tagged::serialize(self, serializer),
         }
     }
@@ -99,7 +99,7 @@ impl Serialize for Detail {
 impl<'de> Deserialize<'de> for Detail {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Detail, D::Error> {
         match deserializer.is_human_readable() {
-            true => Bare::deserialize(deserializer),
+            true => Untagged::deserialize(deserializer),
             false => Tagged::deserialize(deserializer),
         }
     }

@@ -126,11 +126,11 @@ fn a_question_offers_only_what_is_legal() {
 
 #[test]
 fn an_ending_is_told_to_each_side_with_the_names_as_text() {
-    let narrator = Narrator::new(One).calling(Two, "ann\u{1b}");
+    let narrator = Narrator::new(One).calling(Two, "éva\u{1b}");
     for (ending, expected) in [
         (Ending::Goal(One), "You reach your goal and win."),
-        (Ending::Conceded(One), r"You concede, and ann\u{1b} wins."),
-        (Ending::Timeout(Two), r"Ann\u{1b} runs out of time, and you win."),
+        (Ending::Conceded(One), r"You concede, and éva\u{1b} wins."),
+        (Ending::Timeout(Two), r"Éva\u{1b} runs out of time, and you win."),
     ] {
         assert_eq!(narrator.event(Event::Ended { ending }), expected);
     }

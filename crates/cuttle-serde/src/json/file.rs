@@ -38,7 +38,25 @@ pub(crate) fn read_next<T>(
     while lines.peek()?.is_some_and(|byte| byte != b'{' && byte != BYTE_ORDER_MARK[0]) {
         lines.append(&mut text, first)?;
     }
-    objects(&text, first).try_for_each(|(text, line)| each(parse(text, line))).map(|()| true)
+    let mut pieces = objects(&text, first).flat_map(|(text, line)| restarts(text, line));
+    pieces.try_for_each(|(text, line)| each(parse(text, line))).map(|()| true)
+}
+
+/// Splits an object that is cut off wherever another begins with the same key. A writer that
+/// crashed and went on leaves the next object on the same line, and so may an editor's indent.
+fn restarts(text: &[u8], mut line: u64) -> impl Iterator<Item = (&[u8], u64)> {
+    let is_whole = serde_json::from_slice::<IgnoredAny>(text).is_ok();
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let (text, first) = (rest?, line);
+        let key_len =
+            text.iter().skip(1).take(40).take_while(|byte| !b":{\n".contains(byte)).count();
+        let opening = text.get(..=key_len).filter(|it| !is_whole && it.starts_with(b"{\""));
+        let next = opening.and_then(|it| text.windows(it.len()).skip(1).position(|at| at == it));
+        let (piece, after) = text.split_at(next.map_or(text.len(), |at| at + 1));
+        (rest, line) = (next.map(|_| after), first + line_feeds(piece));
+        Some((piece.trim_ascii_end(), first))
+    })
 }
 
 /// Each object of `text` with its line. What follows the last whole one comes as one more.

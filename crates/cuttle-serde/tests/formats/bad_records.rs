@@ -125,6 +125,11 @@ fn a_line_that_is_cut_off_anywhere_spoils_no_other() {
         let file = [whole, &whole[..50], b"", whole].join(end);
         assert_eq!(outcomes(file), ["ok", "line 2: it is cut off", "ok"]);
     }
+    // The next record follows on the same line, or is indented.
+    for (len, joint) in (2..json.len()).flat_map(|len| [(len, ""), (len, "\n ")]) {
+        let file = [&json[..len], joint, &json, "\n ", &json].concat();
+        assert_eq!(outcomes(file), ["line 1: it is cut off", "ok", "ok"], "{len}");
+    }
 }
 
 #[test]

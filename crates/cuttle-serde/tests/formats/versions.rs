@@ -75,6 +75,7 @@ fn only_a_date_yields_to_a_neighbouring_version() {
     assert_eq!(table(&dated(&new, "2026-09-16")), "cuttle-cards-2-0-0");
     assert!(table(&dated(&new, "2026-02-01")).ends_with("(under `cuttle-cards-1-0-1`)"));
     assert!(table(&dated(&new, "1970-01-01")).starts_with("game 1, row 3"));
+    assert!(table(&dated(&old, "1970-01-21")).starts_with("game 1"));
     let stamped = rows_with(&old, json!({"rulesVersion": "2.0.0"}));
     assert!(table(&stamped).ends_with("(under `cuttle-cards-2-0-0`)"));
 }

@@ -27,9 +27,10 @@ pub(crate) fn is_date(time: &Timestamp) -> bool {
     *time >= DATED_FROM
 }
 
-/// Whether `time` is what our exports give to a game of `cuttle-cards` that has no date.
+/// Whether `time` is what our exports give to a game of `cuttle-cards` that has no date. Later
+/// days of 1970 come of seconds that were read as milliseconds.
 pub(crate) fn is_our_undated(time: &Timestamp) -> bool {
-    (Timestamp::UNIX_EPOCH..DATED_FROM).contains(time)
+    day(*time) == day(Timestamp::UNIX_EPOCH)
 }
 
 /// The day of `time` in UTC.
