@@ -40,6 +40,7 @@ const USES: &[&str] = &[
     "perft 1 --rules <table >>",
     "play --rules <table --bot search:1@<weights --keep +kept >> <<commands",
     "play --resume <game >>",
+    "puzzles --rules <table --turns 1 --count 1 --output >one",
     "replay <game --output >one",
     "replay - >> <<game",
     "rules <table --diff <other >>",
