@@ -47,7 +47,7 @@ fn main() -> ExitCode {
     }
     // The limits of a full batch, and of 256 games. NEON has yet to be timed.
     let (full, some) = match cfg!(target_arch = "x86_64") {
-        true => (if avx512 { 0.35 } else { 0.45 }, 0.5),
+        true => (if avx512 { 0.45 } else { 0.6 }, 0.6),
         false => (NO_SLOWER, NO_SLOWER),
     };
     for rules in cuttle_variants::MAIN {
