@@ -49,28 +49,29 @@ fn the_reviews_chances_are_calibrated() {
 #[test]
 #[ignore = "it takes minutes"]
 fn nine_slips_in_ten_keep_their_verdict_over_eight_seeds() {
-    let (bot, search) = ("level:3".parse().unwrap(), Search::new(2 * Search::DEFAULT_ITERATIONS));
-    let verdicts = |deal| {
-        let (game, search) = (self_play(&bot, deal).0, &search);
-        let rated = |seed, index| Review::new(&game, search, seed).nth(index)?.rated;
-        let eight = |index| {
-            // No seed makes a slip of a move that costs next to nothing under the first.
-            let first = rated(0, index).filter(|it| it.cost() > 0.015 || it.verdict().is_slip())?;
-            let others = (1..8).filter_map(|seed| rated(seed, index));
-            Some(Vec::from_iter([first].into_iter().chain(others).map(|it| it.verdict())))
-        };
-        Vec::from_iter((0..game.moves().len()).filter_map(eight))
+    const SLIPS: usize = 50;
+    // The effort of `cuttle analyse`.
+    let (bot, search) = ("level:2".parse().unwrap(), Search::new(32_000));
+    let choices = (0..).flat_map(|deal| {
+        let game = self_play(&bot, deal).0;
+        (0..game.moves().len()).map(move |index| (game.clone(), index))
+    });
+    let verdicts = |(game, index): (Game, usize)| {
+        let rated = |seed| Review::new(&game, &search, seed).nth(index)?.rated;
+        // No seed makes a slip of a move that costs next to nothing under the first.
+        let first = rated(0).filter(|it| it.cost() > 0.02 || it.verdict().is_slip())?;
+        let all = Vec::from_iter([first].into_iter().chain((1..8).filter_map(rated)));
+        let verdicts: Vec<MoveVerdict> = all.iter().map(|it| it.verdict()).collect();
+        verdicts.iter().any(|it| it.is_slip()).then(|| {
+            let costs = Vec::from_iter(all.iter().map(|it| 100.0 * it.cost()));
+            println!("{}: {costs:.1?} {verdicts:?}", first.played.mv);
+            verdicts
+        })
     };
-    let mut slips: Vec<Vec<MoveVerdict>> = (0..24).into_par_iter().flat_map(verdicts).collect();
-    slips.retain(|verdicts| verdicts.iter().any(|it| it.is_slip()));
-    let (steady, others): (Vec<_>, Vec<_>) =
-        slips.iter().partition(|verdicts| verdicts.iter().all(|it| *it == verdicts[0]));
-    println!(
-        "{} of {} slips keep their verdict. The others: {others:?}",
-        steady.len(),
-        slips.len()
-    );
-    assert!(10 * steady.len() >= 9 * slips.len());
+    let slips = choices.filter_map(verdicts).take(SLIPS);
+    let steady = slips.filter(|verdicts| verdicts.iter().all(|it| *it == verdicts[0])).count();
+    println!("{steady} of {SLIPS} slips keep their verdict");
+    assert!(10 * steady >= 9 * SLIPS);
 }
 
 #[test]

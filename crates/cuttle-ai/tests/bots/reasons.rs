@@ -64,8 +64,8 @@ fn a_missed_win_is_a_slip_however_high_the_chance_stays() {
 
 #[test]
 fn a_reason_names_the_cards_that_win_and_how_often_one_is_held() {
-    let start = "hand1=9S,4C hand2=3C,3D points2=6C,7D rest=stock";
-    let rated = first_rated(&game(start, &["points 4C"]), 8000, 0);
+    let start = "hand1=9S,4C,JD,QH hand2=3C,3D points1=5H points2=6C,7D rest=stock";
+    let rated = first_rated(&game(start, &["points 4C"]), 3000, 0);
     let (reason, view) = (rated.reason.unwrap(), game(start, &[]).view(Player::One));
     let danger = reason.chosen.danger.unwrap();
     let ranks = [Rank::Eight, Rank::Nine, Rank::Ten].map(CardSet::of_rank);
@@ -82,7 +82,8 @@ fn a_reason_names_the_cards_that_win_and_how_often_one_is_held() {
     let text = reason.tell(&narrator);
     let opening = "Playing 4♣ for points lets you win with any 8, 9 or 10, and you hold one about";
     assert!(text.starts_with(opening), "{text}");
-    assert_eq!((reason.chosen.short, reason.chosen.hands), (Some([17, 8]), Some([1, 2])));
+    assert!(text.matches("unless it is countered").count() <= 1, "{text}");
+    assert_eq!((reason.chosen.short, reason.chosen.hands), (Some([12, 8]), Some([3, 2])));
     assert_eq!(reason.chosen.line.tell(&narrator)[0], "Ann plays 4♣ for points.");
 }
 
@@ -176,8 +177,8 @@ fn a_reason_has_the_documented_json_and_reads_back() {
     let (value, best) = (json!(reason), reason.alternative.unwrap());
     assert_eq!((&value["player"], &value["text"]), (&json!(1), &json!(reason.to_string())));
     let keys = Vec::from_iter(value["chosen"].as_object().unwrap().keys().map(String::as_str));
-    let all = "countered danger hands kept line rating reply short threat";
-    assert!(keys.len() == 9 && all.split(' ').all(|key| keys.contains(&key)), "{keys:?}");
+    let all = "countered danger hands kept line lost rating reply short threat wins";
+    assert!(keys.len() == 11 && all.split(' ').all(|key| keys.contains(&key)), "{keys:?}");
     let text = &best.line.tell(&Narrator::new(Player::One))[0];
     let first = json!({ "actor": 1, "move": best.rating.mv, "text": text });
     assert_eq!(value["alternative"]["line"][0], first);

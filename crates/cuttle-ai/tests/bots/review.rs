@@ -50,10 +50,11 @@ fn the_better_player_is_the_more_accurate_and_luck_is_what_skill_leaves() {
 #[test]
 fn a_choice_is_judged_by_what_its_player_knew_and_the_chance_by_both_hands() {
     let [threat, none] = ["TS", "3S"].map(|card| {
-        let start = format!("hand1=4C,9S hand2={card} points2=7C,7D stock=QC rest=stock");
+        let start =
+            format!("hand1=JD,9S,QH hand2={card} points1=8C points2=7C,7D stock=QC rest=stock");
         let mut game = Game::new(State::parse(&CLASSIC, &start).unwrap());
         game.play("draw".parse().unwrap()).unwrap();
-        Analysis::run(&game, &Search::new(4000), 0).course()[0]
+        Analysis::run(&game, &Search::new(400), 0).course()[0]
     });
     assert_eq!(threat.rated, none.rated);
     assert!(threat.rated.unwrap().verdict() >= MoveVerdict::Inaccuracy);

@@ -205,10 +205,7 @@ fn tell(
     let (name, rated) = (rules::name(record.rules()), analysis.moves().len());
     writeln!(out, "Game {number}, by the {name}. Choices rated: {rated}")?;
     write!(out, "{}", rules::description("  ", record.rules()))?;
-    let names = names(record);
-    let narrator =
-        Narrator::default().calling(Player::One, &names[0]).calling(Player::Two, &names[1]);
-    let summary = review::summary(analysis, &narrator, &names, top);
+    let summary = review::summary(analysis, &Narrator::default(), &names(record), top);
     summary.iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 

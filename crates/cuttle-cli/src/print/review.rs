@@ -9,7 +9,7 @@ use textwrap::{Options, WordSplitter};
 use crate::print::progress;
 
 /// The effort of `analyse`, `hint` and `review`, which are one judge.
-pub(crate) const ITERATIONS: u32 = 2 * Search::DEFAULT_ITERATIONS;
+pub(crate) const ITERATIONS: u32 = 32_000;
 /// The seed of all three, whatever the seed of the game.
 pub(crate) const SEED: u64 = 0;
 

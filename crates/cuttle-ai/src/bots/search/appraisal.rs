@@ -37,7 +37,8 @@ pub(crate) struct Comparison {
     pub(crate) played: Rating,
     /// The move itself, if none is better.
     pub(crate) best: Rating,
-    /// The standard error of the difference between their scores.
+    /// The standard error of the difference between their scores. For a move that is itself the
+    /// best, it is the largest against a rival, since its lead may be luck.
     pub(crate) error: f64,
 }
 
@@ -120,7 +121,8 @@ impl<'v> Appraisal<'v> {
         is_clear: impl Fn(&Comparison) -> bool,
     ) -> Comparison {
         let first = self.comparison(played);
-        if first.error == 0.0 || is_clear(&first) {
+        // The first best move is the hint, which is never faulted.
+        if first.best.mv == played || first.error == 0.0 || is_clear(&first) {
             return first;
         }
         let leader = self.trial.leader();
@@ -157,12 +159,16 @@ impl<'v> Appraisal<'v> {
         let ratings = self.ratings();
         let played = *ratings.iter().find(|it| it.mv == played).expect("it is legal, and tried");
         let merit = |it: Rating| (it.score, it.win_in.map(Reverse));
-        if merit(ratings[0]) <= merit(played) {
-            return Comparison { played, best: played, error: 0.0 };
-        }
         let tried = |rating: Rating| {
             self.trial.0.iter().find(|it| !rating.proven && self.are_alike(it.mv, rating.mv))
         };
+        if merit(ratings[0]) <= merit(played) {
+            let errors = tried(played).into_iter().flat_map(|own| {
+                self.trial.alive().filter(|it| it.mv != own.mv).map(|rival| rival.lead(own).1)
+            });
+            let error = Rating::SURENESS * f64::from(errors.fold(0.0, f32::max));
+            return Comparison { played, best: played, error };
+        }
         let error = match [ratings[0], played].map(tried) {
             [Some(best), Some(played)] => best.lead(played).1.into(),
             [Some(only), None] | [None, Some(only)] => only.error(),
@@ -212,5 +218,34 @@ impl Elimination {
                 [0.0, 1.0].into_iter().find(always).map_or_else(behind, f64::from).min(best),
             )
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use cuttle_rules::{CLASSIC, Game, Player, State};
+
+    use crate::Search;
+
+    #[test]
+    fn a_move_that_takes_the_lead_in_a_closer_look_is_not_taken_to_be_surely_best() {
+        let leads = Cell::new(0);
+        for seed in 0..30 {
+            let view = Game::new(State::deal(&CLASSIC, seed)).view(Player::One);
+            let search = Search::new(300);
+            let mut appraisal = search.appraise(&view, seed).unwrap();
+            let ratings = appraisal.ratings();
+            let second = ratings.iter().find(|it| it.score < ratings[0].score).unwrap().mv;
+            // It stops at the first standings of the closer look.
+            let looks = Cell::new(0);
+            appraisal.compare(second, |it| {
+                looks.set(looks.get() + 1);
+                leads.set(leads.get() + usize::from(it.best.mv == second && it.error > 0.0));
+                looks.get() > 1
+            });
+        }
+        assert!(leads.get() > 0);
     }
 }

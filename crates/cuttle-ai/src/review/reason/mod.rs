@@ -6,6 +6,8 @@ mod outlook;
 mod phrases;
 mod sentences;
 mod sequel;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 

@@ -1,9 +1,9 @@
 //! The figures of a reason: what the guesses have in common after one move.
 
-use cuttle_rules::{Action, Actor, Card, CardSet, Move, Player, Prompt, Rank, State, View};
+use cuttle_rules::{Action, Actor, Card, CardSet, Move, Player, Rank, State, View};
 
 use super::line::Line;
-use super::sequel::{Sequel, commonest, is_counter, tally};
+use super::sequel::{Sequel, commonest, is_counter, is_turn_of, tally};
 use crate::bots::search::Rating;
 use crate::prover::Prover;
 
@@ -11,7 +11,7 @@ use crate::prover::Prover;
 const LIKELY: f64 = 0.1;
 
 /// What follows one move. Each chance is a share of the search's guesses at the hidden cards, from
-/// 0 to 1.
+/// 0 to 1. "Soon" is within the player's next three turns and the replies to them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
@@ -34,6 +34,10 @@ pub struct Outlook {
     pub countered: Option<f64>,
     /// The card that the other move spends and this one keeps, if it comes in useful.
     pub kept: Option<KeptCard>,
+    /// If the move puts a card on the player's side, the chance that they soon lose it.
+    pub lost: Option<f64>,
+    /// The chance that player 1 soon wins, and that player 2 does.
+    pub wins: [f64; 2],
     /// How many points player 1 and player 2 are short of their goals once the turn is over, if
     /// nobody counters. There is none if that depends on hidden cards.
     pub short: Option<[u8; 2]>,
@@ -78,7 +82,7 @@ pub struct KeptCard {
     /// How it is played.
     #[cfg_attr(feature = "serde", serde(rename = "use"))]
     pub used: CardUse,
-    /// The chance that it is played so, in the player's next three turns or the replies to them.
+    /// The chance that it is soon played so.
     pub chance: f64,
 }
 
@@ -149,10 +153,23 @@ impl Outlook {
             threat: counts.threat(),
             countered: (countered > 0.0).then_some(countered),
             kept: other.and_then(Move::card).and_then(|card| counts.kept(card, rating.mv)),
+            lost: gained(view, player, rating.mv)
+                .map(|card| counts.share(|it| !it.lasting.contains(card))),
+            wins: Player::ALL.map(|who| counts.share(|it| it.winner == Some(who))),
             short: counts.agreed(|state, it| state.goal(it).saturating_sub(state.total(it))),
             hands: counts.agreed(|state, it| state.hand(it).len() as u8),
         }
     }
+}
+
+/// The card that `mv` puts on `player`'s side of the table.
+fn gained(view: &View, player: Player, mv: Move) -> Option<Card> {
+    let after = view.fixed_sample().apply(mv).ok()?;
+    let card = mv
+        .target()
+        .or(mv.card())
+        .filter(|_| !matches!(CardUse::of(mv), Some(CardUse::OneOff) | None))?;
+    (after.points(player) | after.permanents(player)).contains(card).then_some(card)
 }
 
 /// The opponent's first counter or turn move in a forced `line`.
@@ -258,8 +275,4 @@ impl Counts<'_> {
         let (used, count) = commonest(self.sequels.iter().filter_map(first_use))?;
         Some(KeptCard { card, used, chance: self.share_of(count) })
     }
-}
-
-fn is_turn_of(player: Player, state: &State<'_>) -> bool {
-    state.prompt() == Some(Prompt::Turn) && state.turn() == player
 }

@@ -16,11 +16,14 @@ impl Phrase {
 
     /// For a reply, whose card is a guess: `playing a Jack on 9S`.
     pub(super) fn guessed(mv: Move, narrator: &Narrator) -> Phrase {
-        Phrase::new(mv, narrator, |card| match (mv.action(), card.rank()) {
-            (Action::Points { .. }, _) => "a card".into(),
-            (Action::Scuttle { .. }, _) => "a higher card".into(),
-            (_, rank @ (Rank::Ace | Rank::Eight)) => format!("an {}", rank_name(rank)),
-            (_, rank) => format!("a {}", rank_name(rank)),
+        Phrase::new(mv, narrator, |card| {
+            let article = if matches!(card.rank(), Rank::Ace | Rank::Eight) { "an" } else { "a" };
+            let any = format!("{article} {}", rank_name(card.rank()));
+            match mv.action() {
+                Action::Points { .. } => format!("a card such as {any}"),
+                Action::Scuttle { .. } => "a higher card".into(),
+                _ => any,
+            }
         })
     }
 

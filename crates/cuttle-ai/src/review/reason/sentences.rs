@@ -12,8 +12,11 @@ use super::sequel::is_counter;
 
 /// Two chances that are closer than this do not set the moves apart.
 const APART: f64 = 0.05;
-/// A counter, or the use of a kept card, that is rarer than this explains little.
+/// Nor do two chances of a quick end, which says less of the cause.
+const ENDS_APART: f64 = 0.1;
+/// A counter, or the loss or the use of a card, that is rarer than this explains little.
 const WORTH_TELLING: f64 = 0.15;
+const PROVISO: &str = ", unless it is countered";
 
 pub(super) fn tell(reason: &Reason, narrator: &Narrator) -> String {
     let Reason { player, chosen, alternative } = reason;
@@ -51,8 +54,15 @@ impl Side<'_> {
                 self.own.threat.filter(|_| self.is_best).map(|it| self.threatens(it.cards)),
             );
         } else {
-            let facts =
-                [self.danger(), self.countered(), self.threat(), self.kept(), self.standing()];
+            let facts = [
+                self.danger(),
+                self.countered(),
+                self.threat(),
+                self.ending(),
+                self.lost(),
+                self.kept(),
+                self.standing(),
+            ];
             clauses.extend(facts.into_iter().flatten());
         }
         if clauses.is_empty() {
@@ -60,6 +70,11 @@ impl Side<'_> {
                 true => "is the only real choice".into(),
                 false => format!("gives {} a chance of {}", self.who(self.player), self.own.rating),
             });
+        }
+        if let [first, second, ..] = &mut clauses[..]
+            && let Some((_, rest)) = first.strip_suffix(PROVISO).zip(second.strip_suffix(PROVISO))
+        {
+            *second = format!("then {rest}");
         }
         // Two clauses are enough for one move.
         let subjects = [Phrase::exact(self.own.rating.mv, self.narrator).subject(), "It".into()];
@@ -146,6 +161,29 @@ impl Side<'_> {
         format!("threatens to win with {}", self.cards(cards))
     }
 
+    /// A quick loss, or else a quick win. A danger says the same, and names the cards.
+    fn ending(&self) -> Option<String> {
+        let sign = if self.is_best { 1.0 } else { -1.0 };
+        let lead = |player: Player| sign * (self.own.wins[player] - self.other.wins[player]);
+        let (result, winner) = match (-lead(self.player.opponent()), lead(self.player)) {
+            _ if self.tells_danger() || self.other.rating.win_in.is_some() => return None,
+            (ENDS_APART.., _) => ("loss", self.player.opponent()),
+            (_, ENDS_APART..) => ("win", self.player),
+            _ => return None,
+        };
+        Some(format!("leads to a {result} within three turns {}", how_often(self.own.wins[winner])))
+    }
+
+    fn lost(&self) -> Option<String> {
+        let lost = |it: &Outlook| it.lost.unwrap_or(0.0);
+        let is_told = !self.is_best && lost(self.own) >= WORTH_TELLING && self.differs_in(lost);
+        let mv = self.own.rating.mv;
+        let card = self.narrator.card(mv.target().or(mv.card()).filter(|_| is_told)?);
+        let (who, loses) = (self.who(self.player), self.narrator.verb(self.player, "lose"));
+        let often = how_often(lost(self.own));
+        Some(format!("risks {card}, which {who} {loses} within three turns {often}"))
+    }
+
     fn kept(&self) -> Option<String> {
         let KeptCard { card, used, chance } =
             self.own.kept.filter(|it| self.is_best && it.chance >= WORTH_TELLING)?;
@@ -184,7 +222,7 @@ impl Side<'_> {
     }
 
     fn proviso(&self) -> &'static str {
-        if self.own.countered.is_some() { ", unless it is countered" } else { "" }
+        if self.own.countered.is_some() { PROVISO } else { "" }
     }
 
     /// Left out where the sentences on the move have told it already.

@@ -1,6 +1,6 @@
 //! What follows a move in one guess at the hidden cards, as the search's policy plays it.
 
-use cuttle_rules::{Action, Actor, Move, Player, Prompt, State};
+use cuttle_rules::{Action, Actor, CardSet, Move, Outcome, Player, Prompt, State};
 use fastrand::Rng;
 
 use super::line::LineMove;
@@ -9,7 +9,7 @@ use crate::network::policy::{Policy, TEMPERATURE, foregone};
 use crate::network::world::World;
 
 /// How many more turns of the player's are played.
-pub(super) const OWN_TURNS: usize = 3;
+const OWN_TURNS: usize = 3;
 
 pub(super) struct Sequel<'r> {
     /// The position once the turn under way is over, if nobody counters.
@@ -22,32 +22,87 @@ pub(super) struct Sequel<'r> {
     pub(super) score: f32,
     /// The opponent's first counter or turn move before then.
     pub(super) reply: Option<Move>,
+    /// The cards that the player has in play from the move to the last.
+    pub(super) lasting: CardSet,
+    /// Who has won by then.
+    pub(super) winner: Option<Player>,
+}
+
+/// A guess in which play is under way.
+struct Playout<'a, 'r> {
+    world: World<'r>,
+    player: Player,
+    moves: Vec<(LineMove, bool)>,
+    lasting: CardSet,
+    policy: &'a mut Policy,
+    rng: Rng,
 }
 
 impl<'r> Sequel<'r> {
     pub(super) fn new(
-        (mut world, seed): (World<'r>, u64),
+        (world, seed): (World<'r>, u64),
         (player, mv): (Player, Move),
         policy: &mut Policy,
     ) -> Sequel<'r> {
-        let rng = &mut Rng::with_seed(seed);
-        let mut moves = vec![(LineMove { actor: player.into(), mv }, is_turn(&world))];
-        world.play(mv);
-        let unopposed = unopposed(world, policy, rng);
+        let (moves, lasting, rng) = (Vec::new(), CardSet::ALL, Rng::with_seed(seed));
+        let mut play = Playout { world, player, moves, lasting, policy, rng };
+        play.make(mv);
+        let unopposed = play.unopposed();
 
-        play_to_turn_of(player, &mut world, &mut moves, policy, rng);
+        play.go_to_own_turn();
         let is_reply = |&&(LineMove { actor, mv }, is_turn): &&(LineMove, bool)| {
             actor == Actor::from(player.opponent()) && (is_turn || is_counter(mv))
         };
-        let reply = moves.iter().find(is_reply).map(|it| it.0.mv);
-        let (next_turn, score) =
-            (world.state, policy.roll_out(&mut world, 0, TEMPERATURE, rng).score(player));
+        let reply = play.moves.iter().find(is_reply).map(|it| it.0.mv);
+        let next_turn = play.world.state;
+        let chances = play.policy.roll_out(&mut play.world, 0, TEMPERATURE, &mut play.rng);
 
         for _ in 0..OWN_TURNS {
-            step(&mut world, &mut moves, policy, rng);
-            play_to_turn_of(player, &mut world, &mut moves, policy, rng);
+            play.step();
+            play.go_to_own_turn();
         }
-        Sequel { unopposed, moves, next_turn, score, reply }
+        let Playout { world, moves, lasting, .. } = play;
+        let (score, winner) =
+            (chances.score(player), world.state.outcome().and_then(Outcome::winner));
+        Sequel { unopposed, moves, next_turn, score, reply, lasting, winner }
+    }
+}
+
+impl<'r> Playout<'_, 'r> {
+    fn make(&mut self, mv: Move) {
+        let Some(actor) = self.world.state.to_move() else { return };
+        self.moves.push((LineMove { actor, mv }, self.world.state.prompt() == Some(Prompt::Turn)));
+        self.world.play(mv);
+        let state = &self.world.state;
+        self.lasting &= state.points(self.player) | state.permanents(self.player);
+    }
+
+    /// Makes the next move, unless the game is over. As in a rollout, nobody misses a win in hand.
+    fn step(&mut self) {
+        let win = foregone(&self.world).and_then(|_| winning_move(&self.world.state));
+        if let Some(mv) = win.or_else(|| self.policy.pick(&self.world, TEMPERATURE, &mut self.rng))
+        {
+            self.make(mv);
+        }
+    }
+
+    fn go_to_own_turn(&mut self) {
+        while self.world.state.outcome().is_none() && !is_turn_of(self.player, &self.world.state) {
+            self.step();
+        }
+    }
+
+    fn unopposed(&mut self) -> State<'r> {
+        let mut world = self.world;
+        loop {
+            let mv = match world.state.prompt() {
+                Some(Prompt::Turn) => None,
+                Some(Prompt::Respond) => Some(Move::RESOLVE),
+                _ => self.policy.pick(&world, TEMPERATURE, &mut self.rng),
+            };
+            let Some(mv) = mv else { return world.state };
+            world.play(mv);
+        }
     }
 }
 
@@ -55,47 +110,8 @@ pub(super) fn is_counter(mv: Move) -> bool {
     matches!(mv.action(), Action::Counter { .. })
 }
 
-fn is_turn(world: &World<'_>) -> bool {
-    world.state.prompt() == Some(Prompt::Turn)
-}
-
-fn unopposed<'r>(mut world: World<'r>, policy: &mut Policy, rng: &mut Rng) -> State<'r> {
-    loop {
-        let mv = match world.state.prompt() {
-            Some(Prompt::Turn) => None,
-            Some(Prompt::Respond) => Some(Move::RESOLVE),
-            _ => policy.pick(&world, TEMPERATURE, rng),
-        };
-        let Some(mv) = mv else { return world.state };
-        world.play(mv);
-    }
-}
-
-fn play_to_turn_of(
-    player: Player,
-    world: &mut World<'_>,
-    moves: &mut Vec<(LineMove, bool)>,
-    policy: &mut Policy,
-    rng: &mut Rng,
-) {
-    while world.state.outcome().is_none() && !(is_turn(world) && world.state.turn() == player) {
-        step(world, moves, policy, rng);
-    }
-}
-
-/// Makes the next move, unless the game is over. As in a rollout, nobody misses a win in hand.
-fn step(
-    world: &mut World<'_>,
-    moves: &mut Vec<(LineMove, bool)>,
-    policy: &mut Policy,
-    rng: &mut Rng,
-) {
-    let win = foregone(world).and_then(|_| winning_move(&world.state));
-    let mv = win.or_else(|| policy.pick(world, TEMPERATURE, rng));
-    if let Some((actor, mv)) = world.state.to_move().zip(mv) {
-        moves.push((LineMove { actor, mv }, is_turn(world)));
-        world.play(mv);
-    }
+pub(super) fn is_turn_of(player: Player, state: &State<'_>) -> bool {
+    state.prompt() == Some(Prompt::Turn) && state.turn() == player
 }
 
 /// The commonest of the `items`, and how often it comes. Of several, the first.
