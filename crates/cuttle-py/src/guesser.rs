@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use crate::arguments::{PlayerArg, Seed, ViewerArg, Who, below, number, or_fresh};
 use crate::card::PyCard;
 use crate::classes::PyView;
-use crate::error::illegal;
+use crate::error::{illegal, refused};
 use crate::event::Events;
 use crate::lock::Lock;
 use crate::moves::{MoveArg, PyMove, moves};
@@ -36,7 +36,7 @@ impl PyGuesser {
         let odds = Card::ALL.iter().map(|&card| odds.call1((PyCard(card),))?.extract());
         let odds = odds.collect::<PyResult<Vec<f32>>>()?;
         let guesser = self.0.clone().with_odds(player.0, |card| odds[card.index()]);
-        guesser.map(PyGuesser).map_err(|error| PyValueError::new_err(error.to_string()))
+        guesser.map(PyGuesser).map_err(refused)
     }
 
     /// One guess. It gives the viewer the view that they have.
@@ -72,6 +72,11 @@ impl PyGuess {
     #[getter]
     fn winner(&self) -> Option<usize> {
         self.read(|state| state.outcome())?.winner().map(number)
+    }
+
+    /// As `Game.status`.
+    fn status(&self) -> String {
+        self.read(|state| state.status().to_string())
     }
 
     /// As `Game.position`.

@@ -24,6 +24,7 @@ mod narrator;
 mod network;
 mod notebook;
 mod playouts;
+mod prover;
 mod question;
 mod record;
 mod referee;
@@ -64,9 +65,17 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(arena::run_arena, module)?)?;
     module.add_function(wrap_pyfunction!(arguments::player_index, module)?)?;
     module.add_function(wrap_pyfunction!(judge::analyse, module)?)?;
+    module.add_function(wrap_pyfunction!(judge::hint, module)?)?;
     module.add_function(wrap_pyfunction!(judge::rate, module)?)?;
     module.add_function(wrap_pyfunction!(judge::solve, module)?)?;
+    module.add_function(wrap_pyfunction!(judge::tell_line, module)?)?;
+    module.add_function(wrap_pyfunction!(judge::tell_reason, module)?)?;
     module.add_function(wrap_pyfunction!(playouts::play_randomly, module)?)?;
+    module.add_function(wrap_pyfunction!(prover::defend, module)?)?;
+    module.add_function(wrap_pyfunction!(prover::find_puzzle, module)?)?;
+    module.add_function(wrap_pyfunction!(prover::prove, module)?)?;
+    module.add_function(wrap_pyfunction!(prover::winning_line, module)?)?;
+    module.add_function(wrap_pyfunction!(prover::winning_moves, module)?)?;
     module.add_function(wrap_pyfunction!(record::read_records, module)?)?;
     module.add_function(wrap_pyfunction!(seats::play_seats, module)?)?;
     module.add_function(wrap_pyfunction!(seats::show_seats, module)?)

@@ -7,14 +7,15 @@ use pyo3::prelude::*;
 
 use crate::arguments::{PlayerArg, ViewerArg};
 use crate::classes::PyView;
+use crate::error::refused;
 use crate::event::{Events, PyNumberedEvent};
 use crate::moves::MoveArg;
-use crate::stored::to_python;
+use crate::stored::{from_json, to_python};
 
 /// Tells a game in English to `viewer`, who is "you". `names` says what players 1 and 2 are called,
 /// and with `suit_signs` a card is written as `7♥`. The wording may change between releases.
 #[pyclass(name = "Narrator", module = "cuttle_rules", frozen)]
-pub(crate) struct PyNarrator(Narrator);
+pub(crate) struct PyNarrator(pub(crate) Narrator);
 
 #[pymethods]
 impl PyNarrator {
@@ -39,6 +40,12 @@ impl PyNarrator {
     /// A few words for `move`, as on a button.
     fn title(&self, r#move: MoveArg) -> String {
         self.0.title(r#move.0)
+    }
+
+    /// A sentence for an `offer`, as a `Referee` gives it.
+    fn offer(&self, offer: &Bound<'_, PyAny>) -> PyResult<String> {
+        let json = offer.py().import("json")?.call_method1("dumps", (offer,))?;
+        Ok(self.0.offer(from_json(json.extract()?).map_err(refused)?))
     }
 
     /// What to `ask` the player of `view`, with a line of `help`, or `None` if they are not to move.

@@ -97,6 +97,11 @@ impl PyReferee {
         to_python(py, &self.0.with(|referee| referee.offers().to_vec()))
     }
 
+    /// The offer that waits for an answer, or `None`.
+    fn open_offer<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &self.0.with(|referee| referee.open_offer()))
+    }
+
     fn __repr__(&self) -> String {
         format!("<Referee of {}>", self.0.with(|referee| summary(referee.game())))
     }

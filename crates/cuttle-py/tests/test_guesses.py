@@ -73,3 +73,13 @@ def test_the_network_rates_moves_and_reads_the_opponent():
     assert pickle.loads(pickle.dumps(network)) == network
     with pytest.raises(ValueError):
         cr.Network.from_bytes(b"weights")
+
+
+def test_a_guess_has_a_status_and_bad_odds_have_a_code():
+    game = cr.Game(seed=0)
+    guesser = cr.Guesser(game.view(1))
+    assert guesser.guess(0).status() == game.status()
+    for odds, code in (-1, "odds.outOfRange"), (0, "odds.tooFewCards"):
+        with pytest.raises(cr.CuttleError) as refusal:
+            guesser.with_odds(2, lambda _, odds=odds: odds)
+        assert refusal.value.code == code

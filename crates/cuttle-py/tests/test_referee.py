@@ -143,3 +143,13 @@ def test_a_narrator_speaks_to_its_viewer():
     assert passage["text"].startswith("The bot") and "9♣" in passage["text"]
     assert "your" in narrator.event(events[-1]).lower()
     assert narrator.question(game.view(2))["ask"] and "5♦" in narrator.title(game.moves[0])
+
+
+def test_an_open_offer_can_be_told():
+    referee = cr.Referee(cr.Game(seed=0))
+    assert referee.open_offer() is None
+    referee.request(1, "offer stalemate")
+    assert referee.open_offer() == referee.message(2)["offer"]
+    assert cr.Narrator(2).offer(referee.open_offer()) == "Player 1 offers a stalemate."
+    with pytest.raises(cr.CuttleError):
+        cr.Narrator(2).offer({"by": 3})

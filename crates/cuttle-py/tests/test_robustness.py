@@ -55,6 +55,8 @@ def run(code):
         "CuttleVectorEnv(64, opponent='search:10000000', player=2).reset()",
         "cr.Search(10**7).rate(game)",
         "cr.Analysis.run(game, cr.Search(10**7), threads=1)",
+        "cr.Search(10**7).hint(game)",
+        "list(cr.Puzzles())",
         "cr.Solver(10**7).solve(game)",
     ],
 )

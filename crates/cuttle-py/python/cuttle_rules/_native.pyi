@@ -28,18 +28,27 @@ __all__ = [
     "View",
     "__version__",
     "analyse",
+    "defend",
+    "find_puzzle",
+    "hint",
     "play_randomly",
     "play_seats",
     "player_index",
+    "prove",
     "rate",
     "read_records",
     "run_arena",
     "show_seats",
     "solve",
+    "tell_line",
+    "tell_reason",
+    "winning_line",
+    "winning_moves",
 ]
 
 _Events: TypeAlias = Sequence[NumberedEvent]
 _Fields: TypeAlias = dict[str, Any]
+_Step: TypeAlias = tuple[Move | None, list[NumberedEvent], View]
 _Seats: TypeAlias = Sequence[tuple[Game, int, int]]
 _Viewer: TypeAlias = int | Literal["spectator"]
 
@@ -404,6 +413,8 @@ class Referee:
         """A copy of the game, as for its record or for a bot. It knows every card."""
     def offers(self) -> list[_Fields]:
         """The offers that were not accepted, each with its `by`, `kind` and `state`."""
+    def open_offer(self) -> _Fields | None:
+        """The offer that waits for an answer, or `None`."""
 
 @final
 class Narrator:
@@ -417,6 +428,8 @@ class Narrator:
         """One event as a sentence."""
     def title(self, move: Move | str) -> str:
         """A few words for `move`, as on a button."""
+    def offer(self, offer: _Fields) -> str:
+        """A sentence for an `offer`, as a `Referee` gives it."""
     def question(self, view: View) -> dict[str, str] | None:
         """What to `ask` the player of `view`, with a line of `help`, or `None` if they are not to move."""
     def story(self, events: _Events) -> list[_Fields]:
@@ -516,6 +529,8 @@ class Guess:
     @property
     def winner(self) -> int | None:
         """As `Game.winner`."""
+    def status(self) -> str:
+        """As `Game.status`."""
     def position(self) -> str:
         """As `Game.position`."""
     def legal_moves(self) -> list[Move]:
@@ -692,6 +707,36 @@ def rate(
     game: Game | View, events: _Events | None, iterations: int | None, seed: int
 ) -> list[_Fields]:
     """The legal moves of the player to move, best first."""
+
+def hint(
+    game: Game | View, events: _Events | None, iterations: int | None, seed: int
+) -> _Fields | None:
+    """Those moves, and why the first is best."""
+
+def tell_reason(json: str, narrator: Narrator) -> str:
+    """The sentences of the reason that has this `json`."""
+
+def tell_line(json: str, narrator: Narrator) -> list[str]:
+    """The sentences of the line that has this `json`."""
+
+def prove(game: Game | View, positions: int | None, turns: int) -> _Fields:
+    """The shortest forced win of at most `turns`."""
+
+def winning_moves(game: Game | View, positions: int | None, turns: int) -> list[Move] | None:
+    """Every move that wins within `turns`, unless the budget ran out."""
+
+def defend(
+    game: Game | View, positions: int | None, turns: int, move: Move | str
+) -> tuple[list[_Step], int, bool | None]:
+    """The steps of `move` and its most stubborn defence, the turns that are left, and whether it wins."""
+
+def winning_line(game: Game | View, positions: int | None, turns: int) -> list[_Step]:
+    """The steps of the shortest forced win of at most `turns`."""
+
+def find_puzzle(
+    rules: Rules | str, turns: tuple[int, int], seed: int, index: int
+) -> _Fields | None:
+    """The puzzle in the game of this `index`, from 0, if it has one."""
 
 def analyse(game: Game, iterations: int | None, seed: int, threads: int | None) -> _Fields:
     """The review of a whole game."""

@@ -1,10 +1,11 @@
 """What a search thinks of a move, and why."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from cuttle_rules._native import Card, Move
+from cuttle_rules._native import Card, Move, Narrator, tell_line, tell_reason
 
 T = TypeVar("T")
 
@@ -41,6 +42,11 @@ class Line:
     """A move and how play may go on, as `moves`. The opponent's cards in it are guesses."""
 
     moves: tuple[LineMove, ...]
+
+    def tell(self, narrator: Narrator) -> list[str]:
+        """A sentence for each move that needs telling, with the `narrator`'s names and cards."""
+        moves = [{"actor": it.actor, "move": str(it.move)} for it in self.moves]
+        return tell_line(json.dumps(moves), narrator)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +89,8 @@ class Outlook:
     - `threat`: the cards with which the player threatens to win, and the chance that this works.
     - `countered`: the chance that the opponent counters it.
     - `kept`: the card that the other move spends and this one keeps.
+    - `lost`: the chance that a card which the move puts in play is lost within three turns.
+    - `wins`: the chance that player 1 wins within those turns, and that player 2 does.
     - `short`, `hands`: how many points players 1 and 2 are short of their goals once the turn is
       over, and how many cards they hold, if nobody counters.
     """
@@ -94,6 +102,8 @@ class Outlook:
     threat: Threat | None
     countered: float | None
     kept: KeptCard | None
+    lost: float | None
+    wins: tuple[float, ...]
     short: tuple[int, ...] | None
     hands: tuple[int, ...] | None
 
@@ -111,9 +121,22 @@ class Reason:
     text: str
     chosen: Outlook = field(repr=False)
     alternative: Outlook | None = field(repr=False)
+    _json: str = field(repr=False)
+
+    def tell(self, narrator: Narrator) -> str:
+        """As `text`, with the `narrator`'s names and cards."""
+        return tell_reason(self._json, narrator)
 
     def __str__(self) -> str:
         return self.text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint:
+    """Advice to the player who is to move: all their `moves`, best first, and the `reason`."""
+
+    moves: tuple[Rating, ...]
+    reason: Reason
 
 
 def maybe(read: Callable[[Any], T], value: Any) -> T | None:
@@ -148,6 +171,7 @@ def _outlook(fields: dict[str, Any]) -> Outlook:
         danger=maybe(_threat, fields.pop("danger")),
         threat=maybe(_threat, fields.pop("threat")),
         kept=maybe(_kept, fields.pop("kept")),
+        wins=tuple(fields.pop("wins")),
         short=maybe(tuple, fields.pop("short")),
         hands=maybe(tuple, fields.pop("hands")),
         **fields,
@@ -156,6 +180,7 @@ def _outlook(fields: dict[str, Any]) -> Outlook:
 
 def reason(fields: dict[str, Any]) -> Reason:
     return Reason(
+        _json=json.dumps(fields),
         chosen=_outlook(fields.pop("chosen")),
         alternative=maybe(_outlook, fields.pop("alternative")),
         **fields,

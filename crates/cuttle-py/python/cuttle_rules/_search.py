@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cuttle_rules._native import Game, Move, NumberedEvent, View, rate, solve
-from cuttle_rules._reasons import Rating, rating
+from cuttle_rules._native import Game, Move, NumberedEvent, View, hint, rate, solve
+from cuttle_rules._reasons import Hint, Rating, rating, reason
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,15 @@ class Search:
         unless the viewer is to move.
         """
         return [rating(fields) for fields in rate(game, events, self.iterations, seed)]
+
+    def hint(
+        self, game: Game | View, seed: int = 0, *, events: Sequence[NumberedEvent] | None = None
+    ) -> Hint | None:
+        """The moves as `rate` gives them, and why the first is best. `None` if there are none."""
+        fields = hint(game, events, self.iterations, seed)
+        if fields is None:
+            return None
+        return Hint(moves=tuple(map(rating, fields["moves"])), reason=reason(fields["reason"]))
 
 
 @dataclass(frozen=True, kw_only=True)
