@@ -3,6 +3,7 @@
 mod diagram;
 mod events;
 mod question;
+mod role;
 mod story;
 
 use alloc::format;

@@ -1,11 +1,12 @@
 //! What the player who is to move is asked.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 
 use super::Narrator;
 use crate::cards::{CardSet, Player};
 use crate::moves::{Kind, Move};
+use crate::rules::{Cards, Destination, Effect, Picker};
 use crate::state::Prompt;
 use crate::view::View;
 
@@ -45,7 +46,7 @@ impl Narrator {
     fn ask(&self, view: &View, you: Player, prompt: Prompt) -> (String, String) {
         let (opponent, own_turn, moves) = (you.opponent(), view.turn() == you, view.legal_moves());
         let can = |kind| moves.iter().any(|mv| mv.kind() == kind);
-        let says = |ask: &str| (ask.into(), self.effect(view));
+        let says = |ask: &str| (ask.into(), self.effect(view, you));
         let plain = |ask: &str, help: &str| (ask.into(), help.into());
         match prompt {
             Prompt::Turn => {
@@ -88,13 +89,64 @@ impl Narrator {
         }
     }
 
-    /// What the one-off under way does. Its rule speaks to its player, so the sentence names them.
-    fn effect(&self, view: &View) -> String {
+    /// What the one-off under way does. Its rule speaks to its player, so the other gets other words.
+    fn effect(&self, view: &View, you: Player) -> String {
         let words = view.oneoff().and_then(|card| {
-            let effect = view.rules().effect(card.rank())?;
-            Some(format!("{} tells {}: “{effect}”", self.card(card), self.who(view.turn())))
+            let (effect, card) = (view.rules().effect(card.rank())?, self.card(card));
+            Some(match view.turn() {
+                player if player == you => format!("{card} tells you: “{effect}”"),
+                player => format!("With {card}, {}.", self.suffered(effect, player)),
+            })
         });
         words.unwrap_or_default()
+    }
+
+    /// What `player`'s one-off does, as their opponent is told it.
+    fn suffered(&self, effect: Effect, player: Player) -> String {
+        let they =
+            |verb, rest: &str| format!("{} {} {rest}", self.who(player), self.verb(player, verb));
+        let picked = |picker| match picker {
+            Picker::Opponent => "of your choice".into(),
+            Picker::Chance => "at random".into(),
+            Picker::Player => format!("that {}", they("pick", "blind")),
+        };
+        match effect {
+            Effect::ScrapPoints {} => "all point cards are scrapped".into(),
+            Effect::ScrapPermanents {} => "all permanents are scrapped, Jacks included".into(),
+            Effect::Remove { to, count, .. } => {
+                let place = match to {
+                    Destination::Scrap => "to the scrap",
+                    Destination::Stock => "on top of the stock",
+                    Destination::Hand => "to its controller's hand",
+                    Destination::HandFrozen => "to your hand, and cannot be your next turn move",
+                };
+                format!("{} target goes {place}", if count == 2 { "each" } else { "the" })
+            }
+            Effect::TakeFromScrap { .. } => they("take", "a card from the scrap"),
+            Effect::Discard { count, picker, down_to } => {
+                let more = down_to.map(|size| format!(", then by choice down to {}", Cards(size)));
+                format!(
+                    "you discard {} {}{}",
+                    Cards(count),
+                    picked(picker),
+                    more.unwrap_or_default()
+                )
+            }
+            Effect::Draw { count, discard_first: false } => they("draw", &Cards(count).to_string()),
+            Effect::Draw { count, .. } => {
+                they("discard", &format!("a card, then draws {}", Cards(count)))
+            }
+            Effect::PlayFromStock { count: 1, .. } => they("play", "the top card of the stock"),
+            Effect::PlayFromStock { count, .. } => {
+                they("play", &format!("one of the top {count} cards of the stock"))
+            }
+            Effect::Sift { count } => {
+                they("take", &format!("all but one of the top {} of the stock", Cards(count)))
+            }
+            Effect::Steal { picker } => {
+                format!("you give {} a card {}", self.who(player), picked(picker))
+            }
+        }
     }
 
     /// The card that `you` must answer.

@@ -44,6 +44,7 @@ use core::hash::{Hash, Hasher};
 pub use builder::RulesError;
 pub use classic::CLASSIC;
 pub use effect::{Destination, Effect, HandLimit, Need, Picker, Targets, Visibility, Whose};
+pub(crate) use rule_card::Cards;
 pub use rule_card::RuleCard;
 pub use settings::RulesBuilder;
 

@@ -342,7 +342,7 @@ fn picked_by(picker: Picker) -> &'static str {
 }
 
 /// A number of cards.
-struct Cards(u8);
+pub(crate) struct Cards(pub(crate) u8);
 
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

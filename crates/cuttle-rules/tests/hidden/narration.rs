@@ -104,7 +104,11 @@ fn a_question_offers_only_what_is_legal() {
         (game("hand1=7C stock=JH", "oneoff 7C,resolve"), "Discard a card from the stock."),
         (
             game("hand1=5C hand2=2D", "oneoff 5C"),
-            "The bot plays 5C. Counter it? 5C tells the bot: “Draw",
+            "The bot plays 5C. Counter it? With 5C, the bot draws 2 cards.",
+        ),
+        (
+            game("hand1=4C hand2=2D", "oneoff 4C"),
+            "The bot plays 4C. Counter it? With 4C, you discard 2 cards of your choice.",
         ),
         (game("hand1=5C", "oneoff 5C"), "The bot plays 5C. You hold no counter."),
         (
@@ -121,6 +125,22 @@ fn a_question_offers_only_what_is_legal() {
         let question = against_the_bot(you).question(&game.view(you)).unwrap();
         let words = format!("{} {}", question.ask(), question.help());
         assert!(words.starts_with(start), "{words}");
+    }
+}
+
+#[test]
+fn a_card_is_explained_by_where_it_lies() {
+    let view = game("hand1=5C,TC points1=AD points2=5H,8S permanents2=8C,KH", "").view(One);
+    for (name, expected) in [
+        ("5C", "5C is worth 5 points. As a one-off: “Draw 2 cards.”"),
+        ("TC", "TC is worth 10 points, and has no one-off."),
+        ("AD", "AD scores 1 point for you."),
+        ("5H", "5H scores 5 points for the bot."),
+        ("8S", "8S scores 8 points for the bot."),
+        ("8C", "8C tells its player: “You see the opponent's hand.”"),
+        ("KH", "KH tells its player: “With 1, 2, 3 or 4 Kings your goal is 14, 10, 7 or 5.”"),
+    ] {
+        assert_eq!(against_the_bot(One).role(&view, card(name)), expected);
     }
 }
 
