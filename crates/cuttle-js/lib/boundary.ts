@@ -3,6 +3,7 @@
 
 import { CuttleError } from "./error.js";
 import { MAX_ITEM_LEN, MAX_TEXT_LEN } from "./generated/constants.js";
+import type { Narrator } from "./narrator.js";
 
 /** A move, a position, a player or a number. */
 export function text(value: unknown): string {
@@ -47,7 +48,15 @@ export function eventsJson(events: unknown): string {
   return Array.isArray(events) ? JSON.stringify(events) : json(events);
 }
 
-/** An argument that may be left out. */
+/** A narrator: its reader, and the two names. */
+export function voice({
+  viewer,
+  names,
+}: Pick<Narrator, "viewer" | "names">): [string, string, string] {
+  return [text(viewer), text(names[1] ?? ""), text(names[2] ?? "")];
+}
+
+/** An argument that may be left out. JSON and databases give `null` for that. */
 export function optional(value: unknown, write: (value: unknown) => string): string | undefined {
-  return value === undefined ? undefined : write(value);
+  return value === undefined || value === null ? undefined : write(value);
 }

@@ -43,7 +43,11 @@ export function readRecords(content: Content): Records {
  * of its version or its date, or is left out if it has neither, unless `rules` are given.
  */
 export function importRows(content: Content, rules?: Rules): Games {
-  return engine.ask(wasm.import_rows, bytes(content), optional(rules, json)) as Games;
+  const games = engine.ask(wasm.import_rows, bytes(content), optional(rules, json)) as Games;
+  for (const refusal of games.leftOut) {
+    if (refusal.code === "row.noVersion") refusal.message += ": pass `rules` to importRows";
+  }
+  return games;
 }
 
 /** Reads a file of house rules. */

@@ -1,5 +1,5 @@
 import { json, optional, recordJson, seedText, text } from "./boundary.js";
-import { contentsOf, setContents } from "./contents.js";
+import { checkWritable, contentsOf, setContents } from "./contents.js";
 import { engine, movesOf } from "./core.js";
 import { CARDS } from "./generated/constants.js";
 import * as wasm from "./generated/game.js";
@@ -28,10 +28,18 @@ import { type Seed, checked, secureBelow, secureSeed, shuffled } from "./random.
 const history = (game: Game): History => contentsOf(game) as History;
 
 function change<R>(game: Game, work: (game: wasm.Game) => R): R {
+  checkWritable(game);
   try {
     return history(game).change(work);
   } finally {
     setContents(game, history(game));
+  }
+}
+
+/** To ignore it would hand a caller events that it already has. */
+function refuseCount(count: unknown): void {
+  if (count !== undefined) {
+    throw new TypeError("a count of events goes wrong after a takeback: use eventsAfter");
   }
 }
 
@@ -204,15 +212,14 @@ export class Game {
   /** All that `viewer` has seen happen. `eventsAfter` gives only what a client lacks. */
   events(viewer: Viewer): NumberedEvent[];
   events(viewer: Viewer, count?: unknown): NumberedEvent[] {
-    // To ignore it would hand a client events that it already has.
-    if (count !== undefined) {
-      throw new TypeError("a count of events goes wrong after a takeback: use eventsAfter");
-    }
+    refuseCount(count);
     return this.eventsAfter(viewer);
   }
 
   /** All that has happened, with every card named, for no player's eyes. */
-  refereeEvents(): NumberedEvent[] {
+  refereeEvents(): NumberedEvent[];
+  refereeEvents(count?: unknown): NumberedEvent[] {
+    refuseCount(count);
     return history(this).held.ask("referee_events") as NumberedEvent[];
   }
 
@@ -222,7 +229,7 @@ export class Game {
   }
 
   /** The events that the client with `bookmark` lacks. With none or a stale one, that is all. */
-  eventsAfter(viewer: Viewer, bookmark?: Bookmark): NumberedEvent[] {
+  eventsAfter(viewer: Viewer, bookmark?: Bookmark | null): NumberedEvent[] {
     return history(this).held.ask(
       "events_after",
       text(viewer),

@@ -1,5 +1,5 @@
 import { eventsJson, json, seedText, text } from "./boundary.js";
-import { contentsOf, setContents } from "./contents.js";
+import { Whole, checkWritable, contentsOf, setContents } from "./contents.js";
 import { engine, movesOf } from "./core.js";
 import { CARDS } from "./generated/constants.js";
 import * as wasm from "./generated/game.js";
@@ -20,9 +20,10 @@ import { type Seed, secureSeed } from "./random.js";
 const held = (guesser: Guesser): Held<wasm.Guesser> => contentsOf(guesser) as Held<wasm.Guesser>;
 
 /** Guesses at the whole position from what one viewer has seen, for a bot that searches. */
-export class Guesser {
+export class Guesser extends Whole {
   /** It works without `events`, but then does not know what the opponent remembers. */
   constructor(view: View, events: readonly NumberedEvent[] = []) {
+    super();
     const args = [json(view), eventsJson(events)] as const;
     setContents(this, new Held(engine, () => wasm.guesser(...args)));
   }
@@ -64,8 +65,9 @@ function guessOf(now: () => wasm.Guess, start: () => wasm.Guess, moves: string[]
 }
 
 /** A guessed position, to play on from. Its methods are those of `Game`. */
-export class Guess {
+export class Guess extends Whole {
   private constructor() {
+    super();
     throw new TypeError("get a guess from a Guesser");
   }
 
@@ -75,6 +77,7 @@ export class Guess {
   }
 
   play(move: string): void {
+    checkWritable(this);
     const { held, moves } = line(this);
     held.use((guess) => {
       guess.play(text(move));

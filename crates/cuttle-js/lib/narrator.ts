@@ -1,7 +1,9 @@
-import { eventsJson, json, text } from "./boundary.js";
+import { eventsJson, json, text, voice } from "./boundary.js";
+import { Whole } from "./contents.js";
 import { engine } from "./core.js";
 import * as wasm from "./generated/game.js";
 import type {
+  Card,
   Move,
   NumberedEvent,
   Offer,
@@ -15,17 +17,14 @@ import type {
 /** What the players are called. One without a name is "player 1" or "player 2". */
 export type Names = { [player in Player]?: string };
 
-function voice({ viewer, names }: Narrator): [string, string, string] {
-  return [text(viewer), text(names[1] ?? ""), text(names[2] ?? "")];
-}
-
 /** Puts a game into English for one viewer. It needs only what a client is sent. */
-export class Narrator {
+export class Narrator extends Whole {
   /** The player who is "you". For a spectator, neither is. */
   readonly viewer: Viewer;
   readonly names: Names;
 
   constructor(viewer: Viewer = "spectator", names: Names = {}) {
+    super();
     this.viewer = viewer;
     this.names = names;
   }
@@ -43,6 +42,11 @@ export class Narrator {
   /** What the player of `view` is asked, or `null` unless they are to move. */
   question(view: View): Question | null {
     return engine.ask(wasm.tell_question, ...voice(this), json(view)) as Question | null;
+  }
+
+  /** What `card` does where `view` has it, or else what it can be played for. */
+  role(view: View, card: Card): string {
+    return engine.call(wasm.tell_role, ...voice(this), json(view), text(card));
   }
 
   /** An offer in a sentence. */

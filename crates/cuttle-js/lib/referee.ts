@@ -1,5 +1,5 @@
 import { optional, recordJson, storedJson, text } from "./boundary.js";
-import { contentsOf, setContents } from "./contents.js";
+import { checkWritable, contentsOf, setContents } from "./contents.js";
 import { engine } from "./core.js";
 import { Game } from "./game.js";
 import * as wasm from "./generated/game.js";
@@ -47,6 +47,7 @@ class Kept {
 const kept = (referee: Referee): Kept => contentsOf(referee) as Kept;
 
 function change(referee: Referee, work: (referee: wasm.Referee) => void): void {
+  checkWritable(referee);
   kept(referee).change(work);
   setContents(referee, kept(referee));
 }
@@ -94,13 +95,18 @@ export class Referee {
   }
 
   /** All that `viewer` needs now. Give the bookmark of their last message, if they have had one. */
-  message(viewer: Viewer, bookmark?: Bookmark): Message {
+  message(viewer: Viewer, bookmark?: Bookmark | null): Message {
     return kept(this).held.ask("message", text(viewer), optional(bookmark, text)) as Message;
   }
 
   /** The offer that waits for an answer, if there is one. */
   openOffer(): Offer | null {
     return kept(this).held.ask("open_offer") as Offer | null;
+  }
+
+  /** The offers that have not been accepted, the oldest first. */
+  offers(): Offer[] {
+    return this.toStored().offers;
   }
 
   /** A copy of the game. */

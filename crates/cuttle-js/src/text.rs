@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use cuttle_rules::text::{Excerpt, Quoted};
-use cuttle_rules::{Bookmark, Event, Refusal, Rules, View};
+use cuttle_rules::{Bookmark, Event, Narrator, Player, Refusal, Rules, View, Viewer};
 use cuttle_serde::{MAX_ITEM_LEN, NumberedEvent, Record, RecordError, Stored};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -90,6 +90,12 @@ pub fn view(json: &str) -> Result<View, Refusal> {
 pub fn events(json: &str) -> Result<Vec<Event>, Refusal> {
     let events: Vec<NumberedEvent> = value(json, "a list of events")?;
     Ok(events.iter().map(NumberedEvent::event).collect())
+}
+
+/// The narrator for a `reader`, with the names of players `one` and `two`.
+pub fn narrator(reader: &str, one: &str, two: &str) -> Result<Narrator, Refusal> {
+    let narrator = Narrator::new(reader.parse::<Viewer>()?);
+    Ok(narrator.calling(Player::One, one).calling(Player::Two, two))
 }
 
 /// A rule set, from the JSON of its name or of the whole.

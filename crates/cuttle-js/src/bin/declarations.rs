@@ -1,6 +1,6 @@
 //! What the build generates TypeScript from. This module is run once, and is not shipped.
 
-use cuttle_ai::{Analysis, PolicyRating, Solution};
+use cuttle_ai::{Analysis, Hint, PolicyRating, Proof, Puzzle, Solution};
 use cuttle_rules::declared::{self, Bounds, COUNTERS, Field, LIMITS, Range};
 use cuttle_rules::{CLASSIC, Card, MAX_TEXT_LEN, Passage, Question, Rank, Rules};
 use cuttle_serde::house_rules::MAX_FILE_LEN;
@@ -15,7 +15,8 @@ fn main() {}
 #[wasm_bindgen]
 pub fn more_definitions() -> String {
     let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
-    generator.subschema_for::<(Analysis, PolicyRating, Solution, Passage, Question)>();
+    generator
+        .subschema_for::<(Analysis, Hint, PolicyRating, Proof, Puzzle, Solution, Passage, Question)>();
     Value::from(generator.take_definitions(true)).to_string()
 }
 

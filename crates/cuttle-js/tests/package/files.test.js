@@ -82,3 +82,13 @@ test("house rules are read and written", () => {
   );
   assert.throws(() => fromToml(`name = "mine"${" ".repeat(1 << 20)}`), { code: "table.tooLarge" });
 });
+
+test("a game whose rules cannot be told is left out, with advice that works", () => {
+  const [header, ...rows] = String(file("crates/cuttle-serde/tests/fixtures/postgres/copy.csv"))
+    .trim()
+    .split("\n");
+  const undated = [header.replace("createdAt", "began"), ...rows].join("\n");
+  const [{ code, message }] = importRows(undated).leftOut;
+  assert.deepEqual([code, message.includes("pass `rules`")], ["row.noVersion", true]);
+  assert.ok(importRows(undated, "cuttle-cards").records.length > 0);
+});

@@ -61,7 +61,7 @@ test("an argument of any type is refused with a code", () => {
     (value) => game.playAs(value, "draw"),
     (value) => game.view(value),
     (value) => game.events(value),
-    (value) => game.eventsAfter(1, value ?? null),
+    (value) => game.eventsAfter(1, value ?? false),
     (value) => game.concede(value),
     (value) => game.takeBack(value),
     (value) => Game.deal(value, 1),
@@ -256,4 +256,11 @@ test("a client with no bookmark gets every event, and a concession names the win
 test("a view or bytes in place of a record are named", () => {
   assert.throws(() => Game.fromRecord(Game.deal("classic").view(1)), /not a view/);
   assert.throws(() => Game.fromRecord(new Uint8Array(2)), /readRecords/);
+});
+
+test("a copy that was made field by field cannot change the game", () => {
+  const game = Game.deal("classic", 1);
+  const copy = Object.assign(Object.create(Game.prototype), game);
+  assert.throws(() => copy.play("draw"), /use clone/);
+  assert.deepEqual(game.moves(), []);
 });

@@ -66,3 +66,11 @@ test("twin games give the same messages, whatever was offered", () => {
   });
   assert.deepEqual(one, other);
 });
+
+test("a referee lists its offers, and takes null for no bookmark", () => {
+  const referee = Referee.deal("classic");
+  referee.request(1, "offer stalemate");
+  referee.request(2, "decline stalemate");
+  assert.deepEqual(referee.offers(), [{ by: 1, kind: "stalemate", state: "declined" }]);
+  assert.deepEqual(referee.message(1, null), referee.message(1));
+});

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
-  CARDS,
   CuttleError,
+  Game,
   Guesser,
   Narrator,
   RULE_SETS,
@@ -61,8 +61,8 @@ test("odds steer a guess, and the network gives odds and ratings", () => {
   assert.throws(() => guesser.withOdds(2, () => NaN), { code: "odds.outOfRange" });
 
   const odds = new Network().odds(view);
-  assert.deepEqual(Object.keys(odds), CARDS);
-  assert.ok(odds.AC === odds.AS && new Set(Object.values(odds)).size > 1);
+  assert.deepEqual(Object.keys(odds).sort(), [..."23456789AJKQT"]);
+  assert.ok(new Set(Object.values(odds)).size > 1);
   const ratings = new Network().rate(view);
   assert.deepEqual(ratings[0], { move: "permanent KS", advantage: 0 });
   assert.equal(ratings.length, view.legalMoves.length);
@@ -75,4 +75,16 @@ test("what is no view or no list of events is refused", () => {
     assert.throws(() => new Network().rate(view, bad), CuttleError);
     assert.throws(() => new Narrator().story(bad), CuttleError);
   }
+});
+
+test("no guess goes on from a game that was given up", () => {
+  const game = Game.deal("classic", 1);
+  game.concede(1);
+  assert.throws(() => new Guesser(game.view(1), game.events(1)), { code: "move.gameOver" });
+  assert.throws(() => game.refereeEvents(3), /count of events/);
+});
+
+test("a narrator says what a card does where it lies", () => {
+  const view = Game.fromPosition("points2=5H rest=stock").view(1);
+  assert.equal(new Narrator(1, { 2: "Bo" }).role(view, "5H"), "5H scores 5 points for Bo.");
 });

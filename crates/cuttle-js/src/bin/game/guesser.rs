@@ -1,5 +1,5 @@
 use cuttle_js::text::{self, Answer, json};
-use cuttle_rules::{Knowledge, Position, Viewer};
+use cuttle_rules::{Ending, Knowledge, Position, Refusal, Viewer};
 use cuttle_serde::Stored;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -11,7 +11,12 @@ pub struct Guesser(cuttle_rules::Guesser);
 
 #[wasm_bindgen]
 pub fn guesser(view: &str, events: &str) -> Answer<Guesser> {
-    Ok(Guesser(cuttle_rules::Guesser::new(&text::view(view)?, &text::events(events)?)))
+    let view = text::view(view)?;
+    if view.ending().is_some_and(Ending::is_declared) {
+        let why = "the game is over in a way that no position shows, so a guess would go on";
+        return Err(Refusal::new("move.gameOver", why).into());
+    }
+    Ok(Guesser(cuttle_rules::Guesser::new(&view, &text::events(events)?)))
 }
 
 #[wasm_bindgen]

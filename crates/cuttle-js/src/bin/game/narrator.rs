@@ -1,14 +1,9 @@
 //! A narrator is cheap, so each call makes its own from the reader and the players' names.
 
-use cuttle_js::text::{self, Answer, json};
-use cuttle_rules::{Narrator, Player, Viewer};
+use cuttle_js::text::{self, Answer, json, narrator};
+use cuttle_rules::Narrator;
 use cuttle_serde::NumberedEvent;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-fn narrator(reader: &str, one: &str, two: &str) -> Answer<Narrator> {
-    let narrator = Narrator::new(reader.parse::<Viewer>()?);
-    Ok(narrator.calling(Player::One, one).calling(Player::Two, two))
-}
 
 #[wasm_bindgen]
 pub fn tell_story(reader: &str, one: &str, two: &str, events: &str) -> Answer<String> {
@@ -23,6 +18,11 @@ pub fn tell_event(reader: &str, one: &str, two: &str, event: &str) -> Answer<Str
 #[wasm_bindgen]
 pub fn tell_question(reader: &str, one: &str, two: &str, view: &str) -> Answer<String> {
     json(&narrator(reader, one, two)?.question(&text::view(view)?))
+}
+
+#[wasm_bindgen]
+pub fn tell_role(reader: &str, one: &str, two: &str, view: &str, card: &str) -> Answer<String> {
+    Ok(narrator(reader, one, two)?.role(&text::view(view)?, card.parse()?))
 }
 
 #[wasm_bindgen]

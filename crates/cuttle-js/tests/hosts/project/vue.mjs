@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { Game, Guesser, Narrator, Referee } from "cuttle-rules";
 import { Bot, Review, Search } from "cuttle-rules/ai";
 import { createPinia, defineStore } from "pinia";
-import { computed, reactive, ref, toRefs, watch } from "vue";
+import { computed, reactive, readonly, ref, toRefs, watch } from "vue";
 
 const deal = () => Game.deal("classic", 7);
 
@@ -61,4 +61,15 @@ test("the package's other objects work through a proxy", () => {
   guess.play("draw");
   assert.equal(status.value, "move 1");
   assert.match(ref(new Narrator(1)).value.story(game.events(1))[0].text, /^You draw/);
+});
+
+test("a move through readonly is refused, and a patch replaces a bot", () => {
+  const game = deal();
+  assert.throws(() => readonly(game).play("draw"), /readonly/);
+  assert.deepEqual(readonly(game).moves(), []);
+
+  const first = new Bot("greedy");
+  const store = defineStore("bots", { state: () => ({ bot: first }) })(createPinia());
+  store.$patch({ bot: new Bot("random") });
+  assert.deepEqual([first.name, store.bot.name], ["greedy", "random"]);
 });

@@ -1,13 +1,16 @@
-//! The module behind `cuttle-rules/ai`: the bots, the solver and the review, with the weights.
+//! The module behind `cuttle-rules/ai`: the bots, the proofs and the review, with the weights.
 //! A game comes as the JSON of its record.
 
 #![allow(missing_docs, clippy::missing_errors_doc, reason = "`lib/` documents what it calls")]
+#![allow(unreachable_pub, reason = "`wasm_bindgen` exports only what is `pub`")]
+
+mod prover;
 
 use std::collections::BTreeMap;
 
-use cuttle_ai::{Agent, Bot, Network, Search, Solver};
+use cuttle_ai::{Agent, Bot, Network, Outlook, Rating, Reason, Search, Solver, derive_seed};
 use cuttle_js::text::{self, Answer, json};
-use cuttle_rules::{Actor, Card, Refusal};
+use cuttle_rules::{Actor, Rank, Refusal};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 fn main() {}
@@ -50,6 +53,31 @@ pub fn rate(iterations: Option<String>, record: &str, seed: &str) -> Answer<Stri
 }
 
 #[wasm_bindgen]
+pub fn hint(iterations: Option<String>, record: &str, seed: &str) -> Answer<String> {
+    let (mut search, game) = (search(iterations)?, text::record(record)?.to_game());
+    // The seed that a review gives this move, so that it never faults one who took the hint.
+    let seed = derive_seed(text::seed(seed)?, game.moves().len() as u64 + 1);
+    json(&game.to_move().and_then(Actor::player).and_then(|player| {
+        search.observe(game.events(player));
+        search.hint(&game.view(player), seed)
+    }))
+}
+
+/// The reason's sentences, and those of its two lines.
+#[wasm_bindgen]
+pub fn tell(reason: &str, reader: &str, one: &str, two: &str) -> Answer<String> {
+    let reason: Reason = text::value(reason, "a reason")?;
+    let narrator = text::narrator(reader, one, two)?;
+    let line = |outlook: Outlook| outlook.line.tell(&narrator);
+    json(&(reason.tell(&narrator), line(reason.chosen), reason.alternative.map(line)))
+}
+
+#[wasm_bindgen]
+pub fn tell_rating(rating: &str) -> Answer<String> {
+    Ok(text::value::<Rating>(rating, "a rating")?.to_string())
+}
+
+#[wasm_bindgen]
 pub fn solve(positions: Option<String>, record: &str) -> Answer<String> {
     let count =
         |text: String| text::number(&text, "a count of positions", 0..=Solver::MAX_POSITIONS);
@@ -63,7 +91,7 @@ pub fn solve(positions: Option<String>, record: &str) -> Answer<String> {
 #[wasm_bindgen]
 pub fn network_odds(view: &str, events: &str) -> Answer<String> {
     let odds = Network::shipped().odds(&text::view(view)?, &text::events(events)?);
-    json(&BTreeMap::from(Card::ALL.map(|card| (card, odds[card.rank().index()]))))
+    json(&BTreeMap::from(Rank::ALL.map(|rank| (rank.to_string(), odds[rank.index()]))))
 }
 
 #[wasm_bindgen]
