@@ -1,49 +1,40 @@
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 
 import icon from "../icon.svg";
 import { type Address, link, useAddress } from "./address";
 import { Drawings } from "./cards/Drawings";
 import { downloadGames, keptGames } from "./kept/games";
 import { hasUnsaved, useStore } from "./kept/store";
-import { Notice, reason } from "./parts/Notice";
+import { Later, Trouble, loadScreens } from "./Later";
+import { Notice } from "./parts/Notice";
 import { Play } from "./play/Play";
-import type * as Screens from "./screens";
 
-const PARTS = { play: "Play", review: "Review", position: "Position", rules: "House rules" };
+const TABS = {
+  play: "Play",
+  puzzles: "Puzzles",
+  review: "Review",
+  position: "Position",
+  rules: "House rules",
+};
+const TITLES = new Map(Object.entries({ ...TABS, guide: "A guided game" }));
 
-let screens: typeof Screens | undefined;
-
-function Part({ part, query }: Address): VNode | null {
+function Part({ part, query }: Address): VNode {
   const [crash] = useErrorBoundary() as [unknown, unknown];
-  const [loaded, setLoaded] = useState<{ failure?: unknown }>({});
-  useEffect(() => {
-    import("./screens").then(
-      (module) => {
-        screens = module;
-        setLoaded({});
-      },
-      (failure: unknown) => setLoaded({ failure }),
-    );
-  }, []);
-  const failure = crash ?? (part === "play" ? undefined : loaded.failure);
-  if (failure) {
-    return (
-      <Notice>
-        Something went wrong: {reason(failure)}. Your games are kept.
-        <button onClick={() => location.reload()}>Reload</button>
-      </Notice>
-    );
-  }
+  if (crash) return <Trouble cause={crash} />;
   switch (part) {
     case "play":
       return <Play />;
+    case "guide":
+      return <Later screen={({ Guide }) => <Guide query={query} />} />;
+    case "puzzles":
+      return <Later screen={({ Puzzles }) => <Puzzles query={query} />} />;
     case "review":
-      return screens ? <screens.Games query={query} /> : null;
+      return <Later screen={({ Games }) => <Games query={query} />} />;
     case "position":
-      return screens ? <screens.Position query={query} /> : null;
+      return <Later screen={({ Position }) => <Position query={query} />} />;
     case "rules":
-      return screens ? <screens.HouseRules /> : null;
+      return <Later screen={({ HouseRules }) => <HouseRules query={query} />} />;
     default:
       return <Notice>There is no such page. The link may have been cut off.</Notice>;
   }
@@ -52,12 +43,14 @@ function Part({ part, query }: Address): VNode | null {
 export function App(): VNode {
   const address = useAddress();
   const part = address.part || "play";
-  const title = Object.entries(PARTS).find(([name]) => name === part)?.[1] ?? "Not found";
+  const title = TITLES.get(part) ?? "Not found";
   // A layout lives in the address, so its tab leads back to the last one.
   const lastPosition = useRef(link("position"));
   if (part === "position") lastPosition.current = location.hash;
   useStore();
-  useEffect(() => {
+  // If this fails, the screen that is opened says so.
+  useEffect(() => void loadScreens().catch(() => undefined), []);
+  useLayoutEffect(() => {
     document.title = `${title} · Cuttle`;
     scrollTo(0, 0);
   }, [title]);
@@ -70,13 +63,20 @@ export function App(): VNode {
           <span>Cuttle</span>
         </span>
         <nav aria-label="Parts">
-          {Object.entries(PARTS).map(([name, words]) => (
+          {Object.entries(TABS).map(([name, words]) => (
             <a
               key={name}
               href={name === "position" ? lastPosition.current : link(name)}
+              aria-label={words}
               aria-current={name === part ? "page" : undefined}
             >
-              {words}
+              {name === "rules" ? (
+                <span data-short="Rules">
+                  <span>{words}</span>
+                </span>
+              ) : (
+                words
+              )}
             </a>
           ))}
         </nav>
@@ -84,11 +84,13 @@ export function App(): VNode {
       <main>
         <h1 class="unseen">{title}</h1>
         {hasUnsaved() && (
-          <Notice>
-            This browser’s store is full or turned off, so your latest changes last only while this
-            page is open. Deleting old games under Review makes room.
-            <button onClick={() => downloadGames(keptGames().games)}>Download your games</button>
-          </Notice>
+          <div class="pinned">
+            <Notice>
+              This browser’s store is full or off: changes last only while this page is open. Delete
+              old games to make room.
+              <button onClick={() => downloadGames(keptGames().games)}>Download your games</button>
+            </Notice>
+          </div>
         )}
         <Part key={part} part={part} query={address.query} />
       </main>

@@ -9,8 +9,10 @@ export interface Address {
 
 export type Query = Record<string, string | undefined>;
 
-function current(): Address {
-  const [, part = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+const followers = new Set<(hash: string) => void>();
+
+export function addressOf(hash: string): Address {
+  const [, part = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   return { part, query: new URLSearchParams(query) };
 }
 
@@ -21,17 +23,43 @@ export function link(part: string, query: Query = {}): string {
   return `#/${part}${text && "?"}${text}`;
 }
 
+/** A link to send. It begins with its version and ends with a mark, so that a cut shows. */
+export function sentLink(part: string, version: number, query: Query): string {
+  return link(part, { v: String(version), ...query, end: "1" });
+}
+
+/** Throws if a `sentLink` did not arrive whole. One without a version was written by hand. */
+export function checkSent(query: URLSearchParams, newest: number): void {
+  if (Number(query.get("v")) > newest) throw new Error("a newer release of the page made it");
+  if (query.has("v") && !query.has("end")) throw new Error("it is cut off");
+}
+
 export function go(part: string, query?: Query): void {
   location.hash = link(part, query);
 }
 
+/** Changes the address, and adds no step for Back to go through. */
+export function amend(hash: string): void {
+  try {
+    history.replaceState(history.state, "", hash);
+  } catch {
+    // Safari allows only so many in a few seconds. The page follows all the same.
+  }
+  for (const follow of followers) follow(hash);
+}
+
 export function useAddress(): Address {
-  const [address, setAddress] = useState(current);
+  const [address, setAddress] = useState(() => addressOf(location.hash));
   // An ordinary effect waits for a paint, and would miss a link that is followed before it.
   useLayoutEffect(() => {
-    const follow = (): void => setAddress(current());
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    const follow = (hash: string): void => setAddress(addressOf(hash));
+    const hear = (): void => follow(location.hash);
+    followers.add(follow);
+    addEventListener("hashchange", hear);
+    return () => {
+      followers.delete(follow);
+      removeEventListener("hashchange", hear);
+    };
   }, []);
   return address;
 }

@@ -4,7 +4,7 @@ import { describeRules } from "cuttle-rules";
 import { fromToml } from "cuttle-rules/files";
 
 import { file } from "../package/support.js";
-import { BOTH, pageTest } from "./support.js";
+import { BOTH, host, pageTest } from "./support.js";
 
 pageTest("house rules are made, written, read and played", BOTH, async (tab) => {
   const { page } = tab;
@@ -14,7 +14,7 @@ pageTest("house rules are made, written, read and played", BOTH, async (tab) => 
   await field("Deal: Player 2").fill("60");
   await tab.sees("cannot be played", "[role=alert]");
   await field("Deal: Player 2").fill("");
-  await tab.sees("a number is missing", "[role=alert]");
+  await tab.sees("needs a whole number", "[role=alert]");
   await field("Deal: Player 2").fill("6");
   await field("5: Count").fill("3");
   await field("10: Effect").selectOption("steal");
@@ -34,10 +34,7 @@ pageTest("house rules are made, written, read and played", BOTH, async (tab) => 
 
   await tab.upload("bad.toml", 'name = "mine"\ndael = [5, 5]');
   await tab.sees("line 2", "[role=alert]");
-  // With nobody to answer it, the question whether to lose the changes is declined.
-  await page.getByLabel("Start from").selectOption('"beamer"');
   await field("Name").fill("Friday Night");
-  assert.equal(await page.getByLabel("Start from").inputValue(), '"topdeck"');
   await page.reload();
   assert.equal(await field("Name").inputValue(), "friday-night");
   assert.equal(await field("5: Count").inputValue(), "3");
@@ -49,4 +46,68 @@ pageTest("house rules are made, written, read and played", BOTH, async (tab) => 
   await tab.press(tab.button("Deal"));
   await tab.sees("Your turn");
   assert.deepEqual((await tab.record()).rules, describeRules(fromToml(toml)).table);
+});
+
+pageTest("no set of house rules is lost, or kept as other than it was typed", BOTH, async (tab) => {
+  const { page } = tab;
+  const field = (name) => page.getByLabel(name, { exact: true });
+  const sets = page.getByLabel("Your rule sets");
+  const wrong = () => page.locator("[aria-invalid=true]").first().getAttribute("aria-label");
+  const offered = async () =>
+    (await tab.texts("option", field("Start from"))).filter((it) => it.includes("your house"));
+  host.withheld = /\/files-/;
+  await tab.open("#/rules");
+  await tab.sees("The TOML file cannot be made: part of the page failed", "[role=alert]");
+  assert.ok(await tab.button("Start a game").isEnabled());
+  host.withheld = undefined;
+  await tab.press(tab.button("Try again"));
+
+  await field("Name").fill("ab");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("X Y");
+  await field("5: Count").fill("");
+  await page.keyboard.type("9.5");
+  assert.deepEqual([await field("5: Count").inputValue(), await wrong()], ["9.5", "5: Count"]);
+  assert.equal(await field("Name").inputValue(), "ax-yb");
+  await field("5: Count").fill("3");
+
+  // On the way to 40 the goal was 4, which is valid.
+  await field("Goals: 4 Kings").fill("");
+  await page.keyboard.type("40");
+  await field("Deal: Player 1").fill("7");
+  await page.reload();
+  assert.equal(await field("Goals: 4 Kings").inputValue(), "40");
+  assert.equal(await field("Deal: Player 1").inputValue(), "7");
+  assert.deepEqual([await wrong(), await offered()], ["Goals: No King", []]);
+  await tab.press(tab.button("Show me"));
+  await tab.inSight(".fault");
+  await tab.audit("house-rules-fault");
+  await field("Goals: 4 Kings").fill("4");
+
+  await field("Name").fill("classic");
+  await tab.sees("another rule set has this name", "[role=alert]");
+  assert.deepEqual(await offered(), []);
+  await field("Name").fill("first");
+
+  await field("Start from").selectOption('"beamer"');
+  await tab.upload("mine.toml", 'name = "first"\nbase = "topdeck"');
+  await tab.sees("first-2", "select");
+  await tab.upload("cat.png", "\x89PNG", "image/png");
+  await tab.sees("it is a picture", "[role=alert]");
+  assert.deepEqual(await tab.texts("option", sets), ["first-2", "house", "first"]);
+
+  // Two tabs edit one set.
+  await sets.selectOption({ label: "first" });
+  const other = await page.context().newPage();
+  await other.goto(host.url + (await tab.hash()));
+  await other.getByLabel("Deal: Player 2").fill("8");
+  await tab.sees("Player 2 gets 8 cards", ".differs");
+  await field("5: Count").fill("4");
+  await other.locator(".differs", { hasText: "Draw 4 cards" }).waitFor();
+  assert.equal(await other.getByLabel("Deal: Player 2").inputValue(), "8");
+  await other.close();
+
+  await tab.press(tab.button("Delete these rules"));
+  await tab.press(page.locator("dialog").getByRole("button", { name: "Delete" }));
+  assert.deepEqual(await tab.texts("option", sets), ["first-2", "house"]);
 });

@@ -3,12 +3,13 @@ import assert from "node:assert/strict";
 import { Game, RULE_SETS, describeRules } from "cuttle-rules";
 
 import { generator } from "../package/support.js";
-import { BOTH, gzipped, host, pageTest, played, seated } from "./support.js";
+import { BOTH, FIRST_VISIT, gzipped, host, pageTest, played, seated } from "./support.js";
 
 pageTest("the first table needs at most 400 KB, and no bot", ["desktop"], async (tab, t) => {
   host.sent.length = 0;
   host.withheld = /\/(ai|screens)-/;
-  await tab.open();
+  await tab.open("", FIRST_VISIT);
+  await tab.press(tab.button("Skip"));
   await tab.asked();
   const bytes = gzipped(host.sent);
   t.diagnostic(`${bytes} bytes, gzipped`);
@@ -22,29 +23,23 @@ pageTest("the first table needs at most 400 KB, and no bot", ["desktop"], async 
   assert.equal((await tab.record()).tags.player2, "level:3");
 });
 
-pageTest("a whole game is played under each rule set", BOTH, async (tab) => {
+pageTest("whole games are played, under two rule sets at each size", BOTH, async (tab) => {
   const { page } = tab;
   const below = generator(1);
-  const any = async (selector) => {
-    const count = await page.locator(selector).count();
-    if (count > 0) await tab.press(page.locator(selector).nth(below(count)));
-  };
   await tab.open();
   await tab.asked();
   await tab.picture("first");
   for (const [index, rules] of RULE_SETS.slice(0, 4).entries()) {
+    if (index < 2 === (tab.size === "phone")) continue;
     const seat = 1 + (index % 2);
     await tab.press(tab.button("New game"));
     await page.getByLabel("Rules").selectOption(JSON.stringify(rules));
     await tab.sees(describeRules(rules).description, "dialog");
     await tab.press(page.getByRole("radio", { name: "1", exact: true }));
     await tab.press(page.getByRole("radio", { name: seat === 1 ? "I move first" : "I deal" }));
-    if (index === 0) await tab.audit("new-game");
+    if (seat === 1) await tab.audit("new-game");
     await tab.press(tab.button("Deal"));
-    for (await tab.asked(); !(await page.locator(".ending").count()); await tab.asked()) {
-      await any(".card.playable");
-      await any(".option");
-    }
+    await tab.playOut(below);
     const record = await tab.record();
     assert.deepEqual(
       [record.rules, record.tags[`player${seat}`], record.tags.assisted],
@@ -60,7 +55,7 @@ pageTest("a whole game is played under each rule set", BOTH, async (tab) => {
   }
   await tab.audit("ending");
   const games = Object.keys(await tab.stored()).filter((key) => key.includes("/game/"));
-  assert.equal(games.length, 4, "the first deal was never touched, and is not kept");
+  assert.equal(games.length, 2, "the first deal was never touched, and is not kept");
 });
 
 pageTest("a picked card shows its moves, its targets and its refusals", BOTH, async (tab) => {
@@ -112,12 +107,22 @@ pageTest("the page holds no hidden card", ["desktop"], async (tab) => {
   assert.doesNotMatch(await tab.page.locator("main").innerHTML(), /KS|QH|9D|(King|Queen|9) of/);
 });
 
-pageTest("a hint, a reload, a takeback and a concession", ["desktop"], async (tab) => {
+pageTest("a hint, a reload, a takeback and a concession", BOTH, async (tab) => {
+  host.withheld = /\/ai-/;
   await tab.sit(played("hand1=2C,KS hand2=QD,QH points1=7C,7D"));
+  await tab.press(tab.button("Concede"));
+  await tab.sees("It counts as a loss.", "dialog");
+  await tab.press(tab.button("Cancel"));
   await tab.press(tab.button("Hint"));
-  await tab.sees("as a permanent (sure win)", ".hint");
+  await tab.sees("There is no hint", "[role=alert]");
+  assert.equal((await tab.record()).tags.assisted, undefined);
+  host.withheld = undefined;
+  await tab.press(tab.button("Try again"));
+  await tab.sees("as a permanent win in 1", ".hint");
+  await tab.sees(/\bwins?\b/, ".hint .line > p:nth-child(2)");
+  await tab.inSight(".advice");
   assert.equal((await tab.record()).tags.assisted, "true");
-  await tab.picture("hint");
+  await tab.audit("hint");
 
   await tab.press(".pile[data-zone=stock]");
   await tab.sees("The bot", ".log .other");
@@ -128,8 +133,10 @@ pageTest("a hint, a reload, a takeback and a concession", ["desktop"], async (ta
   assert.deepEqual(await tab.record(), before);
 
   await tab.press(tab.button("Concede"));
+  await tab.sees("does not count in your score", "dialog");
   await tab.press(tab.page.locator("dialog").getByRole("button", { name: "Concede" }));
   await tab.sees("You concede, and the bot wins.", ".ending");
+  await tab.sees("You: 14 of 21 Bot · Level 1: 0 of 21", ".ending");
   await tab.press(tab.button("Take back"));
   await tab.asked();
   assert.deepEqual(await tab.record(), before);

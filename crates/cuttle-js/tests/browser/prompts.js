@@ -4,7 +4,7 @@ import { describeRules } from "cuttle-rules";
 import { fromToml } from "cuttle-rules/files";
 
 import { file } from "../package/support.js";
-import { BOTH, pageTest, played } from "./support.js";
+import { BOTH, pageTest, played, seated } from "./support.js";
 
 const DOUBLE_NINES = fromToml(file("examples/double-nines.toml"));
 const GIFT = {
@@ -39,7 +39,7 @@ pageTest("each kind of prompt is put in words, and answered by its cards", BOTH,
   for (const [position, moves, heading, answer, rules] of QUESTIONS) {
     const game = played(position, moves, rules);
     prompts.add(game.prompt());
-    await tab.swapIn(game);
+    await tab.store(seated(game));
     await tab.sees(heading, ".question");
     if (/^(counter|scuttle|take KC)/.test(answer)) await tab.audit(game.prompt());
     else await tab.picture(`${game.prompt()}-${answer.replaceAll(" ", "-")}`);
@@ -65,3 +65,32 @@ pageTest(
     assert.equal(await tab.page.locator(".hand.near .card").count(), 1);
   },
 );
+
+pageTest("a counter is asked for in words that fit, or its lack explained", BOTH, async (tab) => {
+  await tab.sit(played("turn=2 hand1=2C,5D,9S hand2=4D points2=5H", ["oneoff 4D"]));
+  await tab.sees("you discard 2 cards of your choice", ".question");
+  await tab.press(tab.card("2C"));
+  assert.deepEqual(await tab.texts(".option b"), ["Don’t counter", "Counter with 2"]);
+  await tab.press(tab.card("5H"));
+  await tab.sees("5 scores 5 points for the bot.", ".question");
+
+  // The page's pause lasts for the rest of the test.
+  await tab.page.evaluate(() => (window.setTimeout = () => 0));
+  await tab.store(seated(played("turn=2 hand1=2C hand2=5D permanents2=QH", ["oneoff 5D"])));
+  await tab.sees("Their Queen stops you from countering.", ".question");
+});
+
+pageTest("a Jack stands for the card below it", BOTH, async (tab) => {
+  const game = played("hand1=4C,TS,JC points2=7H+JD+JS");
+  await tab.sit(game);
+  await tab.press(tab.card("4C"));
+  await tab.press(tab.card("JS"));
+  await tab.sees("4 cannot scuttle 7: its rank is lower", ".refusal");
+  for (const move of ["scuttle TS 7H", "jack JC 7H"]) {
+    await tab.store(seated(game));
+    await tab.press(tab.card(move.split(" ")[1]));
+    await tab.press(tab.card("JS"));
+    assert.equal((await tab.record()).moves[0], move);
+    await tab.sees("The bot", ".log .other");
+  }
+});

@@ -27,14 +27,31 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-// The headless shell is Chromium without its windows, and starts a tab several times as fast.
-const installed = ["chromium-headless-shell", "chromium"].flatMap((name) =>
-  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-);
-const executablePath = process.env.CUTTLE_CHROMIUM ?? installed.find(existsSync);
-assert.ok(executablePath, "Install chromium, or name it in CUTTLE_CHROMIUM.");
+/** The browser that the environment's `variable` names, or else the first of these in `PATH`. */
+export function browserPath(variable, ...names) {
+  const installed = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  const path = process.env[variable] ?? installed.find(existsSync);
+  assert.ok(path, `Install ${names.at(-1)}, or name it in ${variable}.`);
+  return path;
+}
+
+/** A loaded machine may be slow at anything, and no test is of speed. */
+export const PATIENCE = Number(process.env.CUTTLE_PATIENCE ?? 180) * 1000;
+
+/** Runs in the page. It takes away the pauses, and sets the time between two presses. */
+export function takeOverTime() {
+  const wait = setTimeout;
+  window.setTimeout = (work, time) => wait(work, time < 2000 ? 0 : time);
+  window.presses = { time: 0, gap: 1000 };
+  const get = () => (window.presses.time += window.presses.gap);
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get });
+}
+
 const browser = await chromium.launch({
-  executablePath,
+  // The headless shell is Chromium without its windows, and starts a tab several times as fast.
+  executablePath: browserPath("CUTTLE_CHROMIUM", "chromium-headless-shell", "chromium"),
   args: ["--disable-gpu"],
   timeout: 600_000,
 });
@@ -76,8 +93,7 @@ export function pageTest(title, sizes, body, options = {}) {
         reducedMotion: "reduce",
         ...options,
       });
-      // A loaded machine may be slow at anything, and no test is of speed.
-      context.setDefaultTimeout(Number(process.env.CUTTLE_PATIENCE ?? 180) * 1000);
+      context.setDefaultTimeout(PATIENCE);
       const faults = [];
       context.on("weberror", (fault) => faults.push(fault.error()));
       context.on(
@@ -85,11 +101,7 @@ export function pageTest(title, sizes, body, options = {}) {
         (request) =>
           /^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
       );
-      // The page pauses so that a person can follow the bot.
-      await context.addInitScript(() => {
-        const wait = setTimeout;
-        window.setTimeout = (work, time) => wait(work, time < 2000 ? 0 : time);
-      });
+      await context.addInitScript(takeOverTime);
       try {
         await body(new Tab(await context.newPage(), size), t);
         assert.deepEqual(faults, []);
@@ -100,6 +112,9 @@ export function pageTest(title, sizes, body, options = {}) {
     });
   }
 }
+
+export const FIRST_VISIT = {};
+const NOT_NEW = { "cuttle/1/guide": { version: 1 } };
 
 export const BOTH = ["desktop", "phone"];
 
@@ -112,9 +127,12 @@ class Tab {
   /** Loads the page anew. These values are put into the browser's store first. */
   async open(hash = "", stored = {}) {
     await this.page.goto(`${host.url}blank`);
-    await this.page.evaluate((entries) => {
-      for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
-    }, Object.entries(stored));
+    await this.page.evaluate(
+      (entries) => {
+        for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
+      },
+      Object.entries({ ...(stored !== FIRST_VISIT && NOT_NEW), ...stored }),
+    );
     await this.page.goto(host.url + hash);
   }
 
@@ -123,15 +141,75 @@ class Tab {
     await this.open("", seated(game));
   }
 
-  /** As `sit`, without the cost of loading the page again. */
-  async swapIn(game) {
-    await this.page.evaluate(
-      (entries) => {
-        for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
-        dispatchEvent(new Event("focus"));
-      },
-      Object.entries(seated(game)),
+  /** Puts values into the store of the page that is open, which costs less than loading it. */
+  async store(stored) {
+    await this.page.evaluate((entries) => {
+      for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
+      dispatchEvent(new Event("focus"));
+    }, Object.entries(stored));
+  }
+
+  /** Follows a link within the page. */
+  async go(hash) {
+    await this.page.evaluate(async (next) => {
+      if (location.hash === next) return;
+      const followed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+      location.hash = next;
+      await followed;
+    }, hash);
+  }
+
+  hash() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  /** Presses the same spot of the screen twice, `gap` milliseconds apart by the page's clock. */
+  async pressTwice(locator, gap = 150) {
+    const { page } = this;
+    await locator.scrollIntoViewIfNeeded();
+    await locator.click({ trial: true, position: { x: 8, y: 12 } });
+    const { x, y } = await locator.boundingBox();
+    for (const next of [gap, 1000]) {
+      if (this.size === "phone") await page.touchscreen.tap(x + 8, y + 12);
+      else await page.mouse.click(x + 8, y + 12);
+      await page.evaluate(async (time) => {
+        await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+        window.presses.gap = time;
+      }, next);
+    }
+  }
+
+  /** Waits until all of each is on the screen at once. */
+  async inSight(...selectors) {
+    await this.page.waitForFunction(
+      (all) =>
+        all.every((selector) => {
+          const box = document.querySelector(selector)?.getBoundingClientRect();
+          return box?.height && box.top > -1 && box.bottom < innerHeight + 1;
+        }),
+      selectors,
     );
+  }
+
+  /** Makes a move by its cards. */
+  async make(move) {
+    const [option, card] = [`[data-move="${move}"]`, move.split(" ")[1]];
+    await this.asked();
+    if (!(await this.page.locator(option).count())) await this.press(this.card(card));
+    await this.press(option);
+  }
+
+  /** Plays at random until the game is over. */
+  async playOut(below) {
+    const { page } = this;
+    const any = async (selector) => {
+      const count = await page.locator(selector).count();
+      if (count > 0) await this.press(page.locator(selector).nth(below(count)));
+    };
+    for (await this.asked(); !(await page.locator(".ending").count()); await this.asked()) {
+      await any(".card.playable");
+      await any(".option");
+    }
   }
 
   async press(locator) {
@@ -142,6 +220,10 @@ class Tab {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
   }
 
   card(card) {
@@ -175,10 +257,10 @@ class Tab {
     await this.page.locator(".card.playable, .option, .ending").first().waitFor();
   }
 
-  async upload(name, content) {
+  async upload(name, content, mimeType = "text/plain") {
     await this.page
       .locator("input[type=file]")
-      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+      .setInputFiles({ name, mimeType, buffer: Buffer.from(content) });
   }
 
   async download(name) {
@@ -203,15 +285,24 @@ class Tab {
     }
   }
 
+  /** The screen fits its width, with text of twice the size too. */
+  async fits(screen) {
+    const widths = await this.page.evaluate(() =>
+      ["200%", ""].map((size) => {
+        const [root, dialog] = [document.documentElement, document.querySelector("dialog")];
+        root.style.fontSize = size;
+        return root.scrollWidth + (dialog ? dialog.scrollWidth - dialog.clientWidth : 0);
+      }),
+    );
+    const { width } = this.page.viewportSize();
+    assert.deepEqual(widths, [width, width], screen);
+  }
+
   /** The screen fits its width, and axe finds nothing serious. */
   async audit(screen) {
     const { page } = this;
     await this.picture(screen);
-    assert.equal(
-      await page.evaluate(() => document.documentElement.scrollWidth),
-      page.viewportSize().width,
-      screen,
-    );
+    await this.fits(screen);
     if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() =>
       window.axe.run({ resultTypes: ["violations"] }),
@@ -236,3 +327,13 @@ export function played(position, moves = [], rules = undefined) {
   for (const move of moves) game.play(move);
   return game;
 }
+
+/** Player 1 could win with the 7 at move 5, draws instead, and loses. */
+export const LOST = played("hand1=3H,7C,7D,7S hand2=4D,9C,TC,TS stock=QH", [
+  "points 7C",
+  "points TC",
+  "points 7D",
+  "points 9C",
+  "draw",
+  "points TS",
+]);

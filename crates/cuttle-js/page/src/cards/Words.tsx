@@ -1,6 +1,7 @@
 import type { Card } from "cuttle-rules";
 import type { VNode } from "preact";
 
+import { withQuotes } from "../parts/Notice";
 import { cardName, colourOf, rankOf, suitOf } from "./names";
 
 /** A card within a line of text. */
@@ -15,10 +16,19 @@ export function Sign({ card }: { card: Card }): VNode {
   );
 }
 
-/** A text, with each card of the notation drawn as its sign. */
+const CARD = /\b([2-9TJQKA][CDHS])\b/g;
+
+/** A name such as `JD` that will stay text within `Words`. What parts its letters has no width. */
+export function unlikeCards(name: string): string {
+  return name.replace(CARD, (card) => [...card].join("\u2060"));
+}
+
+function withSigns(text: string): (VNode | string)[] {
+  const parts = text.split(CARD);
+  return parts.map((part, index) => (index % 2 ? <Sign key={index} card={part as Card} /> : part));
+}
+
+/** A text of the engine's, with each card of the notation drawn as its sign. */
 export function Words({ text }: { text: string }): VNode {
-  const parts = text.split(/\b([2-9TJQKA][CDHS])\b/);
-  return (
-    <>{parts.map((part, index) => (index % 2 ? <Sign key={index} card={part as Card} /> : part))}</>
-  );
+  return <>{withQuotes(text, withSigns)}</>;
 }

@@ -1,8 +1,9 @@
-// What the person last chose: for a new game, and as house rules.
+// What the person last chose for a new game.
 
-import { type Rules, type Table, describeRules } from "cuttle-rules";
+import { type Rules, describeRules } from "cuttle-rules";
 
-import { read, write } from "./store";
+import { upToDate } from "./house";
+import { read, readVersioned, write, writeVersioned } from "./store";
 
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 const SEATS = [1, 2, "random"] as const;
@@ -13,10 +14,10 @@ export interface Choices {
   seat: (typeof SEATS)[number];
 }
 
-export interface HouseRules {
-  /** The rule set that the differences are shown against. */
-  base: Rules;
-  table: Table;
+export interface Company {
+  opponent: "bot" | "friend";
+  /** Of the two friends, by seat. */
+  names: [string, string];
 }
 
 const FIRST: Choices = { rules: "classic", level: 3, seat: 1 };
@@ -25,7 +26,7 @@ export function lastChoices(): Choices {
   const stored = read("choices", (value) => {
     const choices = value as Choices;
     describeRules(choices.rules);
-    return choices;
+    return { ...choices, rules: upToDate(choices.rules) };
   });
   return stored && LEVELS.includes(stored.level) && SEATS.includes(stored.seat) ? stored : FIRST;
 }
@@ -34,14 +35,22 @@ export function keepChoices(choices: Choices): void {
   write("choices", choices);
 }
 
-export function keptHouseRules(): HouseRules | undefined {
-  return read("house-rules", (value) => {
-    const { base, table } = value as HouseRules;
-    describeRules(base);
-    return { base, table: describeRules(table).table };
-  });
+export function lastCompany(): Company {
+  const stored = readVersioned<Company>("company", ({ opponent, names: [one, two] }) => ({
+    opponent: opponent === "friend" ? opponent : "bot",
+    names: [one.trim(), two.trim()],
+  }));
+  return stored ?? { opponent: "bot", names: ["", ""] };
 }
 
-export function keepHouseRules(rules: HouseRules): void {
-  write("house-rules", rules);
+export function keepCompany(company: Company): void {
+  writeVersioned("company", company);
+}
+
+export function wasOfferedGuide(): boolean {
+  return readVersioned<object>("guide", (it) => it) !== undefined;
+}
+
+export function noteGuideOffered(): void {
+  writeVersioned("guide", {});
 }

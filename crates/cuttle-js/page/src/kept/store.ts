@@ -50,12 +50,30 @@ export function remove(key: string): void {
   changed("here");
 }
 
-export function keys(): string[] {
+/** As `read`, for a form that says its version. One of a later release is not read. */
+export function readVersioned<T>(key: string, check: (value: T) => T): T | undefined {
+  return read(key, (value) => {
+    const { version, ...rest } = value as { version: unknown };
+    return version === 1 ? check(rest as T) : undefined;
+  });
+}
+
+export function writeVersioned(key: string, value: object): void {
+  write(key, { version: 1, ...value });
+}
+
+/** The time sorts ids, and the rest keeps two tabs apart. */
+export function newId(): string {
+  return `${new Date().toISOString()}-${Math.random().toString(36).slice(2, 6)}`;
+}
+
+/** What follows `folder` in each key that starts with it, the newest first. */
+export function idsUnder(folder: string): string[] {
   const stored = attempt(() => Object.keys(localStorage)) ?? [];
-  const ours = stored
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
-  return [...new Set([...ours, ...unsaved.keys()])];
+  const keys = new Set([...stored, ...[...unsaved.keys()].map((key) => PREFIX + key)]);
+  const start = PREFIX + folder;
+  const ids = [...keys].flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+  return ids.sort().reverse();
 }
 
 export function hasUnsaved(): boolean {

@@ -14,6 +14,7 @@ const STROKES = {
   new: "M12 5v14M5 12h14",
   open: "M12 16V5M7 9l5-5 5 5M5 20h14",
   rules: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  stalemate: "M5 9h14M5 15h14",
   swap: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
   takeback: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
 };

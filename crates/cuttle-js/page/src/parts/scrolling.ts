@@ -11,3 +11,11 @@ export function useInSight(selector: string, change: unknown): RefObject<HTMLOLi
   }, [selector, change]);
   return list;
 }
+
+/** Scrolls the page as little as brings each into sight, once it is drawn. The last comes first. */
+export function reveal(...selectors: string[]): void {
+  requestAnimationFrame(() => {
+    for (const selector of selectors)
+      document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  });
+}

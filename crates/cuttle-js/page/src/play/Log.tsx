@@ -9,6 +9,7 @@ export function Log({ story, person }: { story: Passage[]; person: Player }): VN
   return (
     <section class="panel">
       <h2>Moves</h2>
+      {story.length === 0 && <p class="muted">None has been made yet.</p>}
       <ol ref={list} class="log" tabIndex={0} aria-label="Moves">
         {story.slice(-300).map(({ actor, move, text }, index) => (
           <li

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 
-import { lastChoices } from "../kept/choices";
-import { currentGame } from "../kept/games";
+import { Offer } from "../guide/Offer";
+import { lastChoices, wasOfferedGuide } from "../kept/choices";
+import { currentGame, hasNeverPlayed, isBetweenFriends } from "../kept/games";
 import { useStore } from "../kept/store";
+import { Later } from "../Later";
 import { ask } from "../thinking/ask";
 import { Match } from "./Match";
 import { deal } from "./start";
@@ -22,5 +24,13 @@ export function Play(): VNode | null {
     const ignore = (): void => undefined;
     ask("loadBot", undefined, { done: ignore, failed: ignore });
   }, []);
-  return kept ? <Match key={kept.id} kept={kept} /> : null;
+  if (!kept) return null;
+  if (isBetweenFriends(kept.record))
+    return <Later screen={({ Friends }) => <Friends key={kept.id} kept={kept} />} />;
+  return (
+    <>
+      <Match key={kept.id} kept={kept} />
+      {!wasOfferedGuide() && hasNeverPlayed(kept) && <Offer />}
+    </>
+  );
 }

@@ -1,6 +1,7 @@
 import { type Rules, ruleOf } from "cuttle-rules";
 import type { VNode } from "preact";
 
+import { link } from "../address";
 import { Glossary } from "../rules/Glossary";
 
 /** Stands in place of the log until the first move, for one who has never played. */
@@ -18,7 +19,8 @@ export function Welcome({ rules }: { rules: Rules }): VNode {
         <Glossary />
         <p class="muted">
           You need not know the cards by heart. Pick one, and each thing that it can do is spelled
-          out. <b>Hint</b> gives the bot’s advice.
+          out. <b>Hint</b> gives the bot’s advice, and the <a href={link("guide")}>guided game</a>{" "}
+          shows each kind of card.
         </p>
       </div>
     </section>

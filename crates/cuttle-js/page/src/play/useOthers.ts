@@ -5,10 +5,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 import { type Kept, botIn, keep } from "../kept/games";
 import { isOnlooker } from "../kept/store";
+import { PAUSE } from "../table/pauses";
 import { ask } from "../thinking/ask";
-
-/** How long each position stays in sight, in milliseconds. A one-off takes longer to read. */
-const PAUSE = { move: 750, oneoff: 1300 };
 
 /** The bot cannot tell whether the person was asked, so a lone `resolve` is made for them. */
 export function asksPerson(game: Game, person: Player): boolean {

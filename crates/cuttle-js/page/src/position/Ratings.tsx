@@ -12,7 +12,7 @@ import { useAnswer } from "../thinking/useAnswer";
 export function Ratings({ game, onPlay }: { game: Game; onPlay: (move: Move) => void }): VNode {
   const isPlayers = typeof game.toMove() === "number";
   const record = useMemo(() => game.toRecord(), [game]);
-  const { output, failure } = useAnswer("rate", isPlayers ? record : undefined);
+  const { output, failure, retry } = useAnswer("rate", isPlayers ? record : undefined);
   const moves = output?.map(({ move }) => move) ?? game.legalMoves();
   return (
     <>
@@ -31,7 +31,11 @@ export function Ratings({ game, onPlay }: { game: Game; onPlay: (move: Move) => 
           );
         })}
       </ul>
-      {failure && <Notice>The moves were not rated: {failure}.</Notice>}
+      {failure && (
+        <Notice>
+          The moves were not rated: {failure}.<button onClick={retry}>Try again</button>
+        </Notice>
+      )}
       {isPlayers && (
         <p class="muted">Each has the mover’s chance to win, judged from what they can see.</p>
       )}

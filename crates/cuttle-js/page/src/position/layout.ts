@@ -1,14 +1,6 @@
 // Edits to a position. They are made to its view, and the engine says whether the result is valid.
 
-import {
-  type Card,
-  CuttleError,
-  Game,
-  type Player,
-  type RefereeView,
-  type Rules,
-  type Stack,
-} from "cuttle-rules";
+import { type Card, CuttleError, Game, type Player, type Rules, type Stack } from "cuttle-rules";
 
 /** A key of the notation that holds cards. */
 type Pile = `${"hand" | "points" | "permanents"}${Player}` | "scrap" | "stock";
@@ -19,7 +11,8 @@ type Piles = Map<Place, Stack[]>;
 
 const alone = (card: Card): Stack => ({ card, jacks: [] });
 
-function pilesOf({ players, scrap, stock }: RefereeView): Piles {
+function pilesOf(game: Game): Piles {
+  const { players, scrap, stock } = game.refereeView();
   const piles: Piles = new Map([
     ["scrap", scrap.map(alone)],
     ["stock", stock.map(({ card }) => alone(card))],
@@ -32,13 +25,6 @@ function pilesOf({ players, scrap, stock }: RefereeView): Piles {
   return piles;
 }
 
-/** The same cards at the start of a turn. A one-off under way goes to the scrap. */
-function atRest(game: Game): Piles {
-  const view = game.refereeView();
-  const { scrap, oneoff, counters } = view;
-  return pilesOf({ ...view, scrap: [...scrap, ...(oneoff ? [oneoff] : []), ...counters] });
-}
-
 /** A card that is in no pile goes to the bottom of the stock. */
 function build(piles: Piles, rules: Rules, fields: Record<string, string | number | null>): Game {
   const written = [...piles].map(
@@ -49,13 +35,31 @@ function build(piles: Piles, rules: Rules, fields: Record<string, string | numbe
   return Game.fromPosition(`${written.join(" ")} rest=stock`, rules);
 }
 
-function rearranged(game: Game, piles: Piles, rules = game.rules()): Game {
-  return build(piles, rules, { turn: game.view("spectator").turn });
+/** The game with other piles. A one-off under way stays so, or the engine refuses the edit. */
+function rearranged(game: Game, piles: Piles, rules = game.rules(), turn?: Player): Game {
+  const view = game.refereeView();
+  const { phase, oneoff, discardsLeft: left, passes, frozen } = view;
+  const target = [view.target, view.secondTarget].filter(Boolean).join();
+  const counters = view.counters.join();
+  const fields = { turn: turn ?? view.turn, phase, oneoff, target, counters, left };
+  try {
+    return build(piles, rules, { ...fields, passes, frozen });
+  } catch {
+    // A pass or a frozen card may mean nothing any more, and nor may a hand's being too large.
+    return build(piles, rules, oneoff ? fields : { turn: fields.turn });
+  }
+}
+
+/** The same cards at the start of a turn. A one-off under way goes to the scrap. */
+export function atRest(game: Game): Game {
+  const { scrap, oneoff, counters, turn } = game.refereeView();
+  const spent = [...scrap, ...(oneoff ? [oneoff] : []), ...counters];
+  return build(pilesOf(game).set("scrap", spent.map(alone)), game.rules(), { turn });
 }
 
 export function placeOf(game: Game): Map<Card, Place> {
   const places = new Map<Card, Place>();
-  for (const [pile, stacks] of atRest(game)) {
+  for (const [pile, stacks] of pilesOf(game)) {
     for (const { card, jacks } of stacks) {
       places.set(card, pile);
       for (const jack of jacks) places.set(jack, `on ${card}`);
@@ -66,7 +70,7 @@ export function placeOf(game: Game): Map<Card, Place> {
 
 /** Moves a card to `place`, or with none to the bottom of the stock, where its Jacks go too. */
 export function withCard(game: Game, moved: Card, place?: Place): Game {
-  const piles = atRest(game);
+  const piles = pilesOf(game);
   for (const [pile, stacks] of piles) {
     const others = stacks
       .filter(({ card }) => card !== moved)
@@ -80,39 +84,21 @@ export function withCard(game: Game, moved: Card, place?: Place): Game {
 }
 
 export function withTurn(game: Game, turn: Player): Game {
-  return build(atRest(game), game.rules(), { turn });
+  return rearranged(game, pilesOf(game), game.rules(), turn);
 }
 
 export function withRules(game: Game, rules: Rules): Game {
-  const view = game.refereeView();
-  const { turn, passes, frozen, phase, oneoff, discardsLeft: left } = view;
-  const target = [view.target, view.secondTarget].filter(Boolean).join();
-  const counters = view.counters.join();
-  try {
-    return build(pilesOf(view), rules, {
-      turn,
-      passes,
-      frozen,
-      phase,
-      oneoff,
-      target,
-      counters,
-      left,
-    });
-  } catch {
-    // The one-off under way, or a frozen card, may mean nothing under the other rules.
-    return rearranged(game, atRest(game), rules);
-  }
+  return rearranged(game, pilesOf(game), rules);
 }
 
 export function withoutStock(game: Game): Game {
-  const piles = atRest(game);
+  const piles = pilesOf(game);
   const scrap = [...(piles.get("scrap") ?? []), ...(piles.get("stock") ?? [])];
   return rearranged(game, piles.set("scrap", scrap).set("stock", []));
 }
 
 export function withStockShuffled(game: Game): Game {
-  const piles = atRest(game);
+  const piles = pilesOf(game);
   const stock: Stack[] = [];
   for (const card of piles.get("stock") ?? [])
     stock.splice(Math.floor(Math.random() * (stock.length + 1)), 0, card);

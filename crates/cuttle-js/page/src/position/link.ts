@@ -2,18 +2,36 @@
 
 import { Game, type Rules } from "cuttle-rules";
 
-import { link } from "../address";
+import { type Query, checkSent, sentLink } from "../address";
+
+const VERSION = 2;
 
 /** The text names a shipped rule set. Any other goes along in full. */
-export function positionLink(game: Game, move?: string): string {
+export function keysOf(game: Game): Query {
   const rules = game.rules();
-  const table = typeof rules === "string" ? undefined : JSON.stringify(rules);
-  return link("position", { at: game.position(), move, table });
+  return { at: game.position(), table: typeof rules === "string" ? "" : JSON.stringify(rules) };
 }
 
-/** It throws if the link holds no valid position. */
+function tableIn(json: string): Rules {
+  try {
+    return JSON.parse(json) as Rules;
+  } catch {
+    throw new Error("its rules are cut off or damaged");
+  }
+}
+
+/** It throws if the keys hold no valid position. */
+export function gameIn(query: URLSearchParams): Game {
+  const table = query.get("table");
+  return Game.fromPosition(query.get("at") ?? "", table === null ? undefined : tableIn(table));
+}
+
+export function positionLink(game: Game, more: { move?: string; show?: string } = {}): string {
+  return sentLink("position", VERSION, { ...keysOf(game), ...more });
+}
+
+/** It throws if the link is cut off, or holds no valid position. */
 export function linkedGame(query: URLSearchParams): Game | undefined {
-  const [position, table] = [query.get("at"), query.get("table")];
-  if (position === null) return undefined;
-  return Game.fromPosition(position, table === null ? undefined : (JSON.parse(table) as Rules));
+  checkSent(query, VERSION);
+  return query.has("at") ? gameIn(query) : undefined;
 }

@@ -10,13 +10,14 @@ interface Props {
   length: number;
   near: Player;
   step: number;
+  onDrag: (step: number) => void;
   onStep: (step: number) => void;
 }
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 130, 7];
 
 /** The near player's chance to win. It is a slider too, so it can be dragged or keyed. */
-export function Chart({ course, length, near, step, onStep }: Props): VNode {
+export function Chart({ course, length, near, step, onDrag, onStep }: Props): VNode {
   const x = (number: number): number =>
     MARGIN + ((WIDTH - 2 * MARGIN) * number) / Math.max(1, length);
   const y = (chance: number): number =>
@@ -61,7 +62,8 @@ export function Chart({ course, length, near, step, onStep }: Props): VNode {
         min={0}
         max={length}
         value={step}
-        onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
+        onInput={(event) => onDrag(event.currentTarget.valueAsNumber)}
+        onChange={(event) => onStep(event.currentTarget.valueAsNumber)}
       />
     </div>
   );

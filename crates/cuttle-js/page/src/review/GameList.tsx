@@ -1,19 +1,28 @@
 import type { GameRecord } from "cuttle-rules";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 
-import { isAssisted, opponentOf, personIn } from "../kept/games";
+import { dayOfId, isAssisted, opponentOf, personIn } from "../kept/games";
+import { namesIn, winnerOf } from "../kept/players";
+import { counted } from "../parts/counted";
 import { rulesName } from "../rules/names";
-import { namesIn, winnerOf } from "./players";
+
+interface Listed {
+  record: GameRecord;
+  /** Only a kept game has one. */
+  id?: string;
+}
 
 interface Props<T> {
   games: readonly T[];
+  /** How many to list, as the address has it. */
+  shown: string | null;
+  onMore: (shown: string) => void;
   actions: (game: T, index: number) => ComponentChildren;
 }
 
 const AT_A_TIME = 30;
 
-function Row({ record, children }: { record: GameRecord; children: ComponentChildren }): VNode {
+function Row({ record, id, children }: Listed & { children: ComponentChildren }): VNode {
   const [names, person, winner] = [namesIn(record), personIn(record), winnerOf(record)];
   const decided = person ? (winner === person ? "Won" : "Lost") : winner === 1 ? "1–0" : "0–1";
   const result = winner === undefined ? "Unfinished" : winner === null ? "Stalemate" : decided;
@@ -21,8 +30,8 @@ function Row({ record, children }: { record: GameRecord; children: ComponentChil
   const facts = [
     gameId && `Game ${gameId}`,
     rulesName(record.rules),
-    `${record.moves.length} moves`,
-    date,
+    counted(record.moves.length, "move"),
+    (id && dayOfId(id)) ?? date,
     isAssisted(record) && "with help",
   ];
   return (
@@ -45,19 +54,21 @@ function Row({ record, children }: { record: GameRecord; children: ComponentChil
   );
 }
 
-export function GameList<T extends { record: GameRecord }>({ games, actions }: Props<T>): VNode {
-  const [shown, setShown] = useState(AT_A_TIME);
+export function GameList<T extends Listed>({ games, actions, onMore, ...props }: Props<T>): VNode {
+  const shown = Math.max(AT_A_TIME, Number(props.shown) | 0);
   return (
     <>
       <ul class="games">
         {games.slice(0, shown).map((game, index) => (
-          <Row key={index} record={game.record}>
+          <Row key={index} record={game.record} id={game.id}>
             {actions(game, index)}
           </Row>
         ))}
       </ul>
       {games.length > shown && (
-        <button onClick={() => setShown(shown * 3)}>Show more of the {games.length} games</button>
+        <button onClick={() => onMore(String(shown * 3))}>
+          Show more of the {games.length} games
+        </button>
       )}
     </>
   );

@@ -1,29 +1,51 @@
 // The games that can be reviewed: the person's own, and those of a file.
 
-import type { Records } from "cuttle-rules/files";
+import type { Refusal } from "cuttle-rules";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
-import { go, link } from "../address";
-import { downloadGames, forget, keptGames, resume } from "../kept/games";
+import { type Query, amend, link } from "../address";
+import {
+  type Kept,
+  downloadGames,
+  forget,
+  isBetweenFriends,
+  keptGames,
+  resume,
+} from "../kept/games";
 import { useStore } from "../kept/store";
 import { Confirm } from "../parts/Dialog";
 import { OpenFile } from "../parts/files";
 import { Icon } from "../parts/Icon";
-import { Notice } from "../parts/Notice";
-import { ask } from "../thinking/ask";
+import { Notice, withQuotes } from "../parts/Notice";
+import { reveal } from "../parts/scrolling";
 import { GameList } from "./GameList";
+import { type Opened, openFile, useFiles } from "./opened";
 import { Review } from "./Review";
 import { Score } from "./Score";
 
-type Opened = Records & { name: string };
+/** What a screen keeps in the address. */
+export interface Place {
+  query: URLSearchParams;
+  set: (changes: Query) => void;
+}
 
-/** It outlasts this screen, and lasts until the page is closed. */
-let lastOpened: Opened | undefined;
+/** Back then comes to the same part of a long list. */
+function noteScroll(): void {
+  history.replaceState({ scrollY }, "");
+}
 
-function FileGames({ name, records, leftOut }: Opened): VNode {
+/** For this one, the package's message goes on to advise a programmer. */
+function whyLeftOut({ code, fields, message }: Refusal): string {
+  return code === "row.noVersion"
+    ? `game ${String(fields.gameId)} has neither a version nor a date, so its rules are unknown`
+    : message;
+}
+
+function FileGames({ file, query, set }: Place & { file: Opened }): VNode {
+  const { id, name, records, leftOut } = file;
   return (
-    <section class="panel">
+    <section class="panel file">
       <h2>
         <bdi>{name}</bdi>
       </h2>
@@ -31,8 +53,8 @@ function FileGames({ name, records, leftOut }: Opened): VNode {
         <Notice>
           Left out: {leftOut.length} of {leftOut.length + records.length}.
           <ul>
-            {leftOut.slice(0, 10).map(({ message }, index) => (
-              <li key={index}>{message}</li>
+            {leftOut.slice(0, 10).map((refusal, index) => (
+              <li key={index}>{withQuotes(whyLeftOut(refusal))}</li>
             ))}
           </ul>
         </Notice>
@@ -40,8 +62,14 @@ function FileGames({ name, records, leftOut }: Opened): VNode {
       {records.length + leftOut.length === 0 && <Notice>There is no game in this file.</Notice>}
       <GameList
         games={records.map((record) => ({ record }))}
+        shown={query.get("rows")}
+        onMore={(rows) => set({ file: id, rows })}
         actions={(_, index) => (
-          <a class="button" href={link("review", { file: String(index + 1) })}>
+          <a
+            class="button"
+            href={link("review", { file: id, number: String(index + 1) })}
+            onClick={noteScroll}
+          >
             Review
           </a>
         )}
@@ -50,97 +78,50 @@ function FileGames({ name, records, leftOut }: Opened): VNode {
   );
 }
 
-export function Games({ query }: { query: URLSearchParams }): VNode {
-  const changes = useStore();
-  const { games, unreadable } = useMemo(keptGames, [changes]);
-  const [opened, setOpened] = useState(lastOpened);
-  const [file, setFile] = useState<{ reading?: string; failure?: string }>({});
+function OwnGames({ games, unreadable, query, set }: Place & ReturnType<typeof keptGames>): VNode {
   const [doomed, setDoomed] = useState<string>();
-
-  const [id, number] = [query.get("game"), query.get("file")];
-  const wanted = id
-    ? games.find((game) => game.id === id)?.record
-    : opened?.records[Number(number) - 1];
-  const record = useMemo(() => wanted, [JSON.stringify(wanted)]);
-  if (record) return <Review key={id ?? number} record={record} />;
-
-  const open = (chosen: File): void => {
-    setFile({ reading: chosen.name });
-    ask("open", chosen, {
-      done: (read) => {
-        setOpened((lastOpened = { ...read, name: chosen.name }));
-        setFile({});
-        const isClear = read.records.length === 1 && read.leftOut.length === 0;
-        if (/^#\/review/.test(location.hash)) go("review", { file: isClear ? "1" : undefined });
-      },
-      failed: (message) => setFile({ failure: `${chosen.name} was not opened: ${message}` }),
-    });
-  };
-
+  const actions = ({ id, record }: Kept): VNode => (
+    <>
+      {record.ending === "unfinished" && (
+        <a class="button" href={link("play")} onClick={() => resume(id)}>
+          Resume
+        </a>
+      )}
+      {(record.ending !== "unfinished" || isBetweenFriends(record)) && (
+        <a class="button" href={link("review", { game: id })} onClick={noteScroll}>
+          Review
+        </a>
+      )}
+      <button class="quiet" aria-label="Delete this game" onClick={() => setDoomed(id)}>
+        <Icon name="delete" />
+      </button>
+    </>
+  );
   return (
-    <div class="columns">
-      <div class="stack">
-        {id && (
-          <Notice>That game is not kept in this browser. To share a game, download it.</Notice>
-        )}
-        {number && <Notice>That game was in a file. Open the file again to review it.</Notice>}
-        {opened && <FileGames key={opened.name} {...opened} />}
-        <section class="panel">
-          <div class="heading">
-            <h2>Your games</h2>
-            <button disabled={games.length === 0} onClick={() => downloadGames(games)}>
-              <Icon name="download" />
-              Download all
-            </button>
-          </div>
-          {unreadable > 0 && (
-            <Notice>
-              Kept games that this release cannot read, and has left as they are: {unreadable}.
-            </Notice>
-          )}
-          {games.length === 0 && (
-            <p class="muted">
-              The games that you <a href={link("play")}>play</a> are kept here, in this browser
-              alone.
-            </p>
-          )}
-          <GameList
-            games={games}
-            actions={(game) => (
-              <>
-                {game.record.ending === "unfinished" ? (
-                  <a class="button" href={link("play")} onClick={() => resume(game.id)}>
-                    Resume
-                  </a>
-                ) : (
-                  <a class="button" href={link("review", { game: game.id })}>
-                    Review
-                  </a>
-                )}
-                <button
-                  class="quiet"
-                  aria-label="Delete this game"
-                  onClick={() => setDoomed(game.id)}
-                >
-                  <Icon name="delete" />
-                </button>
-              </>
-            )}
-          />
-        </section>
+    <section class="panel">
+      <div class="heading">
+        <h2>Your games</h2>
+        <button disabled={games.length === 0} onClick={() => downloadGames(games)}>
+          <Icon name="download" />
+          Download all
+        </button>
       </div>
-      <div class="stack">
-        <section class="panel">
-          <h2>Review a file</h2>
-          <p class="muted">
-            Game records, or an export of cuttle.cards. The file stays on your device.
-          </p>
-          <OpenFile label="Open a file" onFile={open} />
-          <p role="status">{file.reading && `Reading ${file.reading}…`}</p>
-          {file.failure && <Notice>{file.failure}</Notice>}
-        </section>
-        <Score games={games} />
-      </div>
+      {unreadable > 0 && (
+        <Notice>
+          Kept games that this release cannot read, and has left as they are: {unreadable}.
+        </Notice>
+      )}
+      {games.length === 0 && (
+        <p class="muted">
+          The games that you <a href={link("play")}>play</a> are kept here, in this browser alone.
+        </p>
+      )}
+      <GameList
+        games={games}
+        shown={query.get("games")}
+        onMore={(count) => set({ games: count })}
+        actions={actions}
+      />
       {doomed && (
         <Confirm
           title="Delete this game?"
@@ -151,6 +132,58 @@ export function Games({ query }: { query: URLSearchParams }): VNode {
           It cannot be brought back.
         </Confirm>
       )}
+    </section>
+  );
+}
+
+export function Games({ query }: { query: URLSearchParams }): VNode {
+  const changes = useStore();
+  const kept = useMemo(keptGames, [changes]);
+  const { opened, reading, failure } = useFiles();
+  const set = (more: Query): void =>
+    amend(link("review", { ...Object.fromEntries(query), ...more }));
+
+  const [id, fileId, number] = ["game", "file", "number"].map((key) => query.get(key));
+  const file = fileId ? opened.find((it) => it.id === fileId) : opened[0];
+  const wanted = id
+    ? kept.games.find((game) => game.id === id)?.record
+    : fileId && file?.records[Number(number) - 1];
+  const record = useMemo(() => wanted, [JSON.stringify(wanted)]);
+  const screen = [id, fileId, number].join();
+  useLayoutEffect(() => {
+    scrollTo(0, (history.state as { scrollY?: number } | null)?.scrollY ?? 0);
+  }, [screen]);
+  useLayoutEffect(() => {
+    if (failure) reveal(".opener .notice");
+  }, [failure]);
+  if (record) {
+    // Its players may go on with it.
+    const isSealed = record.ending === "unfinished" && (!!id || isBetweenFriends(record));
+    return <Review key={screen} record={record} isSealed={isSealed} query={query} set={set} />;
+  }
+
+  return (
+    <div class="columns">
+      <div class="stack">
+        {id && (
+          <Notice>That game is not kept in this browser. To share a game, download it.</Notice>
+        )}
+        {fileId && !file && <Notice>That was in a file. Open the file again to review it.</Notice>}
+        {file && <FileGames file={file} query={query} set={set} />}
+        <OwnGames {...kept} query={query} set={set} />
+      </div>
+      <div class="stack">
+        <section class="panel opener">
+          <h2>Review a file</h2>
+          <p class="muted">
+            Game records, or an export of cuttle.cards. The file stays on your device.
+          </p>
+          <OpenFile label="Open a file" onFile={openFile} />
+          <p role="status">{reading && `Reading ${reading}…`}</p>
+          {failure && <Notice>{failure}</Notice>}
+        </section>
+        <Score games={kept.games} query={query} set={set} />
+      </div>
     </div>
   );
 }

@@ -1,78 +1,90 @@
-import { type DescribedRules, type Rules, type Table, describeRules } from "cuttle-rules";
+// The form shows a set as it is kept, so an edit in another tab joins those made here.
+
+import { type DescribedRules, type Rules, describeRules } from "cuttle-rules";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 
-import { keepHouseRules, keptHouseRules } from "../kept/choices";
+import { amend, link } from "../address";
+import {
+  type HouseRules as House,
+  forgetHouseRules,
+  keepHouseRules,
+  keptHouseRules,
+  newHouseRules,
+} from "../kept/house";
+import { useStore } from "../kept/store";
+import { counted } from "../parts/counted";
+import { Confirm } from "../parts/Dialog";
 import { OpenFile, download } from "../parts/files";
 import { Icon } from "../parts/Icon";
-import { Notice, reason } from "../parts/Notice";
+import { Notice } from "../parts/Notice";
+import { Typed } from "../parts/Typed";
 import { NewGame } from "../play/NewGame";
 import { ask } from "../thinking/ask";
 import { useAnswer } from "../thinking/useAnswer";
+import { judge } from "./fault";
 import { rulesName } from "./names";
 import { RuleCard } from "./RuleCard";
 import { RulesSelect } from "./RulesSelect";
-import { type Draft, TableForm } from "./TableForm";
+import { TableForm } from "./TableForm";
 
-interface Form {
-  base: Rules;
-  draft: Draft;
-}
-
-function startingFrom(base: Rules, name: string): Form {
-  return { base, draft: { ...describeRules(base).table, name } };
-}
-
-function firstForm(): Form {
-  const kept = keptHouseRules();
-  return kept ? { base: kept.base, draft: { ...kept.table } } : startingFrom("classic", "house");
+function startingFrom(base: Rules): House {
+  const { table } = describeRules(base);
+  return newHouseRules(base, typeof base === "string" ? { ...table, name: "house" } : table);
 }
 
 /** A rule set's name has no capital or space, and people type both. */
-const asName = (typed: string): string => typed.toLowerCase().replaceAll(" ", "-");
+const asName = (typed: string): string => typed.trim().toLowerCase().replaceAll(" ", "-");
 
-function judge(draft: Draft): { rules?: DescribedRules; fault?: string } {
-  // The key of an empty box is left out.
-  const json = JSON.stringify(draft, (_, value: unknown) => value ?? undefined);
-  if (json.includes("null,") || json.includes("null]")) return { fault: "a number is missing" };
-  try {
-    return { rules: describeRules(JSON.parse(json) as Table) };
-  } catch (error) {
-    return { fault: reason(error) };
-  }
+function differences(rules: DescribedRules, base: DescribedRules): number {
+  return rules.ruleCard.filter(
+    ({ topic, rule }) => !base.ruleCard.some((it) => it.topic === topic && it.rule === rule),
+  ).length;
 }
 
-export function HouseRules(): VNode {
-  const [{ base, draft }, setForm] = useState(firstForm);
-  const [badFile, setBadFile] = useState<string>();
-  const [isStarting, setStarting] = useState(false);
-  const card = useRef<HTMLElement>(null);
-  const { rules, fault } = useMemo(() => judge(draft), [draft]);
-  const before = useMemo(() => describeRules(base), [base]);
-  const toml = useAnswer("toToml", rules?.table);
-  const problem = fault ?? toml.failure;
-  const changes =
-    rules?.ruleCard.filter(
-      ({ topic, rule }) => !before.ruleCard.some((it) => it.topic === topic && it.rule === rule),
-    ).length ?? 0;
+const show = (id?: string): void => amend(link("rules", { set: id }));
 
-  const change = (form: Form): void => {
-    setForm(form);
+export function HouseRules({ query }: { query: URLSearchParams }): VNode {
+  const sets = useMemo(keptHouseRules, [useStore()]);
+  const wanted = sets.find(({ id }) => id === query.get("set"));
+  const otherwise = useMemo(() => sets[0] ?? startingFrom("classic"), [query, wanted?.id]);
+  const house = wanted ?? sets.find(({ id }) => id === otherwise.id) ?? otherwise;
+  const { id, base, table: draft } = house;
+  const isKept = sets.includes(house);
+
+  const [badFile, setBadFile] = useState<string>();
+  const [dialog, setDialog] = useState<"start" | "delete">();
+  const close = (): void => setDialog(undefined);
+  const card = useRef<HTMLElement>(null);
+  const { rules, fault } = useMemo(() => judge(house), [house]);
+  const before = useMemo(() => describeRules(base), [house]);
+  const toml = useAnswer("toToml", rules?.table);
+  const changes = rules && differences(rules, before);
+
+  const change = (next: House): void => {
+    keepHouseRules(next);
     setBadFile(undefined);
-    const table = judge(form.draft).rules?.table;
-    if (table) keepHouseRules({ base: form.base, table });
+    if (next.id !== query.get("set")) show(next.id);
   };
+  // A set that has changes of its own stays, and a new one is begun beside it.
   const startFrom = (next: Rules): void => {
-    const mayReplace = (rules && changes === 0) || confirm("Start again, and lose your changes?");
-    // Drawing the form again puts the old choice back.
-    change(mayReplace ? startingFrom(next, draft.name) : { base, draft });
+    const table = { ...describeRules(next).table, name: draft.name };
+    const isBlank = changes === 0 && typeof next === "string";
+    change(isBlank ? { id, base: next, table } : startingFrom(next));
   };
   const open = (file: File): void => {
     ask("fromToml", file, {
-      done: (read) => change({ base, draft: { ...describeRules(read).table } }),
+      done: (read) => {
+        const { table } = describeRules(read);
+        const same = keptHouseRules().find(
+          (it) => JSON.stringify(judge(it).rules?.table) === JSON.stringify(table),
+        );
+        change(same ?? newHouseRules(base, table));
+      },
       failed: (message) => setBadFile(`${file.name} was not opened: ${message}`),
     });
   };
+  const showFault = (): void => document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
 
   return (
     <div class="columns house-rules">
@@ -80,47 +92,84 @@ export function HouseRules(): VNode {
         <section class="panel">
           <h2>Your own rules</h2>
           <p class="muted">
-            Start from any rules, and change what you like. The bot plays them all.
+            Start from any rules, and change what you like. Each set is kept under its name, and the
+            bot plays them all.
           </p>
+          {isKept && (
+            <div class="fields">
+              <label class="labelled">
+                <span>Your rule sets</span>
+                <select value={id} onChange={(event) => show(event.currentTarget.value)}>
+                  {sets.map((it) => (
+                    <option key={it.id} value={it.id}>
+                      {it.table.name}
+                    </option>
+                  ))}
+                </select>
+              </label>
+              <button onClick={() => change(startingFrom("classic"))}>
+                <Icon name="new" />
+                New
+              </button>
+              <button
+                aria-label="Delete these rules"
+                title="Delete these rules"
+                onClick={() => setDialog("delete")}
+              >
+                <Icon name="delete" />
+              </button>
+            </div>
+          )}
           <div class="fields">
             <RulesSelect label="Start from" value={base} onChange={startFrom} />
             <label class="labelled">
               <span>Name</span>
-              <input
+              <Typed
                 value={draft.name}
+                parse={asName}
                 maxLength={32}
-                autocapitalize="none"
-                spellcheck={false}
-                onInput={(event) =>
-                  change({ base, draft: { ...draft, name: asName(event.currentTarget.value) } })
-                }
+                isWrong={fault?.key === "name"}
+                onChange={(name) => change({ ...house, table: { ...draft, name } })}
               />
             </label>
             <OpenFile label="Open TOML" onFile={open} />
           </div>
           {badFile && <Notice>{badFile}</Notice>}
         </section>
-        <TableForm draft={draft} rules={rules} onChange={(next) => change({ base, draft: next })} />
+        <TableForm
+          draft={draft}
+          rules={rules}
+          fault={fault}
+          onChange={(table) => change({ ...house, table })}
+        />
       </div>
       <section ref={card} class="panel result" tabIndex={0} aria-label="Rule card">
         <h2>Rule card</h2>
-        {rules && <RuleCard rules={rules} base={before} />}
+        {rules ? (
+          <RuleCard rules={rules} base={before} />
+        ) : (
+          <p class="muted">It comes back once the marked field is mended.</p>
+        )}
         <details>
           <summary>As a TOML file</summary>
           <pre>{toml.output}</pre>
         </details>
       </section>
       <div class="bar">
-        {problem ? (
-          <Notice>These rules cannot be played: {problem}</Notice>
+        {fault ? (
+          <Notice>
+            These rules cannot be played: {fault.message}.
+            <button onClick={showFault}>Show me</button>
+          </Notice>
+        ) : toml.failure ? (
+          <Notice>
+            The TOML file cannot be made: {toml.failure}.
+            <button onClick={toml.retry}>Try again</button>
+          </Notice>
         ) : (
           <p role="status">
-            {changes === 0
-              ? "No rule differs"
-              : changes === 1
-                ? "1 rule differs"
-                : `${changes} rules differ`}{" "}
-            from {rulesName(base)}.
+            {changes ? counted(changes, "rule differs", "rules differ") : "No rule differs"} from{" "}
+            {rulesName(base)}.
           </p>
         )}
         <div class="buttons">
@@ -138,12 +187,25 @@ export function HouseRules(): VNode {
             <Icon name="download" />
             Save TOML
           </button>
-          <button class="primary" disabled={!!problem} onClick={() => setStarting(true)}>
+          <button class="primary" disabled={!rules} onClick={() => setDialog("start")}>
             Start a game
           </button>
         </div>
       </div>
-      {isStarting && <NewGame rules={rules?.table} onClose={() => setStarting(false)} />}
+      {dialog === "start" && <NewGame rules={rules?.table} onClose={close} />}
+      {dialog === "delete" && (
+        <Confirm
+          title={`Delete ${draft.name}?`}
+          deed="Delete"
+          onClose={close}
+          onConfirm={() => {
+            forgetHouseRules(id);
+            show();
+          }}
+        >
+          These rules cannot be brought back. The games that were played under them stay.
+        </Confirm>
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { RULE_SETS, type Rules } from "cuttle-rules";
 import type { VNode } from "preact";
 
-import { keptHouseRules } from "../kept/choices";
+import { playableHouseRules } from "../kept/house";
 import { About } from "./About";
 import { rulesName } from "./names";
 
@@ -13,11 +13,10 @@ interface Props {
 
 /** The shipped rule sets, the person's house rules, and `value` if it is yet another. */
 export function RulesSelect({ label, value, onChange }: Props): VNode {
-  const house = keptHouseRules()?.table;
-  const all = new Map(
-    [...RULE_SETS, value, ...(house ? [house] : [])].map((it) => [JSON.stringify(it), it]),
-  );
-  const note = (rules: Rules): string => (rules === house ? " (your house rules)" : "");
+  const house = playableHouseRules();
+  const all = new Map([...RULE_SETS, value, ...house].map((it) => [JSON.stringify(it), it]));
+  const note = (rules: Rules): string =>
+    house.some((it) => it === rules) ? " (your house rules)" : "";
   return (
     <label class="labelled">
       <span>{label}</span>

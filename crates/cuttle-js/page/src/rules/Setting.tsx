@@ -2,6 +2,8 @@
 
 import type { VNode } from "preact";
 
+import { Typed } from "../parts/Typed";
+
 export type Key = { name: string; meaning: string; otherwise: unknown } & (
   | { kind: "switch" }
   | { kind: "word"; words: readonly string[] }
@@ -14,6 +16,8 @@ interface Props {
   /** What sets its name apart from others like it, such as a rank. */
   owner?: string;
   value: unknown;
+  /** What is wrong with it. */
+  fault?: string;
   onChange: (value: unknown) => void;
 }
 
@@ -26,13 +30,15 @@ interface WordProps {
   name: string;
   words: readonly string[];
   value: string;
+  isWrong?: boolean;
   onChange: (word: string) => void;
 }
 
-export function WordSelect({ name, words, value, onChange }: WordProps): VNode {
+export function WordSelect({ name, words, value, isWrong, onChange }: WordProps): VNode {
   return (
     <select
       aria-label={name}
+      aria-invalid={isWrong}
       value={value}
       onChange={(event) => onChange(event.currentTarget.value)}
     >
@@ -45,12 +51,19 @@ export function WordSelect({ name, words, value, onChange }: WordProps): VNode {
   );
 }
 
+type Boxed = number | string | null;
+
+/** An empty box is `null`, and leaves its key out. What is no whole number stays as it was typed. */
+function asNumber(typed: string): Boxed {
+  return /^\s*\d{1,9}\s*$/.test(typed) ? Number(typed) : typed.trim() || null;
+}
+
 const CAPTIONS = {
   pair: ["Player 1", "Player 2"],
   goals: ["No King", "1 King", "2 Kings", "3 Kings", "4 Kings"],
 };
 
-function Control({ declared, owner, value, onChange }: Props): VNode {
+function Control({ declared, owner, value, fault, onChange }: Props): VNode {
   const name = (owner ? `${owner}: ` : "") + spoken(declared.name);
   if (declared.kind === "switch") {
     return (
@@ -65,20 +78,23 @@ function Control({ declared, owner, value, onChange }: Props): VNode {
   }
   if (declared.kind === "word") {
     return (
-      <WordSelect name={name} words={declared.words} value={String(value)} onChange={onChange} />
+      <WordSelect
+        name={name}
+        words={declared.words}
+        value={String(value)}
+        isWrong={!!fault}
+        onChange={onChange}
+      />
     );
   }
-  // An empty box is `null`: the key is left out, or the engine says that it is needed.
-  const box = (label: string, number: unknown, set: (number: number | null) => void): VNode => (
-    <input
-      type="number"
-      aria-label={label}
-      min={declared.min}
-      max={declared.max}
-      value={typeof number === "number" ? number : ""}
-      onInput={({ currentTarget }) =>
-        set(currentTarget.value === "" ? null : currentTarget.valueAsNumber)
-      }
+  const box = (label: string, number: unknown, set: (number: Boxed) => void): VNode => (
+    <Typed
+      label={label}
+      inputMode="numeric"
+      isWrong={!!fault}
+      value={number as Boxed}
+      parse={asNumber}
+      onChange={set}
     />
   );
   if (declared.kind === "number") return box(name, value, onChange);
@@ -116,7 +132,7 @@ function Control({ declared, owner, value, onChange }: Props): VNode {
 }
 
 export function Setting(props: Props): VNode {
-  const { declared, value } = props;
+  const { declared, value, fault } = props;
   return (
     <div class="setting">
       <p>
@@ -126,6 +142,7 @@ export function Setting(props: Props): VNode {
       <div class="controls">
         <Control {...props} value={value === undefined ? declared.otherwise : value} />
       </div>
+      {fault && <small class="fault">{fault}</small>}
     </div>
   );
 }

@@ -5,32 +5,29 @@ import type { VNode } from "preact";
 
 import { DECLARED } from "../../generated/declared";
 import { rankName } from "../cards/names";
+import type { Draft } from "../kept/house";
+import type { Fault } from "./fault";
 import { Setting, WordSelect } from "./Setting";
-
-type Keys = Record<string, unknown>;
-
-/** A rule set as it is being typed, which may be no valid one. */
-export interface Draft extends Keys {
-  name: string;
-  oneoffs?: Record<string, Keys | undefined>;
-}
 
 interface Props {
   draft: Draft;
   /** What the draft comes to, while it is valid. */
   rules?: DescribedRules;
+  fault?: Fault;
   onChange: (draft: Draft) => void;
 }
 
 const EFFECTS = DECLARED.effects.map(({ start }) => start.effect);
 
-function OneOff({ rank, draft, rules, onChange }: Props & { rank: Rank }): VNode {
+function OneOff({ rank, draft, rules, fault, onChange }: Props & { rank: Rank }): VNode {
   const oneoff = draft.oneoffs?.[rank];
   const find = (word: unknown): (typeof DECLARED.effects)[number] =>
     DECLARED.effects.find(({ start }) => start.effect === word) ?? DECLARED.effects[0];
   const { start, parameters } = find(oneoff?.effect);
-  const set = (next: Keys): void =>
+  const set = (next: Record<string, unknown>): void =>
     onChange({ ...draft, oneoffs: { ...draft.oneoffs, [rank]: next } });
+  const wrong =
+    fault?.rank === rank && (parameters.find(({ name }) => name === fault.key) ?? start);
   return (
     <div class="oneoff">
       <div class="setting">
@@ -42,6 +39,7 @@ function OneOff({ rank, draft, rules, onChange }: Props & { rank: Rank }): VNode
           name={`${rankName(rank)}: Effect`}
           words={EFFECTS}
           value={start.effect}
+          isWrong={wrong === start}
           onChange={(word) => set(find(word).start)}
         />
       </div>
@@ -50,6 +48,7 @@ function OneOff({ rank, draft, rules, onChange }: Props & { rank: Rank }): VNode
           key={declared.name}
           declared={declared}
           owner={rankName(rank)}
+          fault={wrong === declared ? fault?.message : undefined}
           value={oneoff?.[declared.name]}
           onChange={(value) => set({ ...oneoff, [declared.name]: value })}
         />
@@ -59,7 +58,7 @@ function OneOff({ rank, draft, rules, onChange }: Props & { rank: Rank }): VNode
 }
 
 export function TableForm(props: Props): VNode {
-  const { draft, onChange } = props;
+  const { draft, fault, onChange } = props;
   return (
     <>
       <section class="panel">
@@ -69,6 +68,7 @@ export function TableForm(props: Props): VNode {
             key={declared.name}
             declared={declared}
             value={draft[declared.name]}
+            fault={fault?.key === declared.name ? fault.message : undefined}
             onChange={(value) => onChange({ ...draft, [declared.name]: value })}
           />
         ))}

@@ -2,7 +2,6 @@
 
 import type { Card, NumberedEvent, Passage, Player, RefereeView, Stack, View } from "cuttle-rules";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 
 import { Face } from "../cards/Face";
 import { cardName, rankOf } from "../cards/names";
@@ -105,10 +104,6 @@ function Seat({ player, ...props }: Props & { player: Player }): VNode {
 export function Board(props: Props): VNode {
   const { view, events, near, news = [], children, choice } = props;
   const ref = useMotion(events);
-  // The dock may have scrolled the table out of sight, to show the picked card's moves.
-  useLayoutEffect(() => {
-    if (choice?.isByHand) return () => ref.current?.scrollIntoView({ block: "nearest" });
-  }, [choice?.isByHand]);
   const chain = view.oneoff ? [view.oneoff, ...view.counters] : [];
   return (
     <section

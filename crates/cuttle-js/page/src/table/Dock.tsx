@@ -1,10 +1,8 @@
 // Below the table: what is asked, and the moves to choose from.
 
-import { type Move, type Narrator, type Rules, type View, ruleOf } from "cuttle-rules";
+import type { Narrator, View } from "cuttle-rules";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { rankOf } from "../cards/names";
 import { Words } from "../cards/Words";
 import { Options } from "./Options";
 import { PlayingCard } from "./PlayingCard";
@@ -12,52 +10,43 @@ import type { Choice } from "./useChoice";
 
 interface Props {
   view: View;
-  rules: Rules;
   narrator: Narrator;
   choice: Choice;
+  /** Who is asked, where that is not plain. */
+  asked?: string;
   /** The heading while there is nothing to choose. */
-  waiting: ComponentChildren;
-  hint?: Move;
+  waiting?: ComponentChildren;
+  /** What comes before the question. */
+  lead?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Dock({ view, rules, choice, waiting, narrator, hint, children }: Props): VNode {
-  const { options, offered, picked, isByHand, refusal } = choice;
-  const dock = useRef<HTMLElement>(null);
-  // On a small screen, a card's moves can reach below the edge.
-  useLayoutEffect(() => {
-    if (isByHand) dock.current?.scrollIntoView({ block: "nearest" });
-  }, [isByHand, picked, refusal]);
-  const isAsked = options.length > 0;
-  const question = isAsked ? narrator.question(view) : null;
+function lineOf({ view, narrator, choice }: Props, help?: string): string | undefined {
+  const { options, offered, picked, refusal } = choice;
+  if (refusal || !picked) return refusal ?? help;
+  if (!options.some(({ card }) => card === picked)) return narrator.role(view, picked);
+  if (view.prompt !== "turn") return help;
+  return offered.some(({ target }) => target) ? "Pick a lit target, or a move." : "Pick a move.";
+}
+
+// Picking a card never scrolls the page, or a second tap on that card would land on a move.
+export function Dock(props: Props): VNode {
+  const { view, narrator, choice, asked, waiting, lead, children } = props;
+  const isAsked = choice.options.length > 0;
+  // A person who cannot counter is not asked, and is still told why.
+  const question = isAsked || !waiting ? narrator.question(view) : null;
   const tray = isAsked && view.prompt === "takeFromScrap" ? view.scrap : view.lookedAt;
-  const hasMoves = options.some(({ card }) => card === picked);
-  const isGlasses = view.players.some((side) =>
-    side.permanents.some(({ card }) => card === picked),
-  );
-  const about =
-    picked &&
-    `${picked}: ${ruleOf(rules, isGlasses && rankOf(picked) === "8" ? "glasses" : rankOf(picked))}`;
-  const aims = offered.some(({ target }) => target)
-    ? "Pick a lit target, or a move."
-    : "Pick a move.";
-  const isOwn =
-    view.viewer !== "spectator" &&
-    view.players[view.viewer - 1]?.hand.some((card) => card === picked);
-  const idle = isOwn && view.prompt === "turn" && isAsked ? " It has no move now." : "";
-  const line =
-    refusal ??
-    (picked && !hasMoves
-      ? `${about}${idle}`
-      : picked && view.prompt === "turn"
-        ? aims
-        : question?.help);
+  const line = lineOf(props, question?.help);
   return (
-    <section ref={dock} class="dock" aria-label="Your move">
+    <section class="dock" aria-label="Your move">
+      {lead}
       <div class="question" aria-live="polite">
-        <h2>{question ? <Words text={question.ask} /> : waiting}</h2>
+        <h2>
+          {question && asked && <bdi class="asked">{asked}</bdi>}{" "}
+          {question ? <Words text={question.ask} /> : waiting}
+        </h2>
         {line && (
-          <p class={refusal && "refusal"}>
+          <p class={choice.refusal && "refusal"}>
             <Words text={line} />
           </p>
         )}
@@ -70,7 +59,7 @@ export function Dock({ view, rules, choice, waiting, narrator, hint, children }:
             ))}
           </div>
         )}
-        <Options rules={rules} choice={choice} hint={hint} />
+        <Options rules={view.rules} choice={choice} />
       </div>
       {children}
     </section>

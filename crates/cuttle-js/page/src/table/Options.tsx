@@ -1,6 +1,6 @@
 // The moves on offer. Those that differ only in their target share a tile.
 
-import { type LabelledMove, type Move, type Rules, ruleOf } from "cuttle-rules";
+import { type LabelledMove, type Rules, ruleOf } from "cuttle-rules";
 import type { VNode } from "preact";
 
 import { rankOf } from "../cards/names";
@@ -11,7 +11,6 @@ import type { Choice } from "./useChoice";
 interface Props {
   rules: Rules;
   choice: Choice;
-  hint?: Move;
 }
 
 const HEADINGS: Partial<Record<LabelledMove["kind"], string>> = {
@@ -20,11 +19,11 @@ const HEADINGS: Partial<Record<LabelledMove["kind"], string>> = {
   oneoff: "One-off at",
 };
 
-function Tile({ rules, choice, hint, moves }: Props & { moves: LabelledMove[] }): VNode | null {
+function Tile({ rules, choice, moves }: Props & { moves: LabelledMove[] }): VNode | null {
   const [first] = moves;
   if (!first) return null;
   const button = ({ move, card }: LabelledMove, shape: string): object => ({
-    class: `option ${shape} ${move === hint ? "hinted" : ""}`,
+    class: `option ${shape} ${move === choice.hint ? "hinted" : ""}`,
     "data-move": move,
     "data-own": card === choice.picked ? "" : undefined,
     onClick: () => choice.play(move),

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 
 import { Face } from "../cards/Face";
 import { cardName } from "../cards/names";
+import { counted } from "../parts/counted";
 import { Dialog } from "../parts/Dialog";
 import { PlayingCard } from "./PlayingCard";
 import type { Choice } from "./useChoice";
@@ -28,7 +29,7 @@ export function Piles(props: Props): VNode {
   const [isOpen, setOpen] = useState(false);
   const top = view.stock.find(({ depth }) => depth === 0)?.card;
   const canDraw = choice?.options.some(({ move }) => move === "draw") ?? false;
-  const passes = view.passes > 0 && `${view.passes} ${view.passes === 1 ? "pass" : "passes"}`;
+  const passes = view.passes > 0 && counted(view.passes, "pass", "passes");
   return (
     <div class="piles">
       <button
@@ -39,7 +40,7 @@ export function Piles(props: Props): VNode {
       >
         <span class={`heap ${view.stockSize > 1 ? "thick" : ""}`}>
           {view.stockSize > 0 && (
-            <span class="card">
+            <span class={`card ${canDraw && choice?.hint === "draw" ? "hinted" : ""}`}>
               <Face card={top} />
             </span>
           )}

@@ -20,7 +20,13 @@ export function useKeys({ picked, putBack }: Choice): void {
   }, [picked]);
   useLayoutEffect(() => {
     if (isTyping && document.activeElement === document.body) {
-      focus(".option[data-own]", ".card.playable", ".option", ".dock .primary");
+      focus(
+        ".option[data-own]",
+        ".card.hinted:enabled",
+        ".card.playable",
+        ".option",
+        ".dock .primary",
+      );
     }
   });
   const latest = useRef({ picked, putBack });

@@ -4,8 +4,7 @@ export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
-/** An estimate is never rounded up to a certainty. */
-export function chanceText({ score, proven }: Omit<Rating, "move">): string {
-  if (!proven) return percent(Math.min(0.99, Math.max(0.01, score)));
-  return `sure ${score === 1 ? "win" : score === 0 ? "loss" : "stalemate"}`;
+/** The engine's words for a rating that the worker gave. The `unit` follows an estimate. */
+export function chanceText(rating: Rating & { words?: string }, unit = ""): string {
+  return (rating.words ?? "") + (rating.proven ? "" : unit);
 }

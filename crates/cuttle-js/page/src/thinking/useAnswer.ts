@@ -3,20 +3,30 @@ import { useEffect, useState } from "preact/hooks";
 import { ask } from "./ask";
 import type { Input, Job, Output } from "./jobs";
 
-interface Answer<J extends Job> {
+export interface Answer<J extends Job> {
   output?: Output<J>;
   failure?: string;
+  retry: () => void;
 }
+
+type Heard<J extends Job> = Omit<Answer<J>, "retry"> & { input?: Input<J> };
 
 /** The worker's answer for this very `input`. It is empty until that comes, and for no input. */
 export function useAnswer<J extends Job>(job: J, input: Input<J> | undefined): Answer<J> {
-  const [answer, setAnswer] = useState<Answer<J> & { input?: Input<J> }>({});
+  const [heard, setHeard] = useState<Heard<J>>({});
+  const [tries, setTries] = useState(0);
   useEffect(() => {
     if (input === undefined) return;
     return ask(job, input, {
-      done: (output) => setAnswer({ input, output }),
-      failed: (failure) => setAnswer({ input, failure }),
+      done: (output) => setHeard({ input, output }),
+      failed: (failure) => setHeard({ input, failure }),
     });
-  }, [job, input]);
-  return answer.input === input ? answer : {};
+  }, [job, input, tries]);
+  const retry = (): void => {
+    setHeard({});
+    setTries(tries + 1);
+  };
+  return heard.input === input
+    ? { output: heard.output, failure: heard.failure, retry }
+    : { retry };
 }

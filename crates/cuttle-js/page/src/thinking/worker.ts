@@ -11,7 +11,7 @@ async function serve(request: Request): Promise<void> {
   // Requests pile up while a job runs. Those that were since stopped are not begun.
   await nextTask();
   const report: Progress["report"] = async (reviewed) => {
-    reply({ id, reviewed });
+    if (reviewed) reply({ id, reviewed });
     await nextTask();
     return wanted.has(id);
   };

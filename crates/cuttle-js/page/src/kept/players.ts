@@ -1,7 +1,7 @@
 import { Game, type GameRecord, type Player } from "cuttle-rules";
 
-import { HUMAN, personIn } from "../kept/games";
 import { botName } from "../rules/names";
+import { HUMAN, isBetweenFriends, personIn } from "./games";
 
 /** Each seat's name. A tag may hold anything, so it is cut short, and is only ever drawn as text. */
 export function namesIn(record: GameRecord): Record<Player, string> {
@@ -11,6 +11,7 @@ export function namesIn(record: GameRecord): Record<Player, string> {
       .join("")
       .trim();
     if (personIn(record) === player) return "You";
+    if (tag && isBetweenFriends(record)) return tag;
     if (tag === "" || tag === HUMAN) return `Player ${player}`;
     return tag.startsWith("level:") ? `Bot · ${botName(tag)}` : tag;
   };
