@@ -33,7 +33,7 @@ pageTest("whole games are played, under two rule sets at each size", BOTH, async
     if (index < 2 === (tab.size === "phone")) continue;
     const seat = 1 + (index % 2);
     await tab.press(tab.button("New game"));
-    await page.getByLabel("Rules").selectOption(JSON.stringify(rules));
+    await page.locator("dialog").getByLabel("Rules").selectOption(JSON.stringify(rules));
     await tab.sees(describeRules(rules).description, "dialog");
     await tab.press(page.getByRole("radio", { name: "1", exact: true }));
     await tab.press(page.getByRole("radio", { name: seat === 1 ? "I move first" : "I deal" }));

@@ -61,7 +61,7 @@ for (const [host, options] of [
 }
 
 test("it lives in Vue's state and in a Pinia store", () => {
-  assert.match(project.node("--test-reporter=tap", "vue.mjs"), /^# pass 5$/m);
+  assert.match(project.node("--test-reporter=tap", "vue.mjs"), /^# pass 6$/m);
   tool("tsc", ...STRICT, "--noEmit", "--skipLibCheck", "--module", "nodenext", "watched.ts");
 });
 
