@@ -43,11 +43,11 @@ fn main() -> ExitCode {
         let list = each(&sample, |(state, _)| state.legal_moves());
         let count = each(&sample, |(state, _)| state.move_count());
         let name = "legal_moves, to move_count".into();
-        all.push(Comparison { name, sides: [list, count], limit: 1.9 });
+        all.push(Comparison { name, sides: [list, count], limit: 1.65 });
     }
     // The limits of a full batch, and of 256 games. NEON has yet to be timed.
     let (full, some) = match cfg!(target_arch = "x86_64") {
-        true => (if avx512 { 0.45 } else { 0.6 }, 0.6),
+        true => (if avx512 { 0.45 } else { 0.6 }, 0.5),
         false => (NO_SLOWER, NO_SLOWER),
     };
     for rules in cuttle_variants::MAIN {

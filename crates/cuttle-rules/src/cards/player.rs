@@ -5,12 +5,13 @@ use crate::text::padded;
 
 /// One of the two seats. It indexes any array of two: `hands[Player::One]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u8)]
 pub enum Player {
     /// Moves first.
     #[default]
-    One,
+    One = 0,
     /// The dealer.
-    Two,
+    Two = 1,
 }
 
 impl Player {

@@ -215,7 +215,8 @@ impl Words {
     #[inline(always)]
     pub(super) fn with_stock_of(self, board: &Board) -> Board {
         let Words(a, b, c, d, e, f, g, h) = self;
-        // SAFETY: the byte was a `Player`. A `Result` keeps its tag there, and so needs no test.
+        // SAFETY: the byte was a `Player`, which is stored as 0 or 1. Saying so spares the caller
+        // a test, since a `Result<State, _>` marks an error by another value of this byte.
         unsafe { core::hint::assert_unchecked(h.to_ne_bytes()[offset_of!(Board, turn) - 56] < 2) };
         // SAFETY: each field gets back the bytes that it had in some board.
         unsafe {

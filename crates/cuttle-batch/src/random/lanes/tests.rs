@@ -376,12 +376,13 @@ fn each_hidden_card_is_equally_likely_in_each_hidden_place<V: Vector>(
 /// Legal moves alone do not show a bias that builds up over a game. Each figure is held to four
 /// standard errors of a difference.
 fn the_odds_and_the_mean_length_are_those_of_playout<V: Vector>(level: V::Level, rng: &mut Rng) {
-    let games = cases(3000);
     let figures = |tally: Tally| {
         let [first, second] = Player::ALL.map(|player| tally.count(Outcome::Won(player)));
         [first, second, tally.moves()].map(|sum| sum as f64 / tally.games() as f64)
     };
-    for rules in rule_sets(rng, 3) {
+    for (index, rules) in rule_sets(rng, 3).into_iter().enumerate() {
+        // One long run shows a bias of about a point in the odds.
+        let games = cases(if index == 0 { 60_000 } else { 3000 });
         let playout = |_| crate::random::playout(&State::deal(&rules, rng.u64(..)), rng);
         let samples = Vec::from_iter((0..games).map(playout).map(figures));
         let in_lanes =
