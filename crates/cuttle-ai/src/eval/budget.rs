@@ -48,6 +48,11 @@ impl Budget {
         tests::SPENT.set(tests::SPENT.get() + work as u64);
     }
 
+    /// How many positions could be looked at with what is left.
+    pub(crate) const fn positions(&self) -> u64 {
+        self.left / Budget::POSITION as u64
+    }
+
     #[inline]
     pub(crate) const fn is_spent(&self) -> bool {
         self.left == 0

@@ -40,7 +40,7 @@ impl Training {
     /// Trains from nothing, on the shipped rule sets and on house rules made up from them. With the
     /// default seed and games, this is how the [shipped](Network::shipped) weights are made.
     pub fn for_all_rules() -> Training {
-        Training(Plan { rules: None, games: 7_000_000, seed: 0, exploits: false })
+        Training(Plan { rules: None, games: 7_240_000, seed: 0, exploits: false })
     }
 
     /// Goes on from the shipped weights, on this rule set alone.

@@ -15,6 +15,8 @@ pub(super) const GAMES_PER_ROUND: u64 = GAMES_PER_BATCH * BATCHES_PER_ROUND;
 /// A longer training goes in cycles, and each starts with a warm restart (Loshchilov and Hutter,
 /// 2017). So a run can be lengthened by a cycle, from its stored weights alone.
 const ROUNDS_PER_CYCLE: u64 = 3500;
+/// The cycles after the second fine-tune: they learn slowly, from rollouts.
+pub(super) const FIRST_FINE_ROUND: u64 = 2 * ROUNDS_PER_CYCLE;
 
 /// All that the result of a training depends on, within one release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +44,12 @@ impl Plan {
         self.rules.is_none() && round < ROUNDS_PER_CYCLE
     }
 
+    /// Whether this `round` judges moves by rollouts, which are truer than the value network alone,
+    /// and dearer.
+    pub(super) fn fine_tunes(&self, round: u64) -> bool {
+        self.rules.is_none() && round >= FIRST_FINE_ROUND
+    }
+
     /// The rule sets take turns with made-up house rules. At first `beamer` comes round more often,
     /// since it is the least like the others.
     pub(super) fn rules_for(&self, round: u64, batch: u64, rng: &mut Rng) -> Rules {
@@ -67,6 +75,7 @@ impl Plan {
         let peak = match self.rules {
             Some(_) => 0.0004,
             None if self.is_from_nothing(round) => 0.002,
+            None if self.fine_tunes(round) => 0.0002,
             None => 0.001,
         };
         peak * self.left(round) * ((round % ROUNDS_PER_CYCLE + 1) as f32 / WARM_UP).min(1.0)
@@ -92,5 +101,13 @@ mod tests {
         assert!((0..long.rounds()).filter(|&it| Plan::restarts(it)).eq([ROUNDS_PER_CYCLE]));
         let [middle, last] = [50, 99].map(|round| long.learning_rate(ROUNDS_PER_CYCLE + round));
         assert!((middle / last - 50.0).abs() < 0.1, "{middle} and {last}");
+    }
+
+    #[test]
+    fn the_shipped_weights_end_with_a_slow_cycle_of_240_rounds() {
+        let (plan, first) = (crate::Training::for_all_rules().0, FIRST_FINE_ROUND);
+        assert!((0..plan.rounds()).filter(|&it| plan.fine_tunes(it)).eq(first..first + 240));
+        assert!(Plan::restarts(first));
+        assert!((first..plan.rounds()).all(|round| plan.learning_rate(round) < 0.0002));
     }
 }

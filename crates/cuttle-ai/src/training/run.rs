@@ -12,7 +12,7 @@ use super::backward::gradient;
 use super::checkpoint::{self, CheckpointError};
 use super::curve::{self, CurvePoint};
 use super::loss::Loss;
-use super::plan::{BATCHES_PER_ROUND, GAMES_PER_BATCH, GAMES_PER_ROUND, Plan};
+use super::plan::{BATCHES_PER_ROUND, FIRST_FINE_ROUND, GAMES_PER_BATCH, GAMES_PER_ROUND, Plan};
 use super::selfplay::{Samples, SelfPlay};
 use crate::network::Network;
 use crate::network::evaluator::{Incremental, Prepared};
@@ -65,7 +65,7 @@ impl TrainingRun {
             self.weights = self.network().weights().expect("they were just made").clone();
             self.optimisers = [POLICY, VALUE].map(Adam::new);
         }
-        let play = |batch| self.play(batch, GAMES_PER_BATCH);
+        let play = |batch| self.play(self.round, batch, GAMES_PER_BATCH);
         self.learn(&(0..BATCHES_PER_ROUND).into_par_iter().map(play).collect::<Vec<_>>());
         self.round += 1;
         if curve::is_due(&self.plan, self.round) {
@@ -85,14 +85,15 @@ impl TrainingRun {
         );
     }
 
-    fn play(&self, batch: u64, count: u64) -> (Rules, Samples) {
-        let mut rng = Rng::with_seed(derive_seed(derive_seed(self.plan.seed, self.round), batch));
-        let rules = self.plan.rules_for(self.round, batch, &mut rng);
+    fn play(&self, round: u64, batch: u64, count: u64) -> (Rules, Samples) {
+        let mut rng = Rng::with_seed(derive_seed(derive_seed(self.plan.seed, round), batch));
+        let rules = self.plan.rules_for(round, batch, &mut rng);
         let evaluator = Incremental::new(Arc::new(Prepared::new(&self.weights, &rules)));
         let partner = self.plan.exploits.then(Network::shipped);
         let policy = Policy::new(Box::new(evaluator)).with_partner(partner.as_ref(), &rules);
-        let temperature = self.plan.temperature(self.round);
-        let mut games = SelfPlay { policy, temperature, samples: Samples::default(), rng };
+        let temperature = self.plan.temperature(round);
+        let (rolls_out, samples) = (self.plan.fine_tunes(round), Samples::default());
+        let mut games = SelfPlay { policy, temperature, rolls_out, samples, rng };
         for seat in Player::ALL.into_iter().cycle().take(count as usize) {
             let start = State::deal(&rules, games.rng.u64(..));
             games.play(start, self.plan.exploits.then_some(seat));
@@ -180,7 +181,8 @@ fn settings(plan: &Plan) -> String {
 fn fingerprint(network: &Network) -> u32 {
     let mut run = TrainingRun::start(Plan { rules: None, games: 1, seed: 0, exploits: false });
     run.weights = network.weights().expect("a test trains on from these").clone();
-    let batches = Vec::from_iter((0..5).map(|batch| run.play(batch, 2)));
+    let mut batches = Vec::from_iter((0..5).map(|batch| run.play(0, batch, 2)));
+    batches.push(run.play(FIRST_FINE_ROUND, 0, 2));
     run.learn(&batches);
     crc32fast::hash(&Vec::from_iter(run.weights.rows().flatten().flat_map(|it| it.to_le_bytes())))
 }
@@ -214,6 +216,20 @@ mod tests {
             TrainingRun::resume(plan, &checkpoint::seal(&own.replace(&ours, build), state)).err()
         };
         assert_eq!([resume(&ours), resume(&theirs)], [None, Some(CheckpointError::OtherTraining)]);
+    }
+
+    #[test]
+    fn fine_tuning_judges_the_same_moves_by_rollouts() {
+        let first_scores = |rolls_out| {
+            let policy = Policy::new(Network::shipped().evaluator(&cuttle_rules::CLASSIC));
+            let (samples, rng) = (Samples::default(), Rng::with_seed(1));
+            let mut games = SelfPlay { policy, temperature: 0.004, rolls_out, samples, rng };
+            games.play(State::deal(&cuttle_rules::CLASSIC, 1), None);
+            games.samples.policy[0][0].moves
+        };
+        for (plain, fine) in first_scores(false).into_iter().zip(first_scores(true)) {
+            assert!(plain.0 == fine.0 && plain.1 != fine.1, "{plain:?} and {fine:?}");
+        }
     }
 
     #[test]

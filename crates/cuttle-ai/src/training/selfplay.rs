@@ -22,6 +22,9 @@ const EXPLORATION: f32 = 0.06;
 const LAMBDA: f32 = 0.75;
 /// How often the moves so far are forgotten, as by an agent that hears no events.
 const FORGETFUL: f32 = 0.005;
+/// In fine-tuning, so much of a move's score comes from a rollout of so many more turns.
+const ROLLOUT_SHARE: f32 = 0.8;
+const ROLLOUT_TURNS: u32 = 2;
 /// A game ends here and is judged as it stands, so that no rule set costs much more than another.
 const MAX_EVALUATIONS: u64 = 900;
 
@@ -60,6 +63,8 @@ struct Turn {
 pub(super) struct SelfPlay {
     pub(super) policy: Policy,
     pub(super) temperature: f32,
+    /// Whether the moves that are tried are followed beyond their turn.
+    pub(super) rolls_out: bool,
     pub(super) samples: Samples,
     pub(super) rng: Rng,
 }
@@ -117,12 +122,18 @@ impl SelfPlay {
             *pick = self.policy.moves[picked];
         }
         let (mut moves, mut first) = ([Default::default(); TRIED], None);
+        // All moves share the seed, so that their rollouts differ by little else.
+        let rollout_seed = self.rolls_out.then(|| self.rng.u64(..));
         for (sample, &mv) in moves.iter_mut().zip(&picks[..tried]) {
             let mut after = *world;
             after.play(mv);
             let chances = self.policy.roll_out(&mut after, 0, self.temperature, &mut self.rng);
             first.get_or_insert(chances);
-            *sample = (encoding::of_move(world, player, mv), chances.score(player));
+            let mut score = chances.score(player);
+            if let Some(seed) = rollout_seed {
+                score += ROLLOUT_SHARE * (self.follow(after, seed).score(player) - score);
+            }
+            *sample = (encoding::of_move(world, player, mv), score);
         }
         let hidden = !world.known(player);
         let [hidden, held] = [hidden, hidden & world.state.hand(player.opponent())]
@@ -130,6 +141,14 @@ impl SelfPlay {
         let slots = encoding::for_policy(world, player);
         self.samples.policy[player].push(PolicySample { slots, moves, tried, hidden, held });
         (picks[0], first.map(|chances| (picks[self.rng.u32(1..tried as u32) as usize], chances)))
+    }
+
+    /// The chances some turns after `world`. The work does not count toward the game's length.
+    fn follow(&mut self, mut world: World<'_>, seed: u64) -> Chances {
+        let (evaluations, rng) = (self.policy.evaluations, &mut Rng::with_seed(seed));
+        let chances = self.policy.roll_out(&mut world, ROLLOUT_TURNS, self.temperature, rng);
+        self.policy.evaluations = evaluations;
+        chances
     }
 
     /// TD(λ): a turn's target is the next estimate, moved toward the next target.

@@ -1,12 +1,13 @@
 use arbitrary::Unstructured;
-use cuttle_ai::{Agent, Arena, Bot, Greedy, Random, Search};
+use cuttle_ai::{Agent, Arena, Bot, Greedy, Proof, Prover, Random, Search};
 use cuttle_rules::{Actor, Card, Game, Move, Player, Rank, Rules, Setup, State};
 use cuttle_variants::{CLASSIC, MAIN};
 use fastrand::Rng;
 
 use crate::bot;
 
-const FAIR: [&str; 4] = ["random", "greedy", "thumb", "search:40"];
+/// The larger search reads its opponent's past moves.
+const FAIR: [&str; 5] = ["random", "greedy", "thumb", "search:40", "search:4000"];
 const EVERY: [&str; 5] = ["random", "greedy", "thumb", "search:40", "peeker:2"];
 
 fn mover(game: &Game) -> Option<Player> {
@@ -123,6 +124,34 @@ fn greedy_and_search_take_a_win() {
     assert_finds("hand1=3C,8D,QS points1=6C,7D hand2=4H,5H rest=stock", "points 8D");
     assert_finds("hand1=3C,KD points1=7C,7D hand2=4H,5H rest=stock", "permanent KD");
     assert_finds("hand1=3C,JD points1=6C,7D points2=4S,9S hand2=4H rest=stock", "jack JD 9S");
+}
+
+#[test]
+fn the_best_level_plays_out_every_win_in_3_against_the_best_defence() {
+    let (prover, mut missed_by_the_policy) = (Prover::default(), 0);
+    for text in [
+        "rules=topdeck hand1=AS,6C,7C,9D,TS hand2=7H,8D,8H,JS,QC,KC,KD points1=TH \
+         stock=5H,9H,QS,4C rest=scrap",
+        "rules=beamer hand1=5C,5S,8C,KD,KS hand2=2D,2H,6H,8D,8S stock=8H rest=scrap",
+        "rules=beamer turn=2 hand1=3D,3S,7C,9C hand2=AS,TH,TS points1=9S points2=7H permanents2=8S \
+         scrap=AD,2C,2D,4C,4D,4S,5C,5H,5S,JD,QD rest=stock",
+        "rules=cuttle-cards hand1=AC,4D,7S,9C,KS hand2=2D,2S,8D,JH,JS points1=6H points2=8C \
+         permanents1=QH stock=8S,QD rest=scrap",
+    ] {
+        let game = Game::new(cuttle_variants::parse(text).unwrap());
+        let player = mover(&game).unwrap();
+        let mut view = game.view(player);
+        while view.outcome().is_none() {
+            let Ok(Proof::Win(win)) = prover.prove(&view, 3) else { panic!("{view:?}") };
+            let [policy, best] = [Search::new(1), Search::level(Search::LEVELS)]
+                .map(|mut search| search.choose(&view, 0).unwrap());
+            assert!(win.moves().contains(&best), "{best} in {view:?}");
+            missed_by_the_policy += u32::from(!win.moves().contains(&policy));
+            view = prover.defend(&view, win.turns(), best).unwrap().view().clone();
+        }
+        assert_eq!(view.outcome().and_then(|it| it.winner()), Some(player), "{text}");
+    }
+    assert!(missed_by_the_policy > 0);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::judge::Judge;
 use crate::eval::winning_move;
 use crate::prover::{Proof, Prover};
 
-/// The longest forced win that a hint or a review looks for.
+/// The longest forced win that the bot, a hint or a review looks for.
 pub(crate) const FORCED_TURNS: u8 = 3;
 /// The positions that the prover may visit for each iteration, and the fewest and most in all.
 const POSITIONS: u64 = 64;

@@ -4,15 +4,25 @@ use cuttle_rules::{Event, Move, Player, State, View};
 use fastrand::Rng;
 
 use super::elimination::{Candidate, Elimination, round_is_over, stages};
+use super::findings::FORCED_TURNS;
 use crate::eval::{distinct_moves, drop_stalling, winning_move, with_best_suit};
 use crate::network::belief::Belief;
 use crate::network::policy::Policy;
+use crate::prover::{Proof, Prover};
 use crate::seed::below;
 use crate::solver::{Proofs, worth_trying};
 
 /// The temperature of the final choice. Moves that are this close are mixed, so that the choice
 /// gives less away about the hand.
 const MIXING: f32 = 0.002;
+/// One guess at the opponent's hand is weighed by their past moves for so many iterations. A few
+/// hands would stand for all too badly, so a small search keeps to the network's odds.
+const ITERATIONS_PER_HAND: u64 = 16;
+const MIN_HANDS: u64 = 250;
+const MAX_HANDS: u64 = 4000;
+/// The positions that the prover may visit for each iteration. It is a limit for the rare hard
+/// case: most choices are settled in far fewer.
+const FORCED_POSITIONS: u64 = 400;
 
 /// The `player` whose `view` it is, thinking over their move.
 pub(super) struct Judge<'v> {
@@ -30,7 +40,7 @@ impl<'v> Judge<'v> {
     pub(super) fn choose(mut self, allowed: impl Fn(Move) -> bool) -> Move {
         let state = self.view.fixed_sample();
         // A win on the spot involves no hidden card.
-        if let Some(win) = winning_move(&state) {
+        if let Some(win) = winning_move(&state).or_else(|| self.forced_win()) {
             return win;
         }
         let proven = self.proofs.take().and_then(|mut proofs| self.soundest(&mut proofs, &state));
@@ -43,6 +53,18 @@ impl<'v> Judge<'v> {
         }
         let mv = self.best_of(moves);
         if exact { mv } else { with_best_suit(self.view, mv) }
+    }
+
+    /// The first move of the shortest win that holds however the hidden cards lie.
+    fn forced_win(&self) -> Option<Move> {
+        if self.iterations == 1 || self.view.legal_moves().len() == 1 {
+            return None;
+        }
+        let positions = (FORCED_POSITIONS * self.iterations).min(self.policy.budget.positions());
+        let prover = Prover::new(positions.try_into().unwrap_or(u32::MAX));
+        let Ok(Proof::Win(win)) = prover.prove(self.view, FORCED_TURNS) else { return None };
+        let first = *win.moves().first()?;
+        Some(with_best_suit(self.view, first)).filter(|mv| win.moves().contains(mv)).or(Some(first))
     }
 
     /// Whether the mover can force a win. A third of the budget is kept for what follows.
@@ -87,18 +109,34 @@ impl<'v> Judge<'v> {
         Elimination(policy.moves.iter().zip(&policy.advantages).map(candidate).collect())
     }
 
-    /// What the player should believe of the hidden cards. It is dear, so it is worked out once.
+    /// The belief for a rating: the network's odds. One set of hands that is read from past moves
+    /// has an error of its own, which more worlds do not shrink, and a verdict must be steady.
     pub(super) fn belief(&mut self) -> Belief {
         Belief::new(self.view, self.events).weighed(&mut *self.policy.evaluator, self.player)
+    }
+
+    /// The belief for a choice, which also reads the opponent's past moves.
+    fn read_opponent(&mut self) -> Belief {
+        let hands = (self.iterations / ITERATIONS_PER_HAND).min(MAX_HANDS);
+        let hands = if hands < MIN_HANDS { 0 } else { hands as usize };
+        let Judge { view, player, events, ref mut policy, ref mut rng, .. } = *self;
+        Belief::new(view, events).read((player, events), hands, policy, rng)
     }
 
     /// Tries the `moves` until one is left, or the iterations are spent.
     fn best_of(&mut self, moves: Vec<Move>) -> Move {
         let mut trial = self.candidates(moves, MIXING);
-        if self.iterations > 1 && trial.0.len() > 1 {
-            let belief = self.belief();
+        if self.iterations == 1 {
+            return trial.leader().mv;
+        }
+        // The policy alone settles many choices, and those need no belief.
+        trial.eliminate();
+        if trial.alive().count() > 1 {
+            let belief = self.read_opponent();
             let end = self.policy.evaluations + self.iterations;
-            for worlds in 0.. {
+            for worlds in 1.. {
+                let world = (belief.guess(below(&mut self.rng)), self.rng.u64(..));
+                trial.try_in(world, (self.player, &mut self.policy), stages(self.iterations));
                 if round_is_over(worlds) {
                     trial.eliminate();
                 }
@@ -106,8 +144,6 @@ impl<'v> Judge<'v> {
                 if is_spent || trial.alive().count() == 1 {
                     break;
                 }
-                let world = (belief.guess(below(&mut self.rng)), self.rng.u64(..));
-                trial.try_in(world, (self.player, &mut self.policy), stages(self.iterations));
             }
         }
         trial.leader().mv

@@ -26,8 +26,9 @@ const PROOF_POSITIONS: u64 = 15;
 /// For each level below the best, how often it plays on impulse. They are evenly spaced in Elo.
 const LAPSES: [f32; 4] = [1.0, 0.57, 0.23, 0.02];
 
-/// A fair player: learned networks, a short search in guesses at the hidden cards, and proofs in
-/// the endgame. It guesses better if it has [observed](Agent::observe) its player's events.
+/// A fair player: learned networks, a short search in guesses at the hidden cards, and proofs of
+/// forced wins and of endgames. It guesses better if it has [observed](Agent::observe) its player's
+/// events, since it then reads the opponent's past moves.
 ///
 /// The same view, events and seed give the same move on every processor.
 ///
@@ -52,7 +53,7 @@ pub struct Search {
 
 impl Search {
     /// The iterations of the default search. A release may change them.
-    pub const DEFAULT_ITERATIONS: u32 = 16_000;
+    pub const DEFAULT_ITERATIONS: u32 = 11_000;
     /// The most iterations that a search makes.
     pub const MAX_ITERATIONS: u32 = 10_000_000;
     /// How many [levels](Search::level) there are.
