@@ -184,3 +184,10 @@ fn a_reason_has_the_documented_json_and_reads_back() {
     assert_eq!(value["alternative"]["line"][0], first);
     assert_eq!(serde_json::from_value::<cuttle_ai::Reason>(value).unwrap(), reason);
 }
+
+#[test]
+fn a_loss_at_once_is_told_even_if_no_move_avoids_it() {
+    let game = game("hand1=3D hand2=TD,4D permanents1=8C points2=TC,9C rest=stock", &[]);
+    let text = hint(&game, 200, 0).unwrap().reason.tell(&Narrator::default());
+    assert!(text.contains("lets player 2 win at once with 4D or TD"), "{text}");
+}

@@ -103,7 +103,8 @@ impl Friends {
     fn obey(&mut self, line: &str) -> Result<ControlFlow<()>> {
         let due = self.due();
         // A word of its own uncovers a hand, so that a second press of Enter cannot.
-        if self.holder.is_none() && line.trim().eq_ignore_ascii_case("ready") {
+        if line.trim().eq_ignore_ascii_case("ready") && self.holder != due {
+            ensure!(self.holder.is_none(), "{}", self.instruction());
             self.holder = due;
             return self.show().map(Continue);
         }

@@ -111,3 +111,12 @@ pageTest("no set of house rules is lost, or kept as other than it was typed", BO
   await tab.press(page.locator("dialog").getByRole("button", { name: "Delete" }));
   assert.deepEqual(await tab.texts("option", sets), ["first-2", "house"]);
 });
+
+pageTest("a setting that changes no rule yet is not lost to a new start", BOTH, async (tab) => {
+  const { page } = tab;
+  await tab.open("#/rules");
+  await tab.press(page.getByLabel("Glasses pick", { exact: true }));
+  await page.getByLabel("Start from").selectOption('"topdeck"');
+  await page.getByLabel("Your rule sets").locator("option").nth(1).waitFor({ state: "attached" });
+  assert.equal((await tab.texts("option", page.getByLabel("Your rule sets"))).length, 2);
+});

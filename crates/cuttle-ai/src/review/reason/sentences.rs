@@ -114,8 +114,10 @@ impl Side<'_> {
         bad(worse) - bad(best) >= APART
     }
 
+    /// A likely loss at once is told even if the other move runs the same risk.
     fn tells_danger(&self) -> bool {
-        self.differs_in(|it| it.danger.map_or(0.0, |it| it.chance))
+        let danger = |it: &Outlook| it.danger.map_or(0.0, |it| it.chance);
+        self.differs_in(danger) || danger(self.own) >= 0.5
     }
 
     fn danger(&self) -> Option<String> {

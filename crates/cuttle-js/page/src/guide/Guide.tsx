@@ -68,7 +68,7 @@ export function Guide({ query }: { query: URLSearchParams }): VNode {
           “<Words text={titleOf(strayed.move)} />” is legal too. For now, try the lit move.
         </p>
       ) : (
-        rule && <p class="muted">{rule.rule}</p>
+        rule && <p class={choice.picked ? "muted read" : "muted"}>{rule.rule}</p>
       )}
     </div>
   );

@@ -69,7 +69,9 @@ export function HouseRules({ query }: { query: URLSearchParams }): VNode {
   // A set that has changes of its own stays, and a new one is begun beside it.
   const startFrom = (next: Rules): void => {
     const table = { ...describeRules(next).table, name: draft.name };
-    const isBlank = changes === 0 && typeof next === "string";
+    // A setting can differ although it changes no rule yet, so the settings themselves are compared.
+    const settings = (it?: object): string => JSON.stringify({ ...it, name: "" });
+    const isBlank = typeof next === "string" && settings(rules?.table) === settings(before.table);
     change(isBlank ? { id, base: next, table } : startingFrom(next));
   };
   const open = (file: File): void => {
