@@ -127,7 +127,7 @@ fn a_line_that_is_cut_off_anywhere_spoils_no_other() {
     }
     // The next record follows on the same line, or is indented.
     for (len, joint) in (2..json.len()).flat_map(|len| [(len, ""), (len, "\n ")]) {
-        let file = [&json[..len], joint, &json, "\n ", &json].concat();
+        let file = [&whole[..len], joint.as_bytes(), whole, b"\n ", whole].concat();
         assert_eq!(outcomes(file), ["line 1: it is cut off", "ok", "ok"], "{len}");
     }
 }

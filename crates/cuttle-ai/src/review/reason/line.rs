@@ -50,16 +50,19 @@ impl Line {
     }
 
     /// A sentence for each move. That a one-off is not countered goes without saying, unless the
-    /// line begins so.
+    /// line begins so. The opponent's cards go by their rank, so that a guess does not read as a
+    /// card that was seen.
     #[must_use]
     pub fn tell(&self, narrator: &Narrator) -> Vec<String> {
         self.sentences(narrator).flatten().collect()
     }
 
     fn sentences(&self, narrator: &Narrator) -> impl Iterator<Item = Option<String>> {
-        self.moves().iter().enumerate().map(|(place, &LineMove { actor, mv })| {
+        let (first, mut theirs) = (self.moves[0].actor, CardSet::EMPTY);
+        self.moves().iter().enumerate().map(move |(place, &LineMove { actor, mv })| {
+            theirs.extend(mv.card().filter(|_| actor != first && actor != Actor::Chance));
             (place == 0 || mv != Move::RESOLVE).then(|| match actor.player() {
-                Some(player) => Phrase::exact(mv, narrator).sentence(player, narrator),
+                Some(player) => Phrase::by_rank(mv, theirs, narrator).sentence(player, narrator),
                 None => narrator.event(Event::Played { actor, mv }),
             })
         })

@@ -1,6 +1,6 @@
 //! The words for a move, a list of cards and a chance.
 
-use cuttle_rules::{Action, Card, Move, Narrator, Player, Rank};
+use cuttle_rules::{Action, Card, CardSet, Move, Narrator, Player, Rank};
 
 /// A move in words, which can follow its player or stand for the move itself.
 pub(super) struct Phrase {
@@ -11,26 +11,33 @@ pub(super) struct Phrase {
 
 impl Phrase {
     pub(super) fn exact(mv: Move, narrator: &Narrator) -> Phrase {
-        Phrase::new(mv, narrator, |card| narrator.card(card))
+        Phrase::by_rank(mv, CardSet::EMPTY, narrator)
+    }
+
+    /// Names these `cards` by their rank alone: `scuttling a 10 with TS`.
+    pub(super) fn by_rank(mv: Move, cards: CardSet, narrator: &Narrator) -> Phrase {
+        let name = |card| if cards.contains(card) { any_like(card) } else { narrator.card(card) };
+        Phrase::new(mv, name, name)
     }
 
     /// For a reply, whose card is a guess: `playing a Jack on 9S`.
     pub(super) fn guessed(mv: Move, narrator: &Narrator) -> Phrase {
-        Phrase::new(mv, narrator, |card| {
-            let article = if matches!(card.rank(), Rank::Ace | Rank::Eight) { "an" } else { "a" };
-            let any = format!("{article} {}", rank_name(card.rank()));
-            match mv.action() {
-                Action::Points { .. } => format!("a card such as {any}"),
-                Action::Scuttle { .. } => "a higher card".into(),
-                _ => any,
-            }
-        })
+        let name = |card| match mv.action() {
+            Action::Points { .. } => format!("a card such as {}", any_like(card)),
+            Action::Scuttle { .. } => "a higher card".into(),
+            _ => any_like(card),
+        };
+        Phrase::new(mv, name, |card| narrator.card(card))
     }
 
-    fn new(mv: Move, narrator: &Narrator, name: impl Fn(Card) -> String) -> Phrase {
+    fn new(
+        mv: Move,
+        name: impl Fn(Card) -> String,
+        name_target: impl Fn(Card) -> String,
+    ) -> Phrase {
         const PLAY: [&str; 2] = ["play", "playing"];
         let it = mv.card().map(name).unwrap_or_default();
-        let target = mv.target().map(|card| narrator.card(card)).unwrap_or_default();
+        let target = mv.target().map(name_target).unwrap_or_default();
         let (verb, rest) = match mv.action() {
             Action::Draw => (["draw", "drawing"], String::new()),
             Action::Pass => (["pass", "passing"], String::new()),
@@ -69,6 +76,12 @@ impl Phrase {
         words[..1].make_ascii_uppercase();
         words
     }
+}
+
+/// `an 8`, or `a Queen`.
+fn any_like(card: Card) -> String {
+    let article = if matches!(card.rank(), Rank::Ace | Rank::Eight) { "an" } else { "a" };
+    format!("{article} {}", rank_name(card.rank()))
 }
 
 pub(super) fn rank_name(rank: Rank) -> String {
