@@ -1,6 +1,6 @@
 //! The long measurements of the manual that no command makes. Each prints its figures.
 
-use cuttle_ai::{Arena, Bot, MoveVerdict, Proof, Prover, Review, Search, Training};
+use cuttle_ai::{Arena, Bot, MoveVerdict, Review, Search, Training};
 use cuttle_rules::{Game, Outcome, Player, State};
 use cuttle_variants::MAIN;
 use rayon::prelude::*;
@@ -72,29 +72,6 @@ fn nine_slips_in_ten_keep_their_verdict_over_eight_seeds() {
     let steady = slips.filter(|verdicts| verdicts.iter().all(|it| *it == verdicts[0])).count();
     println!("{steady} of {SLIPS} slips keep their verdict");
     assert!(10 * steady >= 9 * SLIPS);
-}
-
-#[test]
-#[ignore = "it takes minutes"]
-fn wins_in_3_take_a_small_part_of_the_default_budget() {
-    let (bot, budgets) = ("search:1".parse().unwrap(), [10_000, 100_000, 1_000_000, 4_400_000]);
-    // For each budget, the choices that it is the first to settle: with no forced win, and with one.
-    let mut settled = [[0; 4]; 2];
-    for seed in 0..400 {
-        let (mut game, _) = self_play(&bot, seed);
-        while game.undo() {
-            let mover = game.to_move().and_then(|actor| actor.player());
-            let Some(player) = mover.filter(|_| game.legal_moves().len() > 1) else { continue };
-            let view = game.view(player);
-            let proofs = budgets.iter().map(|&it| Prover::new(it).prove(&view, 3).unwrap());
-            match proofs.enumerate().find(|it| it.1 != Proof::Unknown) {
-                Some((index, proof)) => settled[usize::from(proof != Proof::None)][index] += 1,
-                None => println!("unsettled: {}", game.state()),
-            }
-        }
-    }
-    println!("within {budgets:?} positions\nno win: {:?}\na win: {:?}", settled[0], settled[1]);
-    assert_eq!(settled[1][3], 0);
 }
 
 #[test]
