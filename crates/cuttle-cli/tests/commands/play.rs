@@ -77,9 +77,6 @@ fn no_hidden_card_is_ever_shown() {
         let mut told = 0;
         for (step, screen) in screens.iter().step_by(2).take(40).enumerate() {
             let game = record(save(step)).to_game();
-            // A hint ends with a line of play that names guessed cards. Twin games test that.
-            let (before, line) = screen.split_once("It may go:").unwrap_or((screen, ""));
-            let screen = &[before, line.split_once("\n\n").map_or("", |it| it.1)].concat();
             // A card may have been seen, and lost track of, since the last screen.
             let news = format!("{:?}", &game.events(person)[told..]);
             told = game.events(person).len();
