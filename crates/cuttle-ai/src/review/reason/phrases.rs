@@ -84,7 +84,7 @@ fn any_like(card: Card) -> String {
     format!("{article} {}", rank_name(card.rank()))
 }
 
-pub(super) fn rank_name(rank: Rank) -> String {
+pub(crate) fn rank_name(rank: Rank) -> String {
     match rank {
         Rank::Ace => "Ace".into(),
         Rank::Jack => "Jack".into(),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use cuttle_rules::{Game, Outcome, Player, Prompt, Rank, Rules, State};
 
 use crate::eval::{final_value, for_player};
+use crate::review::rank_name;
 use crate::study::card_use::CardUse;
 use crate::study::stats::paired::Scale;
 
@@ -56,16 +57,6 @@ impl Measure {
             Measure::Turns | Measure::Plays(..) => Scale::Count,
             _ => Scale::Share,
         }
-    }
-}
-
-pub(super) fn rank_name(rank: Rank) -> String {
-    match rank {
-        Rank::Ace => "Ace".into(),
-        Rank::Jack => "Jack".into(),
-        Rank::Queen => "Queen".into(),
-        Rank::King => "King".into(),
-        _ => rank.points().to_string(),
     }
 }
 

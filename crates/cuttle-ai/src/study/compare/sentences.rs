@@ -2,7 +2,8 @@
 
 use cuttle_rules::Rules;
 
-use super::measure::{Measure, rank_name};
+use super::measure::Measure;
+use crate::review::rank_name;
 use crate::study::card_use::CardUse;
 use crate::study::stats::paired::Contrast;
 
