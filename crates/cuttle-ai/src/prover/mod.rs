@@ -3,6 +3,7 @@
 mod defence;
 mod node;
 mod puzzle;
+mod reach;
 mod search;
 
 use cuttle_rules::{GameError, Move, Player, Prompt, View};

@@ -9,6 +9,7 @@ use cuttle_rules::{Action, CardSet, Move, Outcome, Prompt, Rank};
 use rustc_hash::FxHashMap;
 
 use super::node::{Node, whole_ranks};
+use super::reach::is_out_of_reach;
 
 pub(super) struct OutOfBudget;
 
@@ -90,6 +91,9 @@ impl ProofSearch {
         }
         if node.wins_from_hand(node.player) {
             return Ok(Answer::at_once(true));
+        }
+        if is_out_of_reach(&node.state, node.player, turns) {
+            return Ok(Answer::at_once(false));
         }
         // With no turn left, a search is cheaper than a key.
         if turns == 0 || node.state.prompt() != Some(Prompt::Turn) {
