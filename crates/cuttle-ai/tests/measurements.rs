@@ -1,6 +1,6 @@
 //! The long measurements of the manual that no command makes. Each prints its figures.
 
-use cuttle_ai::{Arena, Bot, MoveVerdict, Review, Search, Training};
+use cuttle_ai::{Arena, Bot, MoveVerdict, Proof, Prover, Review, Search, Training};
 use cuttle_rules::{Game, Outcome, Player, State};
 use cuttle_variants::MAIN;
 use rayon::prelude::*;
@@ -19,7 +19,7 @@ fn self_play(bot: &Bot, seed: u64) -> (Game, f64) {
 
 #[test]
 #[ignore = "it takes minutes"]
-fn the_reviews_chances_are_calibrated() {
+fn measure_the_reviews_chances_are_calibrated() {
     let bot = "search:200".parse().unwrap();
     let forecasts = |seed| {
         let (game, score) = self_play(&bot, seed);
@@ -48,7 +48,7 @@ fn the_reviews_chances_are_calibrated() {
 /// A slip is a move that any seed calls one, and it keeps its verdict if all eight agree.
 #[test]
 #[ignore = "it takes minutes"]
-fn nine_slips_in_ten_keep_their_verdict_over_eight_seeds() {
+fn measure_nine_slips_in_ten_keep_their_verdict_over_eight_seeds() {
     const SLIPS: usize = 50;
     // The effort of `cuttle analyse`.
     let (bot, search) = ("level:2".parse().unwrap(), Search::new(32_000));
@@ -75,8 +75,31 @@ fn nine_slips_in_ten_keep_their_verdict_over_eight_seeds() {
 }
 
 #[test]
+#[ignore = "it takes minutes"]
+fn measure_wins_in_3_take_a_small_part_of_the_default_budget() {
+    let (bot, budgets) = ("search:1".parse().unwrap(), [10_000, 100_000, 1_000_000, 5_000_000]);
+    // For each budget, the choices that it is the first to settle: with no forced win, and with one.
+    let mut settled = [[0; 4]; 2];
+    for seed in 0..400 {
+        let (mut game, _) = self_play(&bot, seed);
+        while game.undo() {
+            let mover = game.to_move().and_then(|actor| actor.player());
+            let Some(player) = mover.filter(|_| game.legal_moves().len() > 1) else { continue };
+            let view = game.view(player);
+            let proofs = budgets.iter().map(|&it| Prover::new(it).prove(&view, 3).unwrap());
+            match proofs.enumerate().find(|it| it.1 != Proof::Unknown) {
+                Some((index, proof)) => settled[usize::from(proof != Proof::None)][index] += 1,
+                None => panic!("unsettled: {}", game.state()),
+            }
+        }
+    }
+    println!("within {budgets:?} positions\nno win: {:?}\na win: {:?}", settled[0], settled[1]);
+    assert_eq!(settled[1][3], 0);
+}
+
+#[test]
 #[ignore = "it takes half an hour of one core"]
-fn a_fresh_learner_does_not_exploit_the_policy() {
+fn measure_a_fresh_learner_does_not_exploit_the_policy() {
     let network = Training::for_all_rules().against_shipped().games(2_200_000).seed(1).run();
     let search = Search::new(1).with_network(network);
     let (learner, frozen) =

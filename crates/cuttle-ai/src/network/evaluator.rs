@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use cuttle_rules::{Move, Outcome, Player, Rank, Rules};
+use fearless_simd::{Level, dispatch};
 
 use super::forward::{Accumulator, Folded, Links};
 use super::layers::{POLICY, VALUE, Weights};
@@ -90,7 +91,8 @@ impl Incremental {
 
 impl Evaluator for Incremental {
     fn value(&mut self, world: &World<'_>) -> Chances {
-        let (player, slots) = (world.state.turn(), encoding::for_value(world));
+        let player = world.state.turn();
+        let slots = dispatch!(Level::new(), _ => encoding::for_value(world));
         let (outputs, mut logits) = ([0, 1, 2].map(|it| [encoding::outcome(it)]), [0.0; 3]);
         self.networks.value.run(&mut self.value[player], &slots, &outputs, &mut logits);
         Chances::from_logits(logits).for_player(player)
@@ -98,8 +100,13 @@ impl Evaluator for Incremental {
 
     fn advantages(&mut self, world: &World<'_>, player: Player, moves: &[Move], into: &mut [f32]) {
         self.features.clear();
-        self.features.extend(moves.iter().map(|&mv| encoding::of_move(world, player, mv)));
-        let slots = encoding::for_policy(world, player);
+        // Encoding is mostly the counting of bits, which newer processors do in one instruction.
+        let slots = dispatch!(Level::new(), _ => {
+            for &mv in moves {
+                self.features.push(encoding::of_move(world, player, mv));
+            }
+            encoding::for_policy(world, player)
+        });
         self.networks.policy.run(&mut self.policy[player], &slots, &self.features, into);
         into.iter_mut().for_each(|advantage| *advantage *= ADVANTAGE_UNIT);
     }

@@ -1,4 +1,4 @@
-//! The file of weights. `docs/training.md` gives its layout.
+//! The file of weights. [`Network::to_bytes`](crate::Network::to_bytes) gives its layout.
 
 use std::collections::HashMap;
 

@@ -86,6 +86,14 @@ impl Network {
     }
 
     /// The file of these weights, in the version of the format that they were trained in.
+    ///
+    /// It starts with the text `cuttle-network`, a 16-bit version, and the CRC-32 of the rest. All
+    /// numbers are little-endian, and a weight is a 16-bit count of 2048ths.
+    ///
+    /// - In version 2, the rest is blocks. Each has a byte of length, a name such as
+    ///   `policy.input.hand`, 16-bit counts of rows and of columns, and the weights by row. Whatever a
+    ///   file lacks is zero, so a release may add inputs and older files play as before.
+    /// - In version 1, it is 288,387 weights of fixed places. They play, and cannot be trained further.
     #[must_use]
     pub fn to_bytes(&self) -> Vec<u8> {
         match &*self.0 {

@@ -47,7 +47,8 @@ impl Policy {
     /// Lists the sensible [moves](Policy::moves) of `player`, who is to move, and weighs them.
     pub(crate) fn weigh(&mut self, world: &World<'_>, player: Player) {
         self.moves.clear();
-        self.moves.extend(distinct_moves(world.state.prompt(), &world.state.legal_moves()));
+        let legal = world.state.legal_moves();
+        distinct_moves(world.state.prompt(), &legal).for_each(|mv| self.moves.push(mv));
         drop_stalling(&world.state, &mut self.moves);
         self.weigh_listed(world, player);
     }
@@ -83,6 +84,18 @@ impl Policy {
     pub(crate) fn roll_out(
         &mut self,
         world: &mut World<'_>,
+        turns: u32,
+        temperature: f32,
+        rng: &mut Rng,
+    ) -> Chances {
+        self.roll_out_by(World::play, world, turns, temperature, rng)
+    }
+
+    /// As [`roll_out`](Policy::roll_out), with each move made by `play`.
+    pub(crate) fn roll_out_by<'r>(
+        &mut self,
+        play: impl Fn(&mut World<'r>, Move),
+        world: &mut World<'r>,
         mut turns: u32,
         temperature: f32,
         rng: &mut Rng,
@@ -95,7 +108,7 @@ impl Policy {
                 let Some(fewer) = turns.checked_sub(1) else { return self.value(world) };
                 turns = fewer;
             }
-            self.pick(world, temperature, rng).into_iter().for_each(|mv| world.play(mv));
+            self.pick(world, temperature, rng).into_iter().for_each(|mv| play(world, mv));
         }
     }
 
@@ -123,7 +136,7 @@ pub(crate) fn softmax_pick(scores: &[f32], temperature: f32, rng: &mut Rng) -> u
     for (index, score) in scores.iter().enumerate() {
         let log_odds = (score - highest) / temperature;
         if log_odds > NEGLIGIBLE {
-            let odds = libm::expf(log_odds);
+            let odds = if log_odds == 0.0 { 1.0 } else { libm::expf(log_odds) };
             all += odds;
             picked = if rng.f32() * all <= odds { index } else { picked };
         }

@@ -4,10 +4,11 @@ use std::cmp::{Ordering, Reverse};
 
 use cuttle_rules::{Move, Outcome, Player, View};
 
-use super::elimination::{Candidate, Elimination, ROUND, round_is_over, stages};
+use super::elimination::{Candidate, Elimination, Purpose, ROUND, round_is_over};
 use super::findings::Findings;
 use super::judge::Judge;
 use super::rating::Rating;
+use super::rollout::{Worlds, stages};
 use crate::eval::{Budget, distinct_moves, final_value, for_player, likeness, with_best_suit};
 use crate::network::belief::Belief;
 use crate::network::policy::Policy;
@@ -16,7 +17,7 @@ use crate::prover::Prover;
 use crate::seed::below;
 
 /// A closer look at one move may take this many times the iterations.
-const CLOSER_LOOK: u64 = 24;
+const CLOSER_LOOK: u64 = 32;
 /// Fewer worlds than this say too little of their own error.
 const FEWEST_WORLDS: usize = 64;
 /// A move is looked at again if so many standard errors would make it the best.
@@ -26,6 +27,7 @@ const RIVAL_ERRORS: f32 = 2.5;
 pub(crate) struct Appraisal<'v> {
     judge: Judge<'v>,
     belief: Belief,
+    worlds: Worlds,
     findings: Findings,
     /// Empty if a win is known and every move is proven.
     trial: Elimination,
@@ -47,13 +49,14 @@ impl<'v> Appraisal<'v> {
     /// tried on alone.
     pub(super) fn new(mut judge: Judge<'v>) -> Appraisal<'v> {
         let (findings, belief, view) = (Findings::new(&mut judge), judge.belief(), judge.view);
-        let mut it = Appraisal { judge, belief, findings, trial: Elimination(Vec::new()) };
+        let worlds = Worlds::new(judge.player, &mut judge.rng);
+        let mut it = Appraisal { judge, belief, worlds, findings, trial: Elimination(Vec::new()) };
         // Even among proven moves, the rollouts find those that a fallible opponent may go wrong in.
         if it.findings.win.is_some() && it.findings.moves.iter().all(|it| it.outcome.is_some()) {
             return it;
         }
         let moves = distinct_moves(view.prompt(), &view.legal_moves()).collect();
-        it.trial = it.judge.candidates(moves, 0.0);
+        it.trial = it.judge.candidates(moves, Purpose::Rating);
         let (start, iterations) = (it.judge.policy.evaluations, it.judge.iterations);
         for worlds in 0.. {
             let spent = it.judge.policy.evaluations - start;
@@ -136,7 +139,7 @@ impl<'v> Appraisal<'v> {
         // A house rule gets ten times this, which is ample unless its turns are very wide.
         let usual = Budget::NETWORK as u64 * effort / 4;
         self.judge.policy.budget = Budget::under(self.view().rules(), usual);
-        self.trial = self.judge.candidates(moves, 0.0);
+        self.trial = self.judge.candidates(moves, Purpose::Rating);
         let place = self.trial.0.iter().position(|it| self.are_alike(it.mv, played));
         let place = place.expect("the move that was played is tried");
         for worlds in 1.. {
@@ -183,9 +186,8 @@ impl<'v> Appraisal<'v> {
     }
 
     fn try_in_a_world(&mut self) {
-        let Judge { player, ref mut policy, ref mut rng, iterations, .. } = self.judge;
-        let world = (self.belief.guess(below(rng)), rng.u64(..));
-        self.trial.try_in(world, (player, policy), stages(iterations));
+        let Judge { ref mut policy, ref mut rng, iterations, .. } = self.judge;
+        self.trial.try_in(&self.worlds.next(&self.belief, rng), policy, stages(iterations));
     }
 }
 

@@ -8,8 +8,9 @@ use crate::prover::{Proof, Prover};
 
 /// The longest forced win that the bot, a hint or a review looks for.
 pub(crate) const FORCED_TURNS: u8 = 3;
-/// The positions that the prover may visit for each iteration, and the fewest and most in all.
-const POSITIONS: u64 = 64;
+/// The positions that the prover may visit for each iteration, and the fewest and most in all. It is
+/// a limit for the rare hard case: most choices are settled in a few hundred.
+const POSITIONS: u64 = 400;
 const POSITIONS_IN_ALL: (u64, u64) = (20_000, 5_000_000);
 
 pub(super) struct Findings {
@@ -27,8 +28,12 @@ pub(super) struct Finding {
 }
 
 impl Findings {
+    pub(super) fn positions(iterations: u64) -> u64 {
+        (POSITIONS * iterations).clamp(POSITIONS_IN_ALL.0, POSITIONS_IN_ALL.1)
+    }
+
     pub(super) fn prover(iterations: u64) -> Prover {
-        Prover::new((POSITIONS * iterations).clamp(POSITIONS_IN_ALL.0, POSITIONS_IN_ALL.1) as u32)
+        Prover::new(Findings::positions(iterations) as u32)
     }
 
     pub(super) fn new(judge: &mut Judge<'_>) -> Findings {
@@ -66,7 +71,7 @@ fn forced_wins(judge: &Judge<'_>) -> Vec<(Move, u8)> {
     let Ok(Proof::Win(win)) = proof else { return Vec::new() };
     let mut wins = Vec::from_iter(win.moves().iter().map(|&mv| (mv, win.turns())));
     // Beside a quick win most moves win slowly. That is dear to prove, and worth little.
-    let prover = Findings::prover(judge.iterations / 16);
+    let prover = Findings::prover(judge.iterations / 100);
     for turns in win.turns() + 1..=FORCED_TURNS {
         let Ok(Some(moves)) = prover.winning_moves(judge.view, turns) else { break };
         wins.extend(moves.into_iter().map(|mv| (mv, turns)));

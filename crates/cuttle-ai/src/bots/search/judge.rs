@@ -3,26 +3,20 @@
 use cuttle_rules::{Event, Move, Player, State, View};
 use fastrand::Rng;
 
-use super::elimination::{Candidate, Elimination, round_is_over, stages};
-use super::findings::FORCED_TURNS;
+use super::elimination::{Candidate, Elimination, Purpose, round_is_over};
+use super::findings::{FORCED_TURNS, Findings};
+use super::rollout::{Worlds, stages};
 use crate::eval::{distinct_moves, drop_stalling, winning_move, with_best_suit};
 use crate::network::belief::Belief;
 use crate::network::policy::Policy;
 use crate::prover::{Proof, Prover};
-use crate::seed::below;
 use crate::solver::{Proofs, worth_trying};
 
-/// The temperature of the final choice. Moves that are this close are mixed, so that the choice
-/// gives less away about the hand.
-const MIXING: f32 = 0.002;
 /// One guess at the opponent's hand is weighed by their past moves for so many iterations. A few
 /// hands would stand for all too badly, so a small search keeps to the network's odds.
-const ITERATIONS_PER_HAND: u64 = 16;
+const ITERATIONS_PER_HAND: u64 = 24;
 const MIN_HANDS: u64 = 250;
 const MAX_HANDS: u64 = 4000;
-/// The positions that the prover may visit for each iteration. It is a limit for the rare hard
-/// case: most choices are settled in far fewer.
-const FORCED_POSITIONS: u64 = 400;
 
 /// The `player` whose `view` it is, thinking over their move.
 pub(super) struct Judge<'v> {
@@ -60,7 +54,7 @@ impl<'v> Judge<'v> {
         if self.iterations == 1 || self.view.legal_moves().len() == 1 {
             return None;
         }
-        let positions = (FORCED_POSITIONS * self.iterations).min(self.policy.budget.positions());
+        let positions = Findings::positions(self.iterations).min(self.policy.budget.positions());
         let prover = Prover::new(positions.try_into().unwrap_or(u32::MAX));
         let Ok(Proof::Win(win)) = prover.prove(self.view, FORCED_TURNS) else { return None };
         let first = *win.moves().first()?;
@@ -98,14 +92,15 @@ impl<'v> Judge<'v> {
         Some(safe).filter(|moves| !moves.is_empty())
     }
 
-    /// The `moves` with the policy's opinion of them, mixed at this `temperature`.
-    pub(super) fn candidates(&mut self, moves: Vec<Move>, temperature: f32) -> Elimination {
-        let Judge { view, player, events, ref mut policy, ref mut rng, .. } = *self;
+    /// The `moves` with the policy's opinion of them.
+    pub(super) fn candidates(&mut self, moves: Vec<Move>, purpose: Purpose) -> Elimination {
+        let Judge { view, player, events, ref mut policy, ref mut rng, iterations, .. } = *self;
         policy.moves = moves;
         policy.weigh_listed(&Belief::new(view, events).any_world(), player);
         // The best move after Gumbel noise is a pick from the softmax.
-        let mut noise = || -temperature * libm::logf(-libm::logf(rng.f32().clamp(0.001, 0.999)));
-        let candidate = |(&mv, &prior)| Candidate::new(mv, prior, noise());
+        let mut noise =
+            || -purpose.mixing() * libm::logf(-libm::logf(rng.f32().clamp(0.001, 0.999)));
+        let candidate = |(&mv, &prior)| Candidate::new(mv, prior, noise(), (purpose, iterations));
         Elimination(policy.moves.iter().zip(&policy.advantages).map(candidate).collect())
     }
 
@@ -125,19 +120,20 @@ impl<'v> Judge<'v> {
 
     /// Tries the `moves` until one is left, or the iterations are spent.
     fn best_of(&mut self, moves: Vec<Move>) -> Move {
-        let mut trial = self.candidates(moves, MIXING);
+        let mut trial = self.candidates(moves, Purpose::Choice);
         if self.iterations == 1 {
             return trial.leader().mv;
         }
-        // The policy alone settles many choices, and those need no belief.
+        // A choice that the policy settles alone needs no belief.
         trial.eliminate();
         if trial.alive().count() > 1 {
             let belief = self.read_opponent();
             let end = self.policy.evaluations + self.iterations;
-            for worlds in 1.. {
-                let world = (belief.guess(below(&mut self.rng)), self.rng.u64(..));
-                trial.try_in(world, (self.player, &mut self.policy), stages(self.iterations));
-                if round_is_over(worlds) {
+            let mut worlds = Worlds::new(self.player, &mut self.rng);
+            for count in 1.. {
+                let luck = worlds.next(&belief, &mut self.rng);
+                trial.try_in(&luck, &mut self.policy, stages(self.iterations));
+                if round_is_over(count) {
                     trial.eliminate();
                 }
                 let is_spent = self.policy.evaluations >= end || self.policy.budget.is_spent();

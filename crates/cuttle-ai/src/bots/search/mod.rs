@@ -5,6 +5,7 @@ mod elimination;
 mod findings;
 mod judge;
 mod rating;
+mod rollout;
 
 use cuttle_rules::{Event, Move, View};
 use fastrand::Rng;
@@ -16,10 +17,10 @@ use crate::network::policy::Policy;
 use crate::seed::derive_seed;
 use crate::solver::{Proofs, Solver};
 pub(crate) use appraisal::{Appraisal, Comparison};
-pub(crate) use elimination::TURNS;
 pub(crate) use findings::FORCED_TURNS;
 use judge::Judge;
 pub use rating::Rating;
+pub(crate) use rollout::TURNS;
 
 /// The positions that a proof may visit for each iteration. One costs far less than a rollout.
 const PROOF_POSITIONS: u64 = 15;
@@ -53,7 +54,7 @@ pub struct Search {
 
 impl Search {
     /// The iterations of the default search. A release may change them.
-    pub const DEFAULT_ITERATIONS: u32 = 11_000;
+    pub const DEFAULT_ITERATIONS: u32 = 16_000;
     /// The most iterations that a search makes.
     pub const MAX_ITERATIONS: u32 = 10_000_000;
     /// How many [levels](Search::level) there are.

@@ -8,6 +8,7 @@ mod tests;
 use cuttle_rules::{CardSet, Event, Guesser, Player, View};
 use fastrand::Rng;
 
+use super::encoding::rank_counts;
 use super::evaluator::Evaluator;
 use super::policy::Policy;
 use super::world::{Histories, World};
@@ -19,8 +20,6 @@ const TRUST: f32 = 0.9;
 /// The network's odds come partly from the moves that are read. So that those do not count twice,
 /// this power of the odds is divided out.
 const OVERLAP: f32 = 0.5;
-/// The weights of the hands add up to so many whole numbers.
-const GRAINS: usize = 1 << 30;
 
 /// A [`Guesser`], with the one other thing that the networks read from events: the latest plays.
 pub(crate) struct Belief {
@@ -28,7 +27,7 @@ pub(crate) struct Belief {
     histories: Histories,
     /// Once the opponent's moves are read: their hands to guess from, each with the running total of
     /// the weights.
-    hands: Option<(Player, Vec<(CardSet, usize)>)>,
+    hands: Option<(Player, Vec<(CardSet, f64)>)>,
 }
 
 impl Belief {
@@ -81,16 +80,24 @@ impl Belief {
         let rest = policy.budget.split_off_most();
         reading::read(&mut hands, (view.rules(), player, events), policy, rng);
         policy.budget = rest;
+        // With like hands side by side, guesses that are spread evenly meet every kind.
+        hands.sort_by_key(|hand| rank_counts(hand.cards));
         Belief { hands: Some((opponent, running_totals(&hands))), ..belief }
     }
 
     pub(crate) fn guess(&self, mut below: impl FnMut(usize) -> usize) -> World<'_> {
+        const GRAINS: usize = 1 << 30;
+        self.guess_at(below(GRAINS) as f64 / GRAINS as f64, below)
+    }
+
+    /// A guess. Once the opponent's moves are read, it has the hand that lies this `share` of the way
+    /// through their weights.
+    pub(crate) fn guess_at(&self, share: f64, below: impl FnMut(usize) -> usize) -> World<'_> {
         let Some((opponent, hands)) = &self.hands else {
             let (state, knowledge) = self.guesser.guess(below);
             return World::resume(state, self.histories, knowledge);
         };
-        let grain = below(GRAINS);
-        let (hand, _) = hands[hands.partition_point(|it| it.1 <= grain).min(hands.len() - 1)];
+        let (hand, _) = hands[hands.partition_point(|it| it.1 <= share).min(hands.len() - 1)];
         let holding = self.guesser.clone().with_odds(*opponent, |it| hand.contains(it).into());
         let holding = holding.expect("the hand was guessed from this view");
         let (state, knowledge) = holding.guess(below);
@@ -105,14 +112,14 @@ impl Belief {
     }
 }
 
-/// Each of the `hands`, with the [`GRAINS`] that it and those before it have.
-fn running_totals(hands: &[GuessedHand]) -> Vec<(CardSet, usize)> {
+/// Each of the `hands`, with the share of the weight that it and those before it have.
+fn running_totals(hands: &[GuessedHand]) -> Vec<(CardSet, f64)> {
     let highest = hands.iter().map(|hand| hand.log_weight).fold(f32::MIN, f32::max);
     let weight = |hand: &GuessedHand| f64::from(libm::expf(hand.log_weight - highest));
     let (all, mut so_far) = (hands.iter().map(weight).sum::<f64>(), 0.0);
     let add = |hand: &GuessedHand| {
         so_far += weight(hand);
-        (hand.cards, (so_far / all * GRAINS as f64) as usize)
+        (hand.cards, so_far / all)
     };
     hands.iter().map(add).collect()
 }

@@ -3,14 +3,14 @@
 
 use std::collections::hash_map::Entry;
 
-use cuttle_rules::{CardSet, Event, Knowledge, Move, Player, Prompt, Rank, Rules, View, Zone};
+use cuttle_rules::{CardSet, Event, Knowledge, Move, Player, Prompt, Rules, View, Zone};
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
 use super::Belief;
 use super::scene::Scene;
 use crate::eval::{likeness, wins_now};
-use crate::network::encoding::count;
+use crate::network::encoding::rank_counts;
 use crate::network::policy::Policy;
 use crate::network::world::{Histories, World};
 use crate::seed::below;
@@ -111,10 +111,9 @@ impl PastTurn {
     /// Weighs all of the `hands`, or none if the budget runs out, and says which.
     fn weigh(&self, hands: &mut [GuessedHand], policy: &mut Policy) -> bool {
         // Suits hardly matter, and the further back the turn, the more hands have the same ranks.
-        let ranks = |hand: &GuessedHand| Rank::ALL.map(|rank| count(hand.earlier, rank) as u8);
         let (mut by_ranks, mut all) = (FxHashMap::default(), Vec::with_capacity(hands.len()));
         for hand in &*hands {
-            all.push(match by_ranks.entry(ranks(hand)) {
+            all.push(match by_ranks.entry(rank_counts(hand.earlier)) {
                 Entry::Occupied(known) => *known.get(),
                 Entry::Vacant(_) if policy.budget.is_spent() => return false,
                 Entry::Vacant(new) => *new.insert(self.log_likelihood(hand.earlier, policy)),

@@ -11,6 +11,12 @@ pub(crate) fn count(cards: CardSet, rank: Rank) -> usize {
     (SUITS_HELD >> (4 * (cards.bits() >> (4 * rank.index()) & 15)) & 15) as usize
 }
 
+/// The [`count`] of every rank, four bits to each.
+pub(crate) fn rank_counts(cards: CardSet) -> u64 {
+    let pairs = cards.bits() - (cards.bits() >> 1 & 0x5555_5555_5555_5555);
+    (pairs & 0x3333_3333_3333_3333) + (pairs >> 2 & 0x3333_3333_3333_3333)
+}
+
 /// What `card` counts as a point card, and zero for none.
 #[inline(always)]
 pub(super) fn worth(card: Option<Card>) -> usize {
@@ -33,9 +39,16 @@ pub(super) fn needed(state: &State<'_>, player: Player, more: usize) -> usize {
 pub(super) fn winners(state: &State<'_>, player: Player) -> CardSet {
     let ranks_too_low = needed(state, player, 0).clamp(1, 11) - 1;
     let high_enough = CardSet::NUMBERS.bits() >> (4 * ranks_too_low) << (4 * ranks_too_low);
-    let faces = [Rank::Jack, Rank::King].map(CardSet::of_rank);
-    let winning = faces.into_iter().filter(|&cards| state.could_win_with(player, cards));
-    winning.fold(CardSet::from_bits(high_enough).unwrap_or_default(), |all, cards| all | cards)
+    let face = |rank| {
+        let cards = CardSet::of_rank(rank);
+        if state.could_win_with(player, cards) { cards } else { CardSet::EMPTY }
+    };
+    let numbers = CardSet::from_bits(high_enough).unwrap_or_default();
+    // No Jack wins unless a 10 or a King would.
+    if numbers.is_empty() && needed(state, player, 1) > 0 {
+        return CardSet::EMPTY;
+    }
+    numbers | face(Rank::Jack) | face(Rank::King)
 }
 
 /// The `hand`, and the best point cards and Kings that its Jacks could take as the game stands.
@@ -53,17 +66,18 @@ pub(super) fn with_jack_targets(state: &State<'_>, player: Player, hand: CardSet
 #[inline(always)]
 pub(super) fn turns_to_win(state: &State<'_>, player: Player, hand: CardSet) -> usize {
     let hand = with_jack_targets(state, player, hand);
-    let with_kings = |kings: usize| {
+    let mut fewest = FAR;
+    for kings in 0..count(hand, Rank::King) + 1 {
         let (mut lacking, mut turns) = (needed(state, player, kings), kings);
-        for card in (hand & CardSet::NUMBERS).iter().rev() {
-            if lacking == 0 {
-                break;
-            }
+        let mut cards = (hand & CardSet::NUMBERS).iter();
+        while lacking > 0
+            && let Some(card) = cards.next_back()
+        {
             (lacking, turns) = (lacking.saturating_sub(worth(Some(card))), turns + 1);
         }
-        if lacking == 0 { turns } else { FAR }
-    };
-    (0..=count(hand, Rank::King)).map(with_kings).fold(FAR, usize::min)
+        fewest = fewest.min(if lacking == 0 { turns } else { FAR });
+    }
+    fewest
 }
 
 /// How likely `unseen` cards drawn from `hidden` are to hold one of the `winners`, from 0 to 6.

@@ -10,7 +10,7 @@ mod moves;
 mod position;
 mod traits;
 
-pub(crate) use distance::count;
+pub(crate) use distance::{count, rank_counts};
 pub(crate) use layout::{Feature, Layout};
 pub(crate) use moves::{MoveFeatures, POLICY_OUTPUTS, VALUE_OUTPUTS, belief, of_move, outcome};
 pub(crate) use position::{POLICY_INPUTS, Slots, VALUE_INPUTS, for_policy, for_value};

@@ -58,7 +58,7 @@ pub(crate) fn outcome(index: usize) -> Feature {
 }
 
 /// The legal move `mv` of `player`. No card that is hidden from them changes its features.
-#[inline]
+#[inline(always)]
 pub(crate) fn of_move(world: &World<'_>, player: Player, mv: Move) -> MoveFeatures {
     let [verb, card, target] = gist(&world.state, player, mv);
     let mut after = world.state.apply(mv).unwrap_or(world.state);

@@ -88,6 +88,7 @@ impl Slots {
 }
 
 /// The position at the start of a turn, with both hands, from the side of the player on turn.
+#[inline(always)]
 pub(crate) fn for_value(world: &World<'_>) -> Slots {
     let mut writer = Writer { slots: Slots::EMPTY, next: 0 };
     writer.cards(world, world.state.turn(), CardSet::ALL);
@@ -95,6 +96,7 @@ pub(crate) fn for_value(world: &World<'_>) -> Slots {
 }
 
 /// What `player` knows. No card that is hidden from them changes it.
+#[inline(always)]
 pub(crate) fn for_policy(world: &World<'_>, player: Player) -> Slots {
     let mut writer = Writer { slots: Slots::EMPTY, next: 0 };
     writer.cards(world, player, world.known(player));

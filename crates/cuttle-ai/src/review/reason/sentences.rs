@@ -231,7 +231,7 @@ impl Side<'_> {
     fn reply(&self) -> Option<String> {
         let ExpectedReply { mv, chance } = self.own.reply?;
         let Some(chance) = chance else {
-            let reply = Phrase::exact(mv, self.narrator).noun();
+            let reply = Phrase::by_rank(mv, mv.card().into_iter().collect(), self.narrator).noun();
             return Some(format!("The most stubborn reply would be {reply}."));
         };
         let wins = |it: Threat| mv.card().is_some_and(|card| it.cards.contains(card));
