@@ -44,7 +44,7 @@ pub use review::{
     Analysis, CardUse, ExpectedReply, Hint, KeptCard, Line, LineMove, MoveVerdict, Outlook,
     RatedMove, Reason, Review, ReviewedMove, Threat,
 };
-pub use seed::derive_seed;
+pub use seed::{derive_seed, generator};
 pub use solver::{Solution, Solver};
 pub use stats::estimate::Estimate;
 pub use training::{CheckpointError, CurvePoint, Training, TrainingRun};

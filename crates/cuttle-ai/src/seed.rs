@@ -15,7 +15,20 @@ pub fn derive_seed(seed: u64, index: u64) -> u64 {
     Rng::with_seed(Rng::with_seed(seed).u64(..) ^ index).u64(..)
 }
 
-/// A generator in the form that the engine takes, with the same numbers on 32 and 64 bits.
+/// A seeded generator in the form that the engine takes, as in `view.sample(generator(7))`. Given
+/// a count, it returns a number below it. The numbers are the same on every machine.
+///
+/// ```
+/// let [mut one, mut other] = [7, 7].map(cuttle_ai::generator);
+/// assert!((1..100).all(|count| one(count) == other(count)));
+/// assert_eq!((one(1), one(0)), (0, 0));
+/// ```
+pub fn generator(seed: u64) -> impl FnMut(usize) -> usize {
+    let mut rng = Rng::with_seed(seed);
+    move |count| below(&mut rng)(count.clamp(1, u32::MAX as usize))
+}
+
+/// The same from `rng`. It draws 32 bits, so that a 32-bit machine gets the same numbers.
 pub(crate) fn below(rng: &mut Rng) -> impl FnMut(usize) -> usize {
     |count| rng.u32(..count as u32) as usize
 }

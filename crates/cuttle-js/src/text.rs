@@ -64,8 +64,7 @@ pub fn seed(digits: &str) -> Result<u64, Refusal> {
 
 /// The protocol's generator, so that a seed gives the same sample there and here.
 pub fn generator(digits: &str) -> Result<impl FnMut(usize) -> usize + use<>, Refusal> {
-    let mut rng = fastrand::Rng::with_seed(seed(digits)?);
-    Ok(move |count| rng.u32(..count as u32) as usize)
+    seed(digits).map(cuttle_ai::generator)
 }
 
 /// A bookmark. A client that gives none has no events.

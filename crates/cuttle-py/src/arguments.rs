@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use cuttle_rules::{Actor, Bookmark, Player, Viewer};
-use fastrand::Rng;
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 
@@ -109,12 +108,6 @@ impl FromPyObject<'_, '_> for Seed {
 pub(crate) fn or_fresh(seed: Option<Seed>) -> PyResult<u64> {
     let fresh = || getrandom::u64().map_err(|error| PyOSError::new_err(error.to_string()));
     seed.map_or_else(fresh, |seed| Ok(seed.0))
-}
-
-/// A generator in the form that the engine takes, with the same numbers on every machine.
-pub(crate) fn below(seed: u64) -> impl FnMut(usize) -> usize {
-    let mut rng = Rng::with_seed(seed);
-    move |count: usize| rng.u32(..count as u32) as usize
 }
 
 /// `value`, or an error that gives its `name` and its `range`.

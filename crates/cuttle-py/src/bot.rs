@@ -9,7 +9,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::arguments::{Seed, below, or_fresh};
+use crate::arguments::{Seed, or_fresh};
 use crate::error::{refused, wrong_type};
 use crate::event::Events;
 use crate::moves::PyMove;
@@ -97,7 +97,7 @@ impl Hash for PyBot {
 /// One of the legal moves of `game`, each being equally likely.
 pub(crate) fn chances_move(game: &Game, seed: u64) -> Option<Move> {
     let moves = game.legal_moves();
-    (!moves.is_empty()).then(|| moves[below(seed)(moves.len())])
+    (!moves.is_empty()).then(|| moves[cuttle_ai::generator(seed)(moves.len())])
 }
 
 /// Whether `bot` chooses in less time than it takes to start a thread.

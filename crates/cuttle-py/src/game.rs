@@ -7,7 +7,7 @@ use cuttle_serde::Record;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
-use crate::arguments::{BookmarkArg, PlayerArg, Seed, ViewerArg, Who, below, number, or_fresh};
+use crate::arguments::{BookmarkArg, PlayerArg, Seed, ViewerArg, Who, number, or_fresh};
 use crate::card::CardArg;
 use crate::classes::{PyGame, PyView};
 use crate::error::{illegal, refused};
@@ -152,7 +152,7 @@ impl PyGame {
     /// Makes all moves of chance that are due, and returns how many.
     #[pyo3(signature = (seed = None))]
     fn settle_chance(&self, seed: Option<Seed>) -> PyResult<usize> {
-        let below = below(or_fresh(seed)?);
+        let below = cuttle_ai::generator(or_fresh(seed)?);
         self.0.with(|game| game.settle_chance(below)).map_err(illegal)
     }
 
@@ -225,7 +225,7 @@ impl PyGame {
     /// being equally likely. It depends on nothing that is hidden from them.
     #[pyo3(signature = (viewer, seed = None))]
     fn resample(&self, py: Python<'_>, viewer: ViewerArg, seed: Option<Seed>) -> PyResult<PyGame> {
-        let (game, below) = (self.0.copied(), below(or_fresh(seed)?));
+        let (game, below) = (self.0.copied(), cuttle_ai::generator(or_fresh(seed)?));
         Ok(py.detach(|| game.resample(viewer.0, below)).into())
     }
 

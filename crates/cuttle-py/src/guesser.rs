@@ -4,7 +4,7 @@ use cuttle_rules::{Card, Ending, Guesser, Knowledge, Position, State};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::arguments::{PlayerArg, Seed, ViewerArg, Who, below, number, or_fresh};
+use crate::arguments::{PlayerArg, Seed, ViewerArg, Who, number, or_fresh};
 use crate::card::PyCard;
 use crate::classes::PyView;
 use crate::error::{illegal, refused};
@@ -42,7 +42,7 @@ impl PyGuesser {
     /// One guess. It gives the viewer the view that they have.
     #[pyo3(signature = (seed = None))]
     fn guess(&self, seed: Option<Seed>) -> PyResult<PyGuess> {
-        let (state, knowledge) = self.0.guess(below(or_fresh(seed)?));
+        let (state, knowledge) = self.0.guess(cuttle_ai::generator(or_fresh(seed)?));
         Ok(PyGuess((Position::from(state), knowledge).into()))
     }
 }

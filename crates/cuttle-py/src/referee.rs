@@ -6,7 +6,7 @@ use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::arguments::{BookmarkArg, PlayerArg, Seed, ViewerArg, below};
+use crate::arguments::{BookmarkArg, PlayerArg, Seed, ViewerArg};
 use crate::classes::PyGame;
 use crate::error::{illegal, refused, wrong_type};
 use crate::game::summary;
@@ -57,7 +57,7 @@ impl PyReferee {
     #[pyo3(signature = (player, request, seed = None))]
     fn request(&self, player: PlayerArg, request: RequestArg, seed: Option<Seed>) -> PyResult<()> {
         let done = self.0.with(|referee| match seed {
-            Some(seed) => referee.request_with(player.0, request.0, below(seed.0)),
+            Some(seed) => referee.request_with(player.0, request.0, cuttle_ai::generator(seed.0)),
             None => referee.request(player.0, request.0),
         });
         done.map_err(illegal)

@@ -4,7 +4,7 @@ use cuttle_rules::{GameError, View};
 use cuttle_serde::Stored;
 use pyo3::prelude::*;
 
-use crate::arguments::{PlayerArg, Seed, Who, below, number, or_fresh};
+use crate::arguments::{PlayerArg, Seed, Who, number, or_fresh};
 use crate::card::{CardArg, PyCard, cards};
 use crate::classes::{PyGame, PyView};
 use crate::error::{illegal, refused};
@@ -215,7 +215,7 @@ impl PyView {
     /// It has ended if the view's game has. Nobody in it remembers a card, as they do in a `Guess`.
     #[pyo3(signature = (seed = None))]
     fn sample(&self, seed: Option<Seed>) -> PyResult<PyGame> {
-        Ok(self.view.sample_game(below(or_fresh(seed)?)).into())
+        Ok(self.view.sample_game(cuttle_ai::generator(or_fresh(seed)?)).into())
     }
 
     fn __str__(&self) -> String {

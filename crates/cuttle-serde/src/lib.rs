@@ -34,6 +34,7 @@ pub use error::{MAX_ITEM_LEN, ReadError, RecordError};
 pub use json::to_json;
 pub use record::Record;
 pub use record::reader::RecordReader;
+pub use record::tags::{Tag, Tags};
 #[cfg(feature = "toml")]
 pub use rule_set::house_rules;
 #[cfg(feature = "schemars1")]

@@ -1,4 +1,4 @@
-//! A bot in another program, which reads a line of JSON and writes a move. See docs/outside-bots.md.
+//! A bot in another program, which reads a line of JSON and writes a move. See docs/arena.md.
 
 mod failure;
 mod process;

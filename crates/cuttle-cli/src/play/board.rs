@@ -14,11 +14,7 @@ pub(super) fn menu(view: &View) -> Vec<Move> {
 }
 
 pub(super) fn draw(screen: &mut Screen, view: &View, narrator: &Narrator) -> io::Result<()> {
-    screen.say(PLAIN, "")?;
-    for line in narrator.diagram(view).to_string().lines() {
-        screen.say(if line.starts_with("Player") { STRONG } else { PLAIN }, line)?;
-    }
-    screen.say(PLAIN, "")
+    screen.diagram(&narrator.diagram(view).to_string())
 }
 
 /// Lists those moves of the menu that are `wanted`.

@@ -9,6 +9,7 @@ use cuttle_ai::{Bot, Seat};
 use cuttle_rules::{Actor, Game, Move, Narrator, Player, View};
 use cuttle_serde::Record;
 
+use super::leaving::Saving;
 use super::randomness::{Randomness, below};
 use crate::arguments::bots::built_in_bot;
 use crate::outside_bot::tell_last_words;
@@ -23,8 +24,8 @@ pub(crate) struct BotGame {
     pub(super) bot: Bot,
     seat: Seat,
     tags: BTreeMap<String, String>,
-    /// The file that the game was last saved to, or resumed from.
-    pub(super) file: Option<PathBuf>,
+    /// The file that the game was resumed from, if it is this game's own.
+    file: Option<PathBuf>,
 }
 
 pub(super) fn tag_of(player: Player) -> String {
@@ -94,6 +95,10 @@ impl BotGame {
         let mut record = Record::from(&self.game);
         record.tags_mut().clone_from(&self.tags);
         record
+    }
+
+    pub(super) fn saving(&self) -> Saving<Record> {
+        Saving::new(self.record(), self.file.clone(), self.bot.name())
     }
 
     pub(crate) fn mark_assisted(&mut self) {

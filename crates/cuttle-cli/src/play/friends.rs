@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use cuttle_rules::{Actor, Event, Game, Move, Narrator, OfferKind, Player, Referee, Viewer};
@@ -13,14 +13,14 @@ use cuttle_serde::Record;
 
 use super::board;
 use super::bot_game::{FRIENDS, tag_of, today};
-use super::leaving::{SAVED, Unfinished, resume_command};
-use super::randomness::{Randomness, below};
+use super::leaving::Saving;
+use super::randomness::Randomness;
 use super::request::Request;
-use super::saves::{self, Folder};
+use super::saves::Folder;
 use super::screen::{NEWS, PLAIN, REFUSAL, STRONG, Screen, with_signs};
 use crate::files::output::control;
 use crate::print::review;
-use crate::process::signals;
+use crate::process::signals::{self, LastAct};
 
 const OPEN_SCREEN: &str = "\x1b[?1049h";
 const WIPE: &str = "\x1b[H\x1b[2J";
@@ -40,9 +40,7 @@ pub(crate) struct Friends {
     holder: Option<Player>,
     /// How many moves each player has been told of.
     told: [usize; 2],
-    /// The file that the game was last saved to or resumed from, and the game as it was then.
-    saved: Option<(PathBuf, Record)>,
-    is_warned: bool,
+    saving: Saving<Record>,
 }
 
 impl Friends {
@@ -65,6 +63,11 @@ impl Friends {
         tags.extend(Player::ALL.map(tag_of).into_iter().zip(names.iter().cloned()));
         tags.entry("date".into()).or_insert_with(today);
         game.settle_chance(generator(randomness, &game)?)?;
+        // A game that others began keeps its own file.
+        let saving = match resumed.filter(|(record, _)| Friends::played(record)) {
+            Some((record, file)) => Saving::new(record.clone(), Some(file.into()), ""),
+            None => Saving::new(Record::from(&game), None, ""),
+        };
         let mut friends = Friends {
             told: [game.moves().len().saturating_sub(1); 2],
             referee: Referee::new(game)?,
@@ -73,11 +76,7 @@ impl Friends {
             folder,
             screen: Screen::new()?,
             holder: None,
-            // A game that others began keeps its own file.
-            saved: resumed
-                .filter(|(record, _)| Friends::played(record))
-                .map(|(record, file)| (file.into(), record.clone())),
-            is_warned: false,
+            saving,
         };
         signals::watch()?;
         let played = friends.converse();
@@ -132,11 +131,7 @@ impl Friends {
             Request::Undo => self.request(cuttle_rules::Request::Offer(OfferKind::Takeback))?,
             Request::Concede => self.request(cuttle_rules::Request::Concede)?,
             Request::Help => self.screen.say(PLAIN, HELP)?,
-            Request::Rules => {
-                for (topic, rule) in view.rules().rule_card().entries() {
-                    self.screen.item(PLAIN, &format!("  {topic:13}"), rule)?;
-                }
-            }
+            Request::Rules => self.screen.rules(view.rules().rule_card().entries())?,
             Request::Hint => bail!("there are no hints between friends"),
             Request::Review => self.review()?,
             Request::Save(file) => self.save(file)?,
@@ -153,7 +148,6 @@ impl Friends {
         let game = self.referee.game();
         self.told = self.told.map(|told| told.min(game.moves().len()));
         self.holder = self.holder.filter(|_| game.ending().is_none());
-        self.is_warned = false;
         self.show()?;
         self.keep()
     }
@@ -260,7 +254,7 @@ impl Friends {
             .into_iter()
             .chain([(FRIENDS.into(), true.to_string()), ("date".into(), today())])
             .collect();
-        (self.told, self.saved) = ([0; 2], None);
+        (self.told, self.saving) = ([0; 2], Saving::new(self.record(), None, ""));
         self.begin()?;
         self.show()
     }
@@ -282,65 +276,42 @@ impl Friends {
         game.ending().is_none() && !game.moves().is_empty()
     }
 
-    fn is_saved(&self) -> bool {
-        self.saved.as_ref().is_some_and(|(_, saved)| *saved == self.record())
-    }
-
     /// Writes the game to the folder, if there is one. From now on, any end but `quit` saves it.
     fn keep(&mut self) -> Result<()> {
-        let (record, file) = (self.record(), self.saved.as_ref().map(|(file, _)| file.clone()));
-        let game = Unfinished {
-            record: record.clone(),
-            bot: String::new(),
-            file,
-            is_saved: self.is_saved(),
-        };
-        leave_with(self.is_under_way().then_some(game));
-        let has_begun = !record.moves().is_empty();
-        let folder = self.folder.as_mut().filter(|folder| has_begun || folder.has_game());
-        if let Some(Err(cause)) = folder.map(|folder| folder.keep(&record)) {
-            self.screen.say(REFUSAL, &format!("The game was not kept: {cause:#}."))?;
-        }
-        Ok(())
+        leave_with(self.is_under_way().then(|| self.saving.last_act(self.record())));
+        let record = self.record();
+        let Some(folder) = &mut self.folder else { return Ok(()) };
+        folder.keep(&record, !record.moves().is_empty(), &mut self.screen)
     }
 
     fn save(&mut self, typed: &str) -> Result<()> {
-        let record = self.record();
-        let file =
-            saves::save(&record, typed, self.saved.as_ref().map(|(file, _)| file.as_path()))?;
-        self.screen.say(NEWS, SAVED)?;
-        self.screen.command(&resume_command(&file, ""))?;
-        self.saved = Some((file, record));
+        self.saving.save(self.record(), typed, &mut self.screen)?;
         self.keep()
     }
 
-    /// People at a terminal are warned once that they would lose a game under way.
     fn quit(&mut self) -> Result<ControlFlow<()>> {
-        let is_kept = self.is_saved() || self.folder.as_ref().is_some_and(Folder::has_game);
-        if self.is_under_way() && !is_kept && !self.is_warned && self.screen.is_interactive() {
-            self.is_warned = true;
-            self.screen.say(REFUSAL, "This game is not saved. Type `save`, or `quit` again.")?;
+        let is_kept = self.folder.as_ref().is_some_and(Folder::has_game);
+        if self.is_under_way() && !is_kept && self.saving.warn(self.record(), &mut self.screen)? {
             return Ok(Continue(()));
         }
         // The command that resumes a saved game is told again, since the screen that has it goes.
-        if !self.is_saved() {
+        if !self.saving.has(&self.record()) {
             leave_with(None);
         }
         Ok(Break(()))
     }
 }
 
-/// However the process ends, it gives the terminal back, and then saves the `unfinished` game.
-fn leave_with(unfinished: Option<Unfinished<Record>>) {
+/// However the process ends, it gives the terminal back, and then does the `save`.
+fn leave_with(save: Option<LastAct>) {
     signals::set_last_act(Some(Box::new(|| {
         // A terminal that has been closed takes nothing, and the game must still be saved.
         let _ = control(WIPE).and_then(|()| control(CLOSE_SCREEN));
-        unfinished.map_or(Ok(()), Unfinished::leave)
+        save.map_or(Ok(()), |save| save())
     })));
 }
 
 /// The generator for the moves of chance that follow the next move of `game`.
 fn generator(randomness: Randomness, game: &Game) -> Result<impl FnMut(usize) -> usize + use<>> {
-    let (seed, mut picks) = (randomness.for_move(game)?, 0..);
-    Ok(move |count| below(cuttle_ai::derive_seed(seed, picks.next().unwrap_or(0)), count))
+    randomness.for_move(game).map(cuttle_ai::generator)
 }

@@ -1,4 +1,4 @@
-//! What becomes of a game that the person leaves without `quit`, and how they get back to it.
+//! Seeing that a game is not lost: `save`, the warning at `quit`, and a save at any other end.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,24 +8,74 @@ use cuttle_rules::text::Escaped;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::saves::{self, Savable};
+use super::screen::{NEWS, REFUSAL, Screen};
 use crate::arguments::bots::command_in;
 use crate::files::output;
 use crate::files::place::real;
 use crate::process::shell::Shell;
+use crate::process::signals::LastAct;
+
+/// How much of one game is safe.
+pub(super) struct Saving<R> {
+    /// The name of the opponent, which is empty between friends.
+    bot: String,
+    /// The file that the game was last saved to, or resumed from.
+    file: Option<PathBuf>,
+    /// The game as it was then, or when the person sat down.
+    saved: R,
+    /// The game as it was when the person was last warned against `quit`.
+    warned: Option<R>,
+}
+
+impl<R: Savable + PartialEq> Saving<R> {
+    pub(super) fn new(saved: R, file: Option<PathBuf>, bot: &str) -> Saving<R> {
+        Saving { bot: bot.into(), file, saved, warned: None }
+    }
+
+    /// Whether a file holds all of `record`.
+    pub(super) fn has(&self, record: &R) -> bool {
+        self.file.is_some() && self.saved == *record
+    }
+
+    /// Saves to the file that was `typed`, if any, and tells how to go on from it.
+    pub(super) fn save(&mut self, record: R, typed: &str, screen: &mut Screen) -> Result<()> {
+        let file = saves::save(&record, typed, self.file.as_deref())?;
+        let resume = resume_command(&file, &self.bot);
+        (self.file, self.saved) = (Some(file), record);
+        screen.say(NEWS, SAVED)?;
+        Ok(screen.command(&resume)?)
+    }
+
+    /// Warns a person at a terminal, once, that `quit` would lose `record`. Says whether it did.
+    pub(super) fn warn(&mut self, record: R, screen: &mut Screen) -> Result<bool> {
+        let is_known = self.saved == record || self.warned.as_ref() == Some(&record);
+        if is_known || !screen.is_interactive() {
+            return Ok(false);
+        }
+        self.warned = Some(record);
+        screen.say(REFUSAL, "This game is not saved. Type `save`, or `quit` again.")?;
+        Ok(true)
+    }
+
+    /// What saves `record` if the process ends now.
+    pub(super) fn last_act(&self, record: R) -> LastAct {
+        let is_saved = self.has(&record);
+        let game = Unfinished { record, bot: self.bot.clone(), file: self.file.clone(), is_saved };
+        Box::new(|| game.leave())
+    }
+}
 
 /// A game under way. It is a copy, so that a signal can save it while the bot thinks.
-pub(super) struct Unfinished<R> {
-    pub(super) record: R,
-    pub(super) bot: String,
-    /// The file that the game was last saved to, or resumed from.
-    pub(super) file: Option<PathBuf>,
-    /// Whether that file holds all of it.
-    pub(super) is_saved: bool,
+struct Unfinished<R> {
+    record: R,
+    bot: String,
+    file: Option<PathBuf>,
+    is_saved: bool,
 }
 
 impl<R: Savable> Unfinished<R> {
     /// Saves the game, if it needs that, and prints the command that resumes it.
-    pub(super) fn leave(self) -> Result<()> {
+    fn leave(self) -> Result<()> {
         let file = match &self.file {
             Some(file) if self.is_saved => file.clone(),
             // Without a data folder, the current one is better than none.
@@ -52,9 +102,9 @@ impl<R: Savable> Unfinished<R> {
     }
 }
 
-pub(super) const SAVED: &str = "Saved. To go on later:";
+const SAVED: &str = "Saved. To go on later:";
 
-pub(super) fn resume_command(file: &Path, bot: &str) -> String {
+fn resume_command(file: &Path, bot: &str) -> String {
     let (shell, file) = (Shell::of_user(), file.to_string_lossy());
     let not_an_option = if file.starts_with('-') { "./" } else { "" };
     let resume = format!("cuttle play --resume {}", shell.quote(&format!("{not_an_option}{file}")));

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf, is_separator};
 use anyhow::{Context, Result, ensure};
 use cuttle_serde::{Record, RecordReader};
 
+use super::screen::{REFUSAL, Screen};
 use crate::files::guard;
 use crate::files::input;
 use crate::files::output;
@@ -21,7 +22,7 @@ pub(crate) fn read(file: &Path) -> Result<AnyRecord> {
 }
 
 /// A record of either kind, as it is written.
-pub(super) trait Savable {
+pub(super) trait Savable: Send + 'static {
     fn json(&self) -> Result<String>;
     fn date(&self) -> Option<&String>;
 }
@@ -121,8 +122,22 @@ impl Folder {
         is_replayed
     }
 
-    /// Writes the game under way.
-    pub(super) fn keep(&mut self, record: &Record) -> Result<()> {
+    /// Writes the game under way, once it `has_begun`. A failure is told, and does not end the game.
+    pub(super) fn keep(
+        &mut self,
+        record: &Record,
+        has_begun: bool,
+        screen: &mut Screen,
+    ) -> Result<()> {
+        if (has_begun || self.has_game())
+            && let Err(cause) = self.write(record)
+        {
+            screen.say(REFUSAL, &format!("The game was not kept: {cause:#}."))?;
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, record: &Record) -> Result<()> {
         match &self.file {
             Some(file) => output::update(file, &line(record)?)?,
             None => self.file = Some(add_to(&self.path, record)?),

@@ -44,6 +44,34 @@ impl Screen {
         Ok(())
     }
 
+    /// Prints a `title`, and below it each name with its text beside it.
+    pub(super) fn entries<'a>(
+        &mut self,
+        title: &str,
+        entries: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> io::Result<()> {
+        self.say(STRONG, title)?;
+        entries
+            .into_iter()
+            .try_for_each(|(name, text)| self.item(PLAIN, &format!("  {name:13}"), text))
+    }
+
+    pub(super) fn rules<'a>(
+        &mut self,
+        card: impl Iterator<Item = (&'a str, &'a str)>,
+    ) -> io::Result<()> {
+        self.entries("The rules. A one-off is a card played for the effect beside its rank.", card)
+    }
+
+    /// Prints the cards. A line that is not indented heads a player's part, or divides two parts.
+    pub(super) fn diagram(&mut self, diagram: &str) -> io::Result<()> {
+        self.say(PLAIN, "")?;
+        for line in diagram.lines() {
+            self.say(if line.starts_with(char::is_alphanumeric) { STRONG } else { PLAIN }, line)?;
+        }
+        self.say(PLAIN, "")
+    }
+
     /// Prints a line to be copied, which must not be wrapped.
     pub(super) fn command(&mut self, line: &str) -> io::Result<()> {
         writeln!(self.out, "  {}", Escaped(line))

@@ -9,10 +9,10 @@ use cuttle_serde::Record;
 
 use super::board;
 use super::bot_game::BotGame;
-use super::leaving::{SAVED, Unfinished, resume_command};
+use super::leaving::Saving;
 use super::randomness::Randomness;
 use super::request::{COMMANDS, Request};
-use super::saves::{self, Folder};
+use super::saves::Folder;
 use super::screen::{NEWS, PLAIN, REFUSAL, STRONG, Screen, with_signs};
 use crate::print::review::{self, ITERATIONS, SEED};
 use crate::process::signals;
@@ -25,10 +25,7 @@ pub(crate) struct Session {
     screen: Screen,
     /// How many of the person's events have been told.
     told: usize,
-    /// The game as it was when it was last saved, or when the session began.
-    saved: Record,
-    /// The game as it was when the person was last warned against `quit`.
-    warned: Option<Record>,
+    saving: Saving<Record>,
 }
 
 /// What follows a request that was carried out.
@@ -50,16 +47,8 @@ impl Session {
         let events = current.game.events(current.person);
         let before_now = &events[..events.len().saturating_sub(1)];
         let told = before_now.iter().rposition(|event| *event == own_turn).unwrap_or(0);
-        let saved = current.record();
-        Ok(Session {
-            current,
-            randomness,
-            folder,
-            screen: Screen::new()?,
-            told,
-            saved,
-            warned: None,
-        })
+        let saving = current.saving();
+        Ok(Session { current, randomness, folder, screen: Screen::new()?, told, saving })
     }
 
     pub(crate) fn run(mut self) -> Result<()> {
@@ -93,11 +82,8 @@ impl Session {
 
     /// From now on, any end but `quit` saves the game as it stands.
     fn prepare_to_leave(&self) {
-        let BotGame { bot, file, .. } = &self.current;
-        let record = self.current.record();
-        let (bot, file, is_saved) = (bot.name().into(), file.clone(), record == self.saved);
-        let game = Unfinished { record, bot, file, is_saved };
-        signals::set_last_act(self.current.is_under_way().then(|| Box::new(|| game.leave()) as _));
+        let save = || self.saving.last_act(self.current.record());
+        signals::set_last_act(self.current.is_under_way().then(save));
     }
 
     /// Answers the person until the board is to be drawn again, or they leave.
@@ -193,28 +179,20 @@ impl Session {
         Ok(lines.iter().try_for_each(|line| self.screen.say(PLAIN, &with_signs(line)))?)
     }
 
-    fn save(&mut self, file: &str) -> Result<()> {
-        let record = self.current.record();
-        let file = saves::save(&record, file, self.current.file.as_deref())?;
-        let resume = resume_command(&file, self.current.bot.name());
-        (self.current.file, self.saved) = (Some(file), record);
+    fn save(&mut self, typed: &str) -> Result<()> {
+        self.saving.save(self.current.record(), typed, &mut self.screen)?;
         self.prepare_to_leave();
-        self.screen.say(NEWS, SAVED)?;
-        Ok(self.screen.command(&resume)?)
+        Ok(())
     }
 
-    /// A person at a terminal is warned once that they would lose a game under way.
     fn quit(&mut self) -> Result<Next> {
-        let record = self.current.record();
         let is_kept = self.folder.as_ref().is_some_and(Folder::has_game);
-        let may_go = is_kept || self.saved == record || self.warned.as_ref() == Some(&record);
-        if may_go || !self.current.is_under_way() || !self.screen.is_interactive() {
-            signals::set_last_act(None);
-            return Ok(Next::Quit);
+        let may_lose = self.current.is_under_way() && !is_kept;
+        if may_lose && self.saving.warn(self.current.record(), &mut self.screen)? {
+            return Ok(Next::Prompt);
         }
-        self.warned = Some(record);
-        self.screen.say(REFUSAL, "This game is not saved. Type `save`, or `quit` again.")?;
-        Ok(Next::Prompt)
+        signals::set_last_act(None);
+        Ok(Next::Quit)
     }
 
     fn deal_again(&mut self) -> Result<()> {
@@ -223,22 +201,15 @@ impl Session {
         self.randomness = self.randomness.for_next_game();
         let game = self.randomness.deal(game.rules())?;
         self.current = BotGame::new(game, person.opponent(), Some(bot.clone()))?;
-        self.told = 0;
+        (self.told, self.saving) = (0, self.current.saving());
         self.begin()
     }
 
-    /// Writes the game to the folder, if there is one. A failure does not end the game.
+    /// Writes the game to the folder, if there is one.
     fn keep(&mut self) -> Result<()> {
         self.prepare_to_leave();
-        let begun = || self.current.has_begun();
-        let Some(folder) = self.folder.as_mut().filter(|folder| folder.has_game() || begun())
-        else {
-            return Ok(());
-        };
-        if let Err(cause) = folder.keep(&self.current.record()) {
-            self.screen.say(REFUSAL, &format!("The game was not kept: {cause:#}."))?;
-        }
-        Ok(())
+        let Some(folder) = &mut self.folder else { return Ok(()) };
+        folder.keep(&self.current.record(), self.current.has_begun(), &mut self.screen)
     }
 
     /// Opens a game, new or resumed.
@@ -270,20 +241,12 @@ impl Session {
     }
 
     fn rules(&mut self) -> Result<()> {
-        let card = self.current.game.rules().rule_card();
-        self.screen
-            .say(STRONG, "The rules. A one-off is a card played for the effect beside its rank.")?;
-        card.entries().try_for_each(|(topic, rule)| self.entry(topic, rule))
+        Ok(self.screen.rules(self.current.game.rules().rule_card().entries())?)
     }
 
     fn help(&mut self) -> Result<()> {
         self.rules()?;
-        self.screen.say(STRONG, "What you can type")?;
-        COMMANDS.into_iter().try_for_each(|(command, effect)| self.entry(command, effect))
-    }
-
-    fn entry(&mut self, topic: &str, text: &str) -> Result<()> {
-        Ok(self.screen.item(PLAIN, &format!("  {topic:13}"), text)?)
+        Ok(self.screen.entries("What you can type", COMMANDS)?)
     }
 
     /// Tells what has happened, draws the board, and asks for a move.

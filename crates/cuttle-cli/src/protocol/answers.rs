@@ -191,6 +191,5 @@ fn view_of(game: &Game, viewer: &str) -> Result<View> {
 
 /// Uniform numbers below a count, which are the same whatever the width of `usize`.
 fn generator(seed: &str) -> Result<impl FnMut(usize) -> usize> {
-    let mut rng = fastrand::Rng::with_seed(parse_seed(seed)?);
-    Ok(move |count| rng.u32(..count as u32) as usize)
+    Ok(cuttle_ai::generator(parse_seed(seed)?))
 }

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use cuttle_rules::ParseError;
 use cuttle_rules::text::{Excerpt, Quoted};
 use cuttle_serde::MAX_ITEM_LEN;
+use cuttle_serde::Tags;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -87,8 +88,8 @@ struct Form {
     #[serde(deserialize_with = "lenient::moves")]
     moves: Vec<String>,
     ending: String,
-    #[serde(default, deserialize_with = "lenient::tags")]
-    tags: BTreeMap<String, String>,
+    #[serde(default)]
+    tags: Tags,
 }
 
 impl Record {
@@ -125,7 +126,7 @@ impl Record {
             start: self.game.start().to_string(),
             moves: self.game.moves().iter().map(Move::to_string).collect(),
             ending: ending(&self.game),
-            tags: self.tags.clone(),
+            tags: Tags(self.tags.clone()),
         };
         let json = cuttle_serde::to_json(&form).map_err(malformed)?;
         (json.len() <= MAX_ITEM_LEN).then_some(json).ok_or(RecordError::TooLarge)
@@ -181,7 +182,7 @@ fn replay(form: Form, players: u64) -> Result<Record, RecordError> {
     if !form.ending.to_ascii_lowercase().split_whitespace().eq(by_rule.split(' ')) {
         return Err(RecordError::WrongEnding { stated: form.ending, by_rule });
     }
-    Ok(Record { game, tags: form.tags })
+    Ok(Record { game, tags: form.tags.0 })
 }
 
 fn ending(game: &Game) -> String {

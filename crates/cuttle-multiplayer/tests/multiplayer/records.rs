@@ -54,7 +54,7 @@ fn a_refusal_names_its_cause() {
         ("moves", json!(["fly\u{1b}"]), r"move 1: `fly\u{1b}`"),
         ("moves", json!([]), "the moves lead to `unfinished`"),
         ("moves", json!(vec!["draw"; 100_002]), "limit of 100,000 moves"),
-        ("tags", json!({"a": [1]}), "tags: it is no text"),
+        ("tags", json!({"a": [1]}), "tags.a: invalid type: sequence, expected a text"),
         ("start", Value::Null, "start: invalid type"),
         ("note", json!("x".repeat(16 << 20)), "limit of 16 MiB"),
     ] {

@@ -5,7 +5,7 @@ mod binary;
 pub(crate) mod form;
 mod json;
 pub(crate) mod reader;
-mod tags;
+pub(crate) mod tags;
 
 use std::collections::BTreeMap;
 

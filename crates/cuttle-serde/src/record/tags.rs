@@ -7,21 +7,24 @@ use cuttle_rules::text::Quoted;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-/// All the tags. Null stands for none, and a repeated key is refused, as it would lose a value.
-#[derive(Default, Serialize)]
+/// The tags of a record, as a field of a serde struct. Null stands for none, and a number or a flag
+/// is read as its text. A repeated key is refused, as it would lose a value.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
-pub(super) struct Tags(pub(super) BTreeMap<String, String>);
+pub struct Tags(pub BTreeMap<String, String>);
 
 impl<'de> Deserialize<'de> for Tags {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Tags, D::Error> {
         match deserializer.is_human_readable() {
-            true => deserializer.deserialize_any(Tags::default()),
-            false => deserializer.deserialize_map(Tags::default()),
+            true => deserializer.deserialize_any(Entries),
+            false => deserializer.deserialize_map(Entries),
         }
     }
 }
 
-impl<'de> Visitor<'de> for Tags {
+struct Entries;
+
+impl<'de> Visitor<'de> for Entries {
     type Value = Tags;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -29,22 +32,24 @@ impl<'de> Visitor<'de> for Tags {
     }
 
     fn visit_unit<E>(self) -> Result<Tags, E> {
-        Ok(self)
+        Ok(Tags::default())
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Tags, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Tags, A::Error> {
+        let mut tags = BTreeMap::new();
         while let Some((key, Tag(text))) = map.next_entry::<String, Tag>()? {
-            if self.0.contains_key(&key) {
+            if tags.contains_key(&key) {
                 return Err(A::Error::custom(format_args!("{} is given twice", Quoted(&key))));
             }
-            self.0.insert(key, text);
+            tags.insert(key, text);
         }
-        Ok(self)
+        Ok(Tags(tags))
     }
 }
 
 /// A tag's text. Other programs write ids and flags without quotes, so those are read as text too.
-pub(super) struct Tag(pub(super) String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tag(pub String);
 
 impl<'de> Deserialize<'de> for Tag {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Tag, D::Error> {

@@ -8,6 +8,7 @@ use cuttle_multiplayer::{Game, Move, Narrator, Player, Record, State, View};
 
 use crate::parse::multiplayer::{Bot, seated};
 use crate::play::bot_game::{HUMAN, today};
+use crate::play::leaving::Saving;
 use crate::play::randomness::Randomness;
 
 #[derive(Clone)]
@@ -17,8 +18,8 @@ pub(crate) struct Seating {
     /// It has every other seat.
     pub(super) bot: Bot,
     tags: BTreeMap<String, String>,
-    /// The file that the game was last saved to, or resumed from.
-    pub(super) file: Option<PathBuf>,
+    /// The file that the game was resumed from, if it is this game's own.
+    file: Option<PathBuf>,
 }
 
 impl Seating {
@@ -69,6 +70,10 @@ impl Seating {
         let mut record = Record::from(&self.game);
         *record.tags_mut() = self.tags.clone();
         record
+    }
+
+    pub(super) fn saving(&self) -> Saving<Record> {
+        Saving::new(self.record(), self.file.clone(), &self.bot.to_string())
     }
 
     /// Plays on until the person has a choice to make, or the game is over. A `resolve` that is

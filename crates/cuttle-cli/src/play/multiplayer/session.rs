@@ -6,10 +6,9 @@ use anyhow::{Context, Result, bail, ensure};
 use cuttle_multiplayer::{Card, MonteCarlo, Move, Narrator, Record};
 
 use super::Seating;
-use crate::play::leaving::{SAVED, Unfinished, resume_command};
+use crate::play::leaving::Saving;
 use crate::play::randomness::Randomness;
 use crate::play::request::Request;
-use crate::play::saves;
 use crate::play::screen::{NEWS, PLAIN, REFUSAL, STRONG, Screen, with_signs};
 use crate::process::signals;
 
@@ -30,17 +29,14 @@ struct Session {
     current: Seating,
     randomness: Randomness,
     screen: Screen,
-    /// The game as it was when it was last saved, or when the session began.
-    saved: Record,
-    /// The game as it was when the person was last warned against `quit`.
-    warned: Option<Record>,
+    saving: Saving<Record>,
 }
 
 /// Plays until the person leaves. Any end but `quit` saves a game under way.
 pub(crate) fn play(current: Seating, randomness: Randomness) -> Result<()> {
-    let (saved, screen) = (current.record(), Screen::new()?);
+    let (saving, screen) = (current.saving(), Screen::new()?);
     signals::watch()?;
-    let played = Session { current, randomness, screen, saved, warned: None }.converse();
+    let played = Session { current, randomness, screen, saving }.converse();
     signals::do_last_act().and(played)
 }
 
@@ -74,7 +70,7 @@ impl Session {
             Request::Rules => self.rules()?,
             Request::Help => {
                 self.rules()?;
-                self.entries("What you can type", COMMANDS.into_iter())?;
+                self.screen.entries("What you can type", COMMANDS)?;
             }
             Request::Hint => {
                 let seed = self.current.game.moves().len() as u64;
@@ -91,7 +87,9 @@ impl Session {
                 self.screen.say(NEWS, "Back to your previous choice.")?;
                 self.show()?;
             }
-            Request::Save(file) => self.save(file)?,
+            Request::Save(file) => {
+                self.saving.save(self.current.record(), file, &mut self.screen)?
+            }
             Request::New => self.deal_again()?,
             Request::Concede => {
                 bail!("only a game for two can be conceded: `quit` leaves this one")
@@ -137,32 +135,19 @@ impl Session {
         let (start, [next, _]) =
             (self.randomness.deal_for_many(game.rules())?, game.rules().opponents(*person));
         self.current = Seating::new(start, next, Some(*bot))?;
+        self.saving = self.current.saving();
         self.begin()
     }
 
     fn prepare_to_leave(&self) {
-        let (record, file) = (self.current.record(), self.current.file.clone());
-        let is_saved = record == self.saved;
-        let game = Unfinished { record, bot: self.current.bot.to_string(), file, is_saved };
-        signals::set_last_act(self.current.is_under_way().then(|| Box::new(|| game.leave()) as _));
+        let save = || self.saving.last_act(self.current.record());
+        signals::set_last_act(self.current.is_under_way().then(save));
     }
 
-    fn save(&mut self, typed: &str) -> Result<()> {
-        let record = self.current.record();
-        let file = saves::save(&record, typed, self.current.file.as_deref())?;
-        let command = resume_command(&file, &self.current.bot.to_string());
-        (self.saved, self.current.file) = (record, Some(file));
-        self.screen.say(NEWS, SAVED)?;
-        Ok(self.screen.command(&command)?)
-    }
-
-    /// A person at a terminal is warned once that they would lose a game under way.
     fn quit(&mut self) -> Result<ControlFlow<()>> {
-        let record = self.current.record();
-        let would_lose = self.current.is_under_way() && record != self.saved;
-        let is_warned = self.warned.replace(record.clone()) == Some(record);
-        if would_lose && !is_warned && self.screen.is_interactive() {
-            self.screen.say(REFUSAL, "This game is not saved. Type `save`, or `quit` again.")?;
+        if self.current.is_under_way()
+            && self.saving.warn(self.current.record(), &mut self.screen)?
+        {
             return Ok(Continue(()));
         }
         signals::set_last_act(None);
@@ -172,10 +157,7 @@ impl Session {
     /// Draws the cards, tells what has happened, and asks for a move.
     fn show(&mut self) -> Result<()> {
         let view = self.current.view();
-        for line in format!("\n{}\n", view.diagram()).lines() {
-            let style = if line.starts_with("Player") { STRONG } else { PLAIN };
-            self.screen.say(style, &with_signs(line))?;
-        }
+        self.screen.diagram(&with_signs(&view.diagram().to_string()))?;
         for passage in self.current.news()? {
             self.screen.say(NEWS, &with_signs(&passage))?;
         }
@@ -204,17 +186,6 @@ impl Session {
     }
 
     fn rules(&mut self) -> Result<()> {
-        let title = "The rules. Beside each rank is what it does as a one-off.";
-        self.entries(title, self.current.game.rules().rule_card().entries())
-    }
-
-    fn entries<'a>(
-        &mut self,
-        title: &str,
-        mut entries: impl Iterator<Item = (&'a str, &'a str)>,
-    ) -> Result<()> {
-        self.screen.say(STRONG, title)?;
-        Ok(entries
-            .try_for_each(|(name, text)| self.screen.item(PLAIN, &format!("  {name:13}"), text))?)
+        Ok(self.screen.rules(self.current.game.rules().rule_card().entries())?)
     }
 }
