@@ -14,7 +14,7 @@ fn main() {
 
     let nine = Effect::remove_two(Targets::Any, Whose::Either, Destination::Stock);
     let either = double_nines.to_builder("either-side").effect(Rank::Nine, Some(nine)).build();
-    either_side(&either.expect("a valid table"));
+    either_side(&either.expect("a valid rule set"));
 }
 
 fn naming(rules: &Rules) {
@@ -72,7 +72,7 @@ fn jacks(rules: &Rules) {
     assert_eq!(story.outcome(), Some(Outcome::Won(Player::One)));
 }
 
-/// A table of our own, whose 9 puts two cards of either player on the stock.
+/// A rule set of our own, whose 9 puts two cards of either player on the stock.
 fn either_side(rules: &Rules) {
     let position = "hand1=9C points1=3C permanents2=QH rest=stock";
     let mut story = Story::scene_under(rules, "A card of one's own as the second", position);

@@ -8,7 +8,7 @@ use crate::model::Model;
 /// prompt, totals, goals, the cards looked at and the legal moves.
 ///
 /// # Panics
-/// If they differ. The message has the position and its table.
+/// If they differ. The message has the position and its rule set.
 #[track_caller]
 pub fn assert_agree(state: &State<'_>, model: &Model<'_>) {
     macro_rules! agree {

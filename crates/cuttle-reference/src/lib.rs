@@ -1,6 +1,6 @@
 //! The rules of Cuttle a second time, in vectors and loops, to be checked by eye.
 //!
-//! The model shares only values with the engine: cards, moves, rule tables and `Setup`. The
+//! The model shares only values with the engine: cards, moves, rule sets and `Setup`. The
 //! tests and the fuzzer hold the two to the same answers with [`assert_agree`], and the benchmarks
 //! time one against the other.
 //!

@@ -1,4 +1,4 @@
-//! The shipped rule sets of Cuttle, as tables for [`cuttle_rules`].
+//! The shipped rule sets of Cuttle, as data for [`cuttle_rules`].
 //!
 //! ```
 //! use cuttle_rules::State;
@@ -147,7 +147,7 @@ fn about(rules: &Rules) -> Option<(&'static str, &'static str)> {
 /// Reads a position under the shipped rule set that it names, or under `classic` if it names none.
 ///
 /// # Errors
-/// If the text cannot be read, names a table that is not shipped, or is no valid position.
+/// If the text cannot be read, names a rule set that is not shipped, or is no valid position.
 pub fn parse(text: &str) -> Result<State<'static>, ParseError> {
     let setup: Setup = text.parse()?;
     let rules = match &setup.rules {
@@ -159,10 +159,10 @@ pub fn parse(text: &str) -> Result<State<'static>, ParseError> {
     Ok(setup.build(rules)?)
 }
 
-/// Runs at compile time, where a bad table fails the build.
+/// Runs at compile time, where a bad rule set fails the build.
 const fn table(builder: RulesBuilder) -> Rules {
     match builder.build() {
         Ok(rules) => rules,
-        Err(_) => panic!("a shipped table is invalid"),
+        Err(_) => panic!("a shipped rule set is invalid"),
     }
 }

@@ -28,7 +28,7 @@ impl Slice {
         self.start..self.end
     }
 
-    /// No entry of it is higher, under any table. The lowest is 0.
+    /// No entry of it is higher, under any rule set. The lowest is 0.
     #[must_use]
     pub const fn max(&self) -> u8 {
         self.max

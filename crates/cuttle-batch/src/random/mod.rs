@@ -113,6 +113,11 @@ fn playout(start: &State<'_>, rng: &mut Rng) -> Tally {
 }
 
 /// How random games are played. The odds of each outcome are the same either way.
+///
+/// Lanes need AVX2, AVX-512 or NEON, and 64 games or more. They play every rule set but those with
+/// `forced_jack`, a `remove` of two cards, or a second rank with `own_rank = false`. They are slow
+/// with debug assertions: to use them in a debug build, set `opt-level = 2` and
+/// `debug-assertions = false` under `[profile.dev.package.cuttle-batch]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Way {

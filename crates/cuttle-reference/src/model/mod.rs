@@ -9,7 +9,7 @@ use cuttle_rules::{
     Status,
 };
 
-/// A position and the table that it is played by. The fields are those of the notation.
+/// A position and the rule set that it is played by. The fields are those of the notation.
 #[derive(Clone, Debug)]
 pub struct Model<'r> {
     rules: &'r Rules,

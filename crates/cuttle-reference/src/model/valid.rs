@@ -17,7 +17,7 @@ impl<'r> Model<'r> {
     /// The first rule of valid positions that `setup` breaks.
     pub fn new(rules: &'r Rules, setup: &Setup) -> Result<Model<'r>, &'static str> {
         let name = setup.rules.as_deref().unwrap_or(rules.name());
-        require(name == rules.name(), "the position names this table")?;
+        require(name == rules.name(), "the position names this rule set")?;
 
         let mut model = Model::unchecked(rules, setup.clone());
         let named = model.all_cards();
@@ -136,7 +136,7 @@ impl<'r> Model<'r> {
             let effect = self.rules.effect(rank);
             matches!(effect, Some(Effect::Remove { to: Destination::HandFrozen, .. }))
         };
-        require(Rank::ALL.into_iter().any(freezes), "a frozen card needs a table that freezes")?;
+        require(Rank::ALL.into_iter().any(freezes), "a frozen card needs a rule set that freezes")?;
         let holder = match self.phase {
             Phase::Main => self.turn,
             Phase::Trim => self.opponent(),

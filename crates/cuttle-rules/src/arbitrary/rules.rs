@@ -1,4 +1,4 @@
-//! Valid tables that reach every declared setting, and each end of its range.
+//! Valid rule sets that reach every declared setting, and each end of its range.
 
 use alloc::vec::Vec;
 
@@ -27,7 +27,7 @@ impl Arbitrary<'_> for Effect {
     }
 }
 
-/// A valid table, named `arbitrary`.
+/// A valid rule set, named `arbitrary`.
 impl Arbitrary<'_> for Rules {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Rules> {
         let mut table = Rules::builder("arbitrary");
@@ -71,7 +71,7 @@ fn value(range: Range, u: &mut Unstructured<'_>) -> Result<Value> {
     })
 }
 
-/// Mostly a small number, as in the tables that people play.
+/// Mostly a small number, as in the rule sets that people play.
 fn number(Bounds { min, max }: Bounds, u: &mut Unstructured<'_>) -> Result<u8> {
     mostly_up_to(u, min, min + (max - min).div_ceil(3).min(8), max)
 }

@@ -13,7 +13,7 @@ use crate::state::{Phase, Position, State};
 impl<'r> State<'r> {
     /// A valid position under `rules`, made from any bytes. About 100 of them are read.
     ///
-    /// Every prompt of the table occurs, and so do finished games, frozen cards, empty stocks, tall
+    /// Every prompt of the rule set occurs, and so do finished games, frozen cards, empty stocks, tall
     /// stacks and big hands. The position need not be reachable from a deal, and the same bytes may
     /// give another in a later release. This needs the feature `arbitrary`.
     ///
@@ -29,14 +29,14 @@ impl<'r> State<'r> {
     }
 }
 
-/// A valid position under [`CLASSIC`]. For another table, see [`State::arbitrary_under`].
+/// A valid position under [`CLASSIC`]. For another rule set, see [`State::arbitrary_under`].
 impl Arbitrary<'_> for State<'_> {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
         position(&CLASSIC, u)
     }
 }
 
-/// A valid position under an arbitrary valid table.
+/// A valid position under an arbitrary valid rule set.
 impl Arbitrary<'_> for Position {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Position> {
         let rules = u.arbitrary()?;

@@ -79,7 +79,7 @@ impl Game {
         }
     }
 
-    /// The table that the game is played by.
+    /// The rule set that the game is played by.
     #[must_use]
     pub const fn rules(&self) -> &Rules {
         &self.position.rules

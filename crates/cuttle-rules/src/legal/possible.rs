@@ -3,7 +3,7 @@ use crate::moves::{Kind, Move};
 use crate::rules::{Effect, HandLimit, Need, Rules};
 
 impl Rules {
-    /// The moves that are legal in some valid position under this table, in the order of
+    /// The moves that are legal in some valid position under this rule set, in the order of
     /// [`Move::index`]. A policy network needs an output for these alone.
     ///
     /// ```

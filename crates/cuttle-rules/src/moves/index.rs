@@ -27,7 +27,7 @@ impl Move {
     /// [`Rules::possible_moves`](crate::Rules::possible_moves) lists the others.
     pub const COUNT: usize = FIRST_WITH_TARGET + 3 * PAIRS;
 
-    /// The move's number, below [`Move::COUNT`] and the same under every table.
+    /// The move's number, below [`Move::COUNT`] and the same under every rule set.
     ///
     /// `draw`, `pass` and `resolve` are 0 to 2. Then come 52 each of `points`, `permanent`,
     /// `oneoff`, `counter`, `take`, `discard` and `return`, by card. Last are 52 × 52 each of

@@ -31,7 +31,7 @@ pub enum ParseError {
     /// The value of `field` cannot be read, for this `cause`.
     #[error("{field}: {cause}")]
     InField { field: Field, cause: Box<ParseError> },
-    /// The position is for the table `name`, which the reader does not have.
+    /// The position is for the rule set `name`, which the reader does not have.
     #[error("rules: {} is not a known rule set", Quoted(name))]
     UnknownRules { name: String },
     /// The text was read, and is no valid position.

@@ -16,7 +16,7 @@ impl<'r> State<'r> {
     /// Reads a position under `rules`.
     ///
     /// # Errors
-    /// If the text cannot be read, names another table in `rules=`, or is no valid position.
+    /// If the text cannot be read, names another rule set in `rules=`, or is no valid position.
     pub fn parse(rules: &'r Rules, text: &str) -> Result<State<'r>, ParseError> {
         Ok(text.parse::<Setup>()?.build(rules)?)
     }

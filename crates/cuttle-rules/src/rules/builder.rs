@@ -13,7 +13,7 @@ impl RulesBuilder {
         self
     }
 
-    /// Checks the table and precomputes what move generation reads.
+    /// Checks the rule set and precomputes what move generation reads.
     ///
     /// # Errors
     /// The first setting that is out of range, or that has no clear meaning beside the others.

@@ -20,6 +20,6 @@ pub static CLASSIC: Rules = {
         );
     match table.build() {
         Ok(rules) => rules,
-        Err(_) => panic!("the classic table is invalid"),
+        Err(_) => panic!("the classic rule set is invalid"),
     }
 };

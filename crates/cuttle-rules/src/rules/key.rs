@@ -20,7 +20,7 @@ pub struct Key {
     pub meaning: &'static str,
 }
 
-/// Whether a stored table has a key.
+/// Whether a stored rule set has a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     /// It has no default.
@@ -28,7 +28,7 @@ pub enum Presence {
     /// It is always written, and has its default if it is left out.
     Written,
     /// It is written only where it is not the default. Every new key is of this kind, so that the
-    /// tables which do without it keep their bytes, and open in older releases.
+    /// rule sets which do without it keep their bytes, and open in older releases.
     Optional,
 }
 
@@ -88,7 +88,7 @@ pub enum Value {
     Limit(u8, u8),
 }
 
-/// A key, and where a table or an effect keeps its value.
+/// A key, and where a rule set or an effect keeps its value.
 #[derive(Debug)]
 pub struct Field<'a> {
     /// The declaration.

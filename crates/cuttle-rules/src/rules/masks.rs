@@ -6,7 +6,7 @@ const SCRAP: usize = 1;
 const OPPONENTS_HAND: usize = 2;
 const STOCK: usize = 4;
 
-/// The table again, as sets of cards, so that move generation never loops over ranks.
+/// The rule set again, as sets of cards, so that move generation never loops over ranks.
 #[derive(Clone, Copy)]
 pub(crate) struct Masks {
     /// The untargeted one-offs that can be played, by which of the three piles have a card.

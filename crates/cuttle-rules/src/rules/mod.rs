@@ -1,4 +1,4 @@
-//! The rule table: all that differs between rule sets, as data.
+//! All that differs between rule sets, as data.
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
@@ -55,7 +55,7 @@ use settings::Settings;
 
 /// A rule set: the one-off of each rank, the goals, the deal and the limits.
 ///
-/// Every table is valid, and no game under it gets stuck. [`RulesBuilder`] makes new ones.
+/// Every rule set is valid, and no game under it gets stuck. [`RulesBuilder`] makes new ones.
 ///
 /// ```
 /// use cuttle_rules::{CLASSIC, Rank};
@@ -71,19 +71,19 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Starts a table with no one-offs, and otherwise as [`CLASSIC`].
+    /// Starts a rule set with no one-offs, and otherwise as [`CLASSIC`].
     pub const fn builder(name: &str) -> RulesBuilder {
         RulesBuilder { settings: Settings { name: Name::new(name), ..Settings::DEFAULT } }
     }
 
-    /// Starts a table as a copy of this one. Give it a `name` of its own: the text of a position
+    /// Starts a rule set as a copy of this one. Give it a `name` of its own: the text of a position
     /// says nothing else of its rules.
     pub const fn to_builder(&self, name: &str) -> RulesBuilder {
         RulesBuilder { settings: Settings { name: Name::new(name), ..self.settings } }
     }
 
-    /// The name that positions carry in `rules=`: 1 to 32 of `a-z`, `0-9` and `-`. Two tables
-    /// may share one, so compare tables with `==`.
+    /// The name that positions carry in `rules=`: 1 to 32 of `a-z`, `0-9` and `-`. Two rule sets
+    /// may share one, so compare rule sets with `==`.
     #[must_use]
     pub const fn name(&self) -> &str {
         self.settings.name.as_str()
@@ -109,7 +109,7 @@ impl Rules {
         self.settings.effects[card.index() / 4]
     }
 
-    /// Whether any one-off of the table passes `test`.
+    /// Whether any one-off of the rule set passes `test`.
     pub(crate) fn has_effect(&self, test: impl Fn(Effect) -> bool) -> bool {
         self.settings.effects.into_iter().flatten().any(test)
     }

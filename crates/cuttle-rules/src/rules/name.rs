@@ -1,6 +1,6 @@
 use core::fmt;
 
-/// A table's name, held inline: 1 to 32 of `a-z0-9-`. The empty name stands for a bad one.
+/// A rule set's name, held inline: 1 to 32 of `a-z0-9-`. The empty name stands for a bad one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Name {
     bytes: [u8; Name::MAX_LEN],

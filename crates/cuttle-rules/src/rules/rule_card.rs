@@ -1,4 +1,4 @@
-//! A table in plain words.
+//! A rule set in plain words.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -18,9 +18,9 @@ const GOAL: &str = "Goal";
 const TURN: &str = "Turn";
 const GLASSES: &str = "Glasses (8)";
 
-/// The rules of a table in plain words, a topic at a time. `Display` lays it out in 80 columns.
+/// A rule set in plain words, a topic at a time. `Display` lays it out in 80 columns.
 ///
-/// The wording is for people, and may change. A setting that has no bearing on the table, such as
+/// The wording is for people, and may change. A setting that has no bearing on the game, such as
 /// the cost of a counter where no rank counters, is left out.
 ///
 /// ```
@@ -40,7 +40,7 @@ pub struct RuleCard {
 }
 
 impl Rules {
-    /// This table in plain words.
+    /// This rule set in plain words.
     #[must_use]
     pub fn rule_card(&self) -> RuleCard {
         const MOVES: &str = "Draw, or play a card: for points (Ace to 10), to scuttle a lower point \

@@ -1,4 +1,4 @@
-//! Each setting of a table: its default, its declaration, its getter and its setter.
+//! Each setting of a rule set: its default, its declaration, its getter and its setter.
 //!
 //! The build fails, or the linter does, until a new field of [`Settings`] has all four, and words
 //! on the rule card. The stored forms, the schema and `arbitrary` read the declarations.
@@ -36,7 +36,7 @@ pub struct RulesBuilder {
     pub(super) settings: Settings,
 }
 
-/// What a table's author chooses. The rest of [`Rules`] follows from it.
+/// What a rule set's author chooses. The rest of [`Rules`] follows from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Settings {
     pub(super) name: Name,
@@ -168,7 +168,7 @@ accessors! {
     /// How many passes in a row are a stalemate: 1 to 10.
     stalemate_passes: u8,
     /// The limit on a hand, if there is one. It is at most 52. One that trims is at least 1. One
-    /// that bars drawing is at least 5, or 6 in a table that freezes.
+    /// that bars drawing is at least 5, or 6 in a rule set that freezes.
     hand_limit: Option<HandLimit>,
     /// Whether both hands are public while the stock is empty.
     empty_stock_shows_hands: bool,

@@ -14,7 +14,7 @@ use crate::refusal::{Detail, Refusal};
 /// The longest chain of a refusal and its causes that is read. Ours are four at most.
 const MAX_CHAIN: usize = 16;
 
-/// Why a move, a position, a table or a record was refused.
+/// Why a move, a position, a rule set or a record was refused.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
 struct Readable {

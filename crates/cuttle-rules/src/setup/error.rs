@@ -65,8 +65,8 @@ impl fmt::Display for Field {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's sentence documents its fields")]
 pub enum SetupError {
-    /// The position is for the table `named`, and was built with the table `given`.
-    #[error("rules: the position is for {}, but the table given is `{given}`", Quoted(named))]
+    /// The position is for the rule set `named`, and was built with the rule set `given`.
+    #[error("rules: the position is for {}, but the rule set given is `{given}`", Quoted(named))]
     OtherRules { named: String, given: String },
     /// `card` is in the field `first`, and again in `second`.
     #[error("{second}: {card} is already in {first}")]
@@ -92,7 +92,7 @@ pub enum SetupError {
     /// `card` is on a stack in `field`, and is no Jack.
     #[error("{field}: {card} is on another card, where only Jacks can be")]
     NotAJack { field: Field, card: Card },
-    /// `jack` is on the permanent `host` in `field`, and the table's Jacks take only point cards.
+    /// `jack` is on the permanent `host` in `field`, and the rule set's Jacks take only point cards.
     #[error("{field}: {jack} is on {host}, but in these rules Jacks take only point cards")]
     JackOnPermanent { field: Field, jack: Card, host: Card },
     /// Both players are at their goals.
@@ -125,7 +125,7 @@ pub enum SetupError {
         if min == max { format!("{min}") } else { format!("{min} to {max}") }
     )]
     DiscardsLeft { min: u8, max: u8 },
-    /// `card` is frozen, under a table that never freezes.
+    /// `card` is frozen, under a rule set that never freezes.
     #[error("frozen: {card} cannot be frozen, since no one-off of these rules freezes")]
     NeverFrozen { card: Card },
     /// The frozen `card` is not in the hand of `holder`, who has the next turn move.

@@ -13,7 +13,7 @@ use crate::cards::{Card, CardSet, Player};
 use crate::rules::Rules;
 use crate::state::{Phase, State};
 
-/// A position with open fields and no rule table. [`build`](Setup::build) validates it.
+/// A position with open fields and no rule set. [`build`](Setup::build) validates it.
 ///
 /// The fields are those of the notation, and text parses to this type. Arrays of two are indexed
 /// by [`Player`].
@@ -31,7 +31,7 @@ use crate::state::{Phase, State};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The name of the table that the position is meant for. `None` fits any.
+    /// The name of the rule set that the position is meant for. `None` fits any.
     pub rules: Option<String>,
     /// Whose turn it is.
     pub turn: Player,

@@ -14,7 +14,7 @@ impl Setup {
     ///
     /// # Errors
     /// The first field that no game under `rules` could go on from, or a name in
-    /// [`rules`](Setup::rules) that is not the table's.
+    /// [`rules`](Setup::rules) that is not the rule set's.
     pub fn build<'r>(&self, rules: &'r Rules) -> Result<State<'r>, SetupError> {
         if let Some(named) = self.rules.as_ref().filter(|&named| named != rules.name()) {
             return Err(SetupError::OtherRules {

@@ -39,7 +39,7 @@ impl fmt::Display for Phase {
 }
 
 /// What the next move is for. It is finer than [`Phase`], and saves a client from reading the
-/// rule table to label its buttons.
+/// rule set to label its buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Prompt {

@@ -5,7 +5,7 @@ use super::{Board, State};
 use crate::rules::Rules;
 
 /// A [`State`] that owns a copy of its rules. It has no lifetime, so it can be kept in a struct or
-/// sent to another thread even if its table was read at run time.
+/// sent to another thread even if its rule set was read at run time.
 ///
 /// ```
 /// use cuttle_rules::{CLASSIC, Move, Position, State};

@@ -6,7 +6,7 @@ impl View {
     /// A hash of what the view shows, to look up information sets by.
     ///
     /// Equal views have equal keys, whatever led to them, on every machine and in every release.
-    /// The rule table is not part of it.
+    /// The rule set is not part of it.
     #[must_use]
     pub fn key(&self) -> u64 {
         let mut key = 0;

@@ -90,7 +90,7 @@ impl View {
         self.viewer
     }
 
-    /// The table that the game is played by.
+    /// The rule set that the game is played by.
     #[inline]
     #[must_use]
     pub const fn rules(&self) -> &Rules {

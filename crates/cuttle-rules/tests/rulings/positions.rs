@@ -40,7 +40,7 @@ fn each_card_is_in_one_place() {
 fn a_card_is_where_its_rank_may_be() {
     #[rustfmt::skip]
     check(&CLASSIC, &[
-        ["", "rules=classic", "rules=beamer", "rules: the position is for `beamer`, but the table"],
+        ["", "rules=classic", "rules=beamer", "rules: the position is for `beamer`, but the rule"],
         ["", "stock=AC,2C", "stock=AC,AC", "stock: AC is already in stock"],
         ["", "points1=TS", "points1=JC", "points1: JC cannot be there: point cards are A to T"],
         ["", "permanents2=8S", "permanents2=9C", "permanents2: 9C cannot be there: permanents are"],

@@ -1,4 +1,4 @@
-//! The code and the fields of each error of a table. Clients rely on them, so none may ever change.
+//! The code and the fields of each error of a rule set. Clients rely on them, so none may ever change.
 
 use cuttle_rules::text::Excerpt;
 use cuttle_rules::{Detail, Refusal};

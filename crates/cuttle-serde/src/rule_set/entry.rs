@@ -1,4 +1,4 @@
-//! The tree of keys that every form of a table has.
+//! The tree of keys that every form of a rule set has.
 
 use std::sync::LazyLock;
 

@@ -7,7 +7,7 @@ use super::likeness::{guess, is_near};
 
 /// The most bytes that a house-rule file may have.
 pub const MAX_FILE_LEN: usize = 64 << 10;
-/// Twice the nesting that a table needs.
+/// Twice the nesting that a rule set needs.
 pub(super) const MAX_DEPTH: usize = 6;
 
 /// Why the settings describe no rule set.
@@ -43,7 +43,7 @@ pub enum Cause {
     /// The file is longer than [`MAX_FILE_LEN`].
     #[error("the file is past the limit of {} KiB", MAX_FILE_LEN >> 10)]
     TooLarge,
-    /// Brackets or dotted keys go deeper than any table needs.
+    /// Brackets or dotted keys go deeper than any rule set needs.
     #[error("the nesting is past the limit of {MAX_DEPTH} levels")]
     TooDeep,
     /// The file is binary, or in an encoding that is not read.
@@ -75,7 +75,7 @@ pub enum Cause {
     #[error("{} is not supported: {always}", Quoted(key))]
     #[non_exhaustive]
     Unsupported { key: String, always: &'static str },
-    /// `key` is a setting of the whole table, and stands inside a section.
+    /// `key` is a setting of the whole rule set, and stands inside a section.
     #[error("`{key}` belongs at the top of the file, above the first [section]")]
     Misplaced { key: &'static str },
     /// The rank `key` stands at the top of the file.

@@ -88,7 +88,7 @@ impl Table {
         if self.0.part("oneoffs").is_none() {
             return Ok(Some(&CLASSIC));
         }
-        // A rank that is left out could mean either, unless the table is plainly whole, as those
+        // A rank that is left out could mean either, unless the rule set is plainly whole, as those
         // that we write are.
         let has_all_ranks = Rank::NUMBERS.into_iter().all(|rank| self.oneoff(rank).is_some());
         let has_all_settings = declared::settings(&mut Rules::builder("")).iter().all(|field| {

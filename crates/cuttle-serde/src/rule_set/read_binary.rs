@@ -1,4 +1,4 @@
-//! Reading a table from a binary format.
+//! Reading a rule set from a binary format.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! Reading a table from JSON or TOML. One serde visitor does both, and forgives what people type.
+//! Reading a rule set from JSON or TOML. One serde visitor does both, and forgives what people type.
 
 use std::cell::OnceCell;
 use std::fmt;
@@ -13,7 +13,7 @@ use super::error::Cause;
 use super::likeness::same_word;
 use super::spelling;
 
-/// Why a table was refused, which a format's own error keeps only as words. If a key is at fault,
+/// Why a rule set was refused, which a format's own error keeps only as words. If a key is at fault,
 /// this has its offset too.
 pub(super) type Fault = (Cause, Option<usize>);
 
@@ -25,7 +25,7 @@ pub(super) enum Syntax {
     Other,
 }
 
-/// Reads a whole table.
+/// Reads a whole rule set.
 pub(super) fn read<'de, D: Deserializer<'de>>(
     syntax: Syntax,
     from: D,
@@ -126,7 +126,7 @@ impl Reader<'_> {
     }
 }
 
-/// No setting may be as large as 255, so the table's own check states the limit of a larger one.
+/// No setting may be as large as 255, so the rule set's own check states the limit of a larger one.
 fn small(number: i128) -> Option<Value> {
     (number >= 0).then(|| Value::Number(number.try_into().unwrap_or(u8::MAX)))
 }

@@ -1,4 +1,4 @@
-//! The JSON Schema of a table, from the declarations.
+//! The JSON Schema of a rule set, from the declarations.
 
 use std::borrow::Cow;
 

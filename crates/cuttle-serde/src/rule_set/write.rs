@@ -1,5 +1,5 @@
-//! Writing a table. A readable format has an object of keys. A binary one has a list of variants,
-//! each numbered with its key's code, so a table can gain keys and old data just lacks them. Its
+//! Writing a rule set. A readable format has an object of keys. A binary one has a list of variants,
+//! each numbered with its key's code, so a rule set can gain keys and old data just lacks them. Its
 //! one-offs are a map, by rank, of such lists.
 
 use cuttle_rules::declared::Value;
