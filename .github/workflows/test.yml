@@ -21,6 +21,8 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update --no-self-update stable
       - run: cargo test
+      - run: .ci/slow-tests
+        shell: bash
 
   # One wheel for each system serves every version of Python, through the stable ABI.
   wheel:

@@ -141,7 +141,7 @@ fn the_prover_agrees_with_a_plain_search_over_every_deal() {
 }
 
 #[test]
-#[ignore = "takes half a minute"]
+#[ignore = "slow"]
 fn the_prover_agrees_with_a_plain_search_in_many_more_positions() {
     agree_with_the_plain_search(4000);
 }

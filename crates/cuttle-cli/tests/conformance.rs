@@ -65,13 +65,13 @@ fn replay_under(file: &str, table: impl Fn(&Rules) -> Rules) {
 
 #[test]
 #[ignore = "needs the conformance data"]
-fn games_of_the_real_server() {
+fn conformance_games_of_the_real_server() {
     replay("server-games.jsonl");
 }
 
 #[test]
 #[ignore = "needs the conformance data"]
-fn games_of_each_rule_set() {
+fn conformance_games_of_each_rule_set() {
     for rules in cuttle_variants::MAIN {
         replay(&format!("games-{}.jsonl", rules.name()));
     }
@@ -79,7 +79,7 @@ fn games_of_each_rule_set() {
 
 #[test]
 #[ignore = "needs the conformance data"]
-fn games_under_each_table_printed_renamed_and_loaded() {
+fn conformance_games_under_each_table_printed_renamed_and_loaded() {
     let loaded = Vec::from_iter(cuttle_variants::MAIN.iter().map(|rules| {
         let mut cuttle = Command::new(env!("CARGO_BIN_EXE_cuttle"));
         let printed = cuttle.args(["rules", rules.name(), "--toml"]).output().unwrap().stdout;
@@ -97,13 +97,13 @@ fn games_under_each_table_printed_renamed_and_loaded() {
 
 #[test]
 #[ignore = "needs the conformance data"]
-fn scenarios() {
+fn conformance_scenarios() {
     replay("scenarios.jsonl");
 }
 
 #[test]
 #[ignore = "needs the conformance data"]
-fn perft_table() {
+fn conformance_perft_table() {
     for line in &lines("perft.tsv")[1..] {
         let mut cells = line.split('\t');
         let state = cuttle_variants::parse(cells.next().unwrap()).unwrap();
@@ -115,7 +115,7 @@ fn perft_table() {
 
 #[test]
 #[ignore = "needs the conformance data"]
-fn notation() {
+fn conformance_notation() {
     for case in cases("notation.jsonl") {
         let read = match case["position"].as_str() {
             Some(position) => cuttle_variants::parse(position).map(|state| state.to_string()),
@@ -134,7 +134,7 @@ fn notation() {
 
 #[test]
 #[ignore = "needs the conformance data"]
-fn endgames() {
+fn conformance_endgames() {
     for line in lines("endgames.tsv") {
         let [position, value, moves] = Vec::from_iter(line.split('\t'))[..] else {
             panic!("{line}")

@@ -21,7 +21,7 @@ fn assert_offers(state: &State, expected: &Value, id: &Value) {
 
 #[test]
 #[ignore = "needs CUTTLE_CONFORMANCE"]
-fn every_trace_of_three_or_four_players_agrees() {
+fn conformance_every_trace_of_three_or_four_players_agrees() {
     for line in
         ["cutthroat-peer.jsonl", "teams.jsonl", "scenarios.jsonl"].into_iter().flat_map(lines)
     {
@@ -44,7 +44,7 @@ fn every_trace_of_three_or_four_players_agrees() {
 
 #[test]
 #[ignore = "needs CUTTLE_CONFORMANCE"]
-fn every_perft_of_three_or_four_players_agrees() {
+fn conformance_every_perft_of_three_or_four_players_agrees() {
     for row in &lines("perft.tsv")[1..] {
         let mut cells = row.split('\t');
         let state: State = cells.next().unwrap().parse().unwrap();

@@ -222,6 +222,7 @@ fn the_search_does_not_stall_by_taking_a_3_with_a_3() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_shipped_weights_beat_greedy_under_house_rules_too() {
     let house = CLASSIC.to_builder("house").goals([25, 18, 12, 8, 4]).counter(Some(Rank::Eight));
     for rules in MAIN.iter().copied().chain([&house.build().unwrap()]) {
@@ -286,4 +287,23 @@ fn each_level_beats_the_one_two_below() {
         let report = Arena::new(&CLASSIC).pairs(100).run(&bot(high), &bot(low)).unwrap();
         assert!(report.score().low > 0.55, "{high} against {low}: {report:?}");
     }
+}
+
+#[test]
+fn the_search_finds_good_moves_that_the_policy_overlooks() {
+    let (network, mut rng) = (cuttle_ai::Network::shipped(), fastrand::Rng::with_seed(1));
+    let mut positions = (0..400).map(|seed| {
+        let mut game = Game::new(State::deal(&cuttle_variants::BEAMER, seed));
+        while let Some(mv) = rng.choice(game.legal_moves()).filter(|_| game.moves().len() < 20) {
+            game.play(mv).unwrap();
+        }
+        game.view(game.state().turn())
+    });
+    assert!(positions.any(|view| {
+        let chosen = Search::new(3000).choose(&view, 0);
+        let is_overlooked =
+            network.rate(&view, &[]).iter().any(|it| Some(it.mv) == chosen && it.advantage < -0.08);
+        // The prover would find a forced win without any search.
+        is_overlooked && !Search::new(1).rate(&view, 0)[0].proven
+    }));
 }

@@ -22,6 +22,7 @@ fn damaged_weights_are_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn training_follows_from_its_seed_alone() {
     let train = |seed, threads| {
         with_threads(threads, || Training::for_rules(&CLASSIC).games(1000).seed(seed).run())
@@ -73,6 +74,7 @@ fn a_resumed_training_ends_as_one_that_never_stopped() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_few_games_from_nothing_beat_random_play_and_draw_a_rising_curve() {
     let mut run = Training::for_all_rules().games(5000).start();
     while run.advance() {}

@@ -97,6 +97,7 @@ fn a_card_that_the_player_has_seen_is_named_as_certain() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn twin_games_that_differ_only_in_hidden_cards_get_the_same_hints_and_reasons() {
     let mut reasons = 0;
     for seed in 0..40 {
@@ -133,6 +134,7 @@ fn twin_games_that_differ_only_in_hidden_cards_get_the_same_hints_and_reasons() 
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_slip_has_a_reason_and_a_hinted_move_is_never_one() {
     let search = Search::new(200);
     for seed in 0..6 {

@@ -46,6 +46,7 @@ fn stored_shards_merge_to_one_run_with_either_seating() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn namesakes_that_play_differently_do_not_merge_unless_they_are_outside_bots() {
     let arena = Arena::new(&CLASSIC).pairs(2);
     let own = [Bot::new("mine", || Random), Bot::new("mine", || Greedy)];

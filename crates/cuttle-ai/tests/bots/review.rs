@@ -32,6 +32,7 @@ fn in_slices_or_on_any_number_of_threads_it_is_the_same() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_better_player_is_the_more_accurate_and_luck_is_what_skill_leaves() {
     let (mut accuracies, mut luck) = ([0.0; 2], 0.0);
     for game in (0..20).map(lopsided) {

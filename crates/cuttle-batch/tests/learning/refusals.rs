@@ -112,6 +112,7 @@ fn a_limit_is_named_before_any_work() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_largest_batch_is_made() {
     assert_eq!(Batch::builder(&CLASSIC, Batch::MAX_SIZE).build().unwrap().size(), 1_048_576);
 }

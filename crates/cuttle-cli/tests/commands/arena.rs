@@ -137,6 +137,7 @@ fn records_name_the_bots_in_their_seats() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn trained_weights_enter_the_arena() {
     let path = file("Trained.network", "");
     cuttle(&["train", "--rules", "topdeck", "--games", "1", "--output", &path]);

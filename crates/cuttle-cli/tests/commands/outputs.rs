@@ -239,6 +239,7 @@ fn no_two_outputs_share_a_place() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_use_works_and_adds_to_an_open_file() {
     let desk = Desk::new();
     for usage in Use::all() {
@@ -260,6 +261,7 @@ fn every_use_works_and_adds_to_an_open_file() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_full_disk_is_told_with_the_files_name_and_leaves_no_trace() {
     let desk = Desk::new();
     for usage in Use::all() {
@@ -396,6 +398,7 @@ fn an_illegal_record_is_reported_and_the_others_are_dealt_with() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_record_that_could_not_be_read_again_is_not_saved() {
     let desk = Desk::new();
     let mut full = Record::new(State::deal(&CUTTLE_CARDS, 1), Vec::new(), None).unwrap();
@@ -437,6 +440,7 @@ fn too_many_threads_are_one_message_that_names_the_option() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_closed_pipe_costs_no_other_output_in_silence() {
     let desk = Desk::new();
     for usage in Use::all() {

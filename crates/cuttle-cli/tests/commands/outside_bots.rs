@@ -53,6 +53,7 @@ fn games(desk: &Desk, name: &str) -> Vec<Record> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_plays_as_the_same_agent_does_in_shards_and_tests_too() {
     let desk = desk();
     let arena = format!("cuttle arena {} random --json --pairs 6 --seed 0", bot(&desk, ""));
@@ -135,6 +136,7 @@ fn twin_games_send_a_program_the_same_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_names_the_bot_the_position_and_its_last_words_and_keeps_the_games() {
     for (misdeed, complaint, time) in [
         ("exit 3", "it ended without an answer (exit status: 3)", 600),

@@ -60,7 +60,7 @@ fn the_bot_stops_an_opponents_win_and_lets_its_partners_stand() {
 /// The figures of `docs/multiplayer.md`.
 #[test]
 #[ignore = "takes minutes, even with --release"]
-fn the_bots_strength_and_each_seats_share() {
+fn measure_the_bots_strength_and_each_seats_share() {
     const GAMES: usize = 1000;
     for (rules, percent) in ALL.into_iter().zip([70, 85]) {
         let wins = wins_against_random(rules, MonteCarlo::default(), GAMES);

@@ -64,7 +64,7 @@ fn every_position_of_random_play_is_sound_and_valid() {
 /// The text of a position costs far more than its move, so only some go through the validator.
 #[test]
 #[ignore = "takes minutes, even with --release"]
-fn a_million_random_games_of_each_rule_set_are_sound() {
+fn measure_a_million_random_games_of_each_rule_set_are_sound() {
     let mut rng = Rng::with_seed(1);
     for rules in ALL {
         let (mut moves, mut validated) = (0u64, 0u64);

@@ -97,6 +97,7 @@ fn small_endgame<'r>(rules: &'r Rules, rng: &mut Rng) -> Option<State<'r>> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_solver_agrees_with_a_plain_search() {
     let (mut rng, mut results, mut circles) = (Rng::with_seed(1), HashMap::new(), 0);
     for case in 0..700 {

@@ -169,6 +169,7 @@ fn check_twins(whole: &Game, viewer: Viewer, rng: &mut Rng) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn twins_give_a_viewer_the_same_messages_whatever_is_offered() {
     for_random_games(12, |game, rng| {
         Viewer::ALL.into_iter().for_each(|viewer| check_twins(game, viewer, rng));

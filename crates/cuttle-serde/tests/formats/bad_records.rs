@@ -162,6 +162,7 @@ fn a_file_in_another_encoding_is_told_so() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_limit_on_bytes_is_exact_and_stops_endless_input() {
     let mut record = records().remove(0);
     let room = MAX_ITEM_LEN - record.to_json().unwrap().len();
