@@ -72,11 +72,11 @@ impl Friends {
             told: [game.moves().len().saturating_sub(1); 2],
             referee: Referee::new(game)?,
             tags,
+            saving: saving.kept_in(folder.as_ref()),
             randomness,
             folder,
             screen: Screen::new()?,
             holder: None,
-            saving,
         };
         signals::watch()?;
         let played = friends.converse();
@@ -254,7 +254,8 @@ impl Friends {
             .into_iter()
             .chain([(FRIENDS.into(), true.to_string()), ("date".into(), today())])
             .collect();
-        (self.told, self.saving) = ([0; 2], Saving::new(self.record(), None, ""));
+        self.told = [0; 2];
+        self.saving = Saving::new(self.record(), None, "").kept_in(self.folder.as_ref());
         self.begin()?;
         self.show()
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use cuttle_rules::text::Escaped;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::saves::{self, Savable};
+use super::saves::{self, Folder, Savable};
 use super::screen::{NEWS, REFUSAL, Screen};
 use crate::arguments::bots::command_in;
 use crate::files::output;
@@ -17,8 +17,8 @@ use crate::process::signals::LastAct;
 
 /// How much of one game is safe.
 pub(super) struct Saving<R> {
-    /// The name of the opponent, which is empty between friends.
-    bot: String,
+    /// The options that a resumed game needs, since its record does not hold them.
+    options: String,
     /// The file that the game was last saved to, or resumed from.
     file: Option<PathBuf>,
     /// The game as it was then, or when the person sat down.
@@ -28,8 +28,17 @@ pub(super) struct Saving<R> {
 }
 
 impl<R: Savable + PartialEq> Saving<R> {
+    /// Between friends, the `bot` has an empty name.
     pub(super) fn new(saved: R, file: Option<PathBuf>, bot: &str) -> Saving<R> {
-        Saving { bot: bot.into(), file, saved, warned: None }
+        // A record cannot start a program.
+        let options = command_in(bot).map(|_| format!(" --bot {}", Shell::of_user().quote(bot)));
+        Saving { options: options.unwrap_or_default(), file, saved, warned: None }
+    }
+
+    /// A game that is kept in a `folder` must be resumed into it, or its result would not count.
+    pub(super) fn kept_in(mut self, folder: Option<&Folder>) -> Saving<R> {
+        self.options.extend(folder.map(|folder| format!(" --keep {}", argument(folder.path()))));
+        self
     }
 
     /// Whether a file holds all of `record`.
@@ -40,7 +49,7 @@ impl<R: Savable + PartialEq> Saving<R> {
     /// Saves to the file that was `typed`, if any, and tells how to go on from it.
     pub(super) fn save(&mut self, record: R, typed: &str, screen: &mut Screen) -> Result<()> {
         let file = saves::save(&record, typed, self.file.as_deref())?;
-        let resume = resume_command(&file, &self.bot);
+        let resume = resume_command(&file, &self.options);
         (self.file, self.saved) = (Some(file), record);
         screen.say(NEWS, SAVED)?;
         Ok(screen.command(&resume)?)
@@ -60,7 +69,8 @@ impl<R: Savable + PartialEq> Saving<R> {
     /// What saves `record` if the process ends now.
     pub(super) fn last_act(&self, record: R) -> LastAct {
         let is_saved = self.has(&record);
-        let game = Unfinished { record, bot: self.bot.clone(), file: self.file.clone(), is_saved };
+        let game =
+            Unfinished { record, options: self.options.clone(), file: self.file.clone(), is_saved };
         Box::new(|| game.leave())
     }
 }
@@ -68,7 +78,7 @@ impl<R: Savable + PartialEq> Saving<R> {
 /// A game under way. It is a copy, so that a signal can save it while the bot thinks.
 struct Unfinished<R> {
     record: R,
-    bot: String,
+    options: String,
     file: Option<PathBuf>,
     is_saved: bool,
 }
@@ -84,7 +94,7 @@ impl<R: Savable> Unfinished<R> {
                 .or_else(|cause| saves::save(&self.record, "", None).map_err(|_| cause))
                 .context("the game was not saved")?,
         };
-        let command = resume_command(&file, &self.bot);
+        let command = resume_command(&file, &self.options);
         output::print_last(&format!("\n{SAVED}\n  {}\n", Escaped(&command)));
         Ok(())
     }
@@ -104,13 +114,12 @@ impl<R: Savable> Unfinished<R> {
 
 const SAVED: &str = "Saved. To go on later:";
 
-fn resume_command(file: &Path, bot: &str) -> String {
-    let (shell, file) = (Shell::of_user(), file.to_string_lossy());
-    let not_an_option = if file.starts_with('-') { "./" } else { "" };
-    let resume = format!("cuttle play --resume {}", shell.quote(&format!("{not_an_option}{file}")));
-    // A record cannot start a program.
-    match command_in(bot) {
-        Some(_) => format!("{resume} --bot {}", shell.quote(bot)),
-        None => resume,
-    }
+fn resume_command(file: &Path, options: &str) -> String {
+    format!("cuttle play --resume {}{options}", argument(file))
+}
+
+fn argument(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let not_an_option = if path.starts_with('-') { "./" } else { "" };
+    Shell::of_user().quote(&format!("{not_an_option}{path}")).to_string()
 }

@@ -11,7 +11,7 @@ pub(super) const COMMANDS: [(&str, &str); 12] = [
     ("3", "Make the move with this number."),
     ("points 7h", "Make a move by name. The suits are c, d, h and s, and the ten is t or 10."),
     ("7h", "List this card's moves, or make the move if it has just one."),
-    ("table", "Show the table and your moves again, as does an empty line."),
+    ("table", "Show the table and your moves again. 7♦+J♠ is a 7 that a Jack has taken."),
     ("rules", "Show the rules alone."),
     ("hint", "Ask for the two best moves. The adviser sees only what you see."),
     ("undo", "Go back to your previous choice."),

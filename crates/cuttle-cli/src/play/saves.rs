@@ -145,6 +145,10 @@ impl Folder {
         Ok(())
     }
 
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub(super) fn has_game(&self) -> bool {
         self.file.is_some()
     }

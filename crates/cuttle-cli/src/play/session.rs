@@ -47,7 +47,7 @@ impl Session {
         let events = current.game.events(current.person);
         let before_now = &events[..events.len().saturating_sub(1)];
         let told = before_now.iter().rposition(|event| *event == own_turn).unwrap_or(0);
-        let saving = current.saving();
+        let saving = current.saving().kept_in(folder.as_ref());
         Ok(Session { current, randomness, folder, screen: Screen::new()?, told, saving })
     }
 
@@ -201,7 +201,7 @@ impl Session {
         self.randomness = self.randomness.for_next_game();
         let game = self.randomness.deal(game.rules())?;
         self.current = BotGame::new(game, person.opponent(), Some(bot.clone()))?;
-        (self.told, self.saving) = (0, self.current.saving());
+        (self.told, self.saving) = (0, self.current.saving().kept_in(self.folder.as_ref()));
         self.begin()
     }
 
@@ -232,10 +232,8 @@ impl Session {
         self.screen.say(PLAIN, &text)?;
         if is_replayed {
             self.current.mark_assisted();
-            self.screen.say(
-                NEWS,
-                "A kept game has gone on from this deal, so this one counts as assisted.",
-            )?;
+            self.screen
+                .say(NEWS, "You have played this deal before, so this game counts as assisted.")?;
         }
         Ok(())
     }

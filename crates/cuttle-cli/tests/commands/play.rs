@@ -165,6 +165,8 @@ fn a_resumed_game_goes_on_as_it_would_have_and_in_its_kept_file() {
     let told = screens(&args, &["1", &format!("save {}", saved.display())]);
     let words =
         told[2].lines().find_map(|line| line.strip_prefix("  cuttle play --resume ")).unwrap();
+    let (words, folder) = words.split_once(" --keep ").unwrap();
+    assert!(folder.contains(keep), "{folder}");
     assert!(
         words.starts_with(['\'', '"']) && words[..words.len() - 1].ends_with("My Game.json"),
         "{words}"
