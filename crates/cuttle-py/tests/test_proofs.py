@@ -21,6 +21,7 @@ def test_a_win_is_proven_from_a_game_or_a_view(game):
     assert (proof.result, proof.win.turns) == ("win", 2) and "points 7H" in proof.win.moves
     assert cr.Prover().winning_moves(game, 2) == list(proof.win.moves)
     assert cr.Prover().prove(game, 1) == cr.Proof(result="none", win=None)
+    assert proof and not cr.Prover().prove(game, 1)
     assert cr.Prover(positions=1).prove(game, 3) == cr.Proof(result="unknown", win=None)
     assert cr.Prover(positions=1).winning_moves(game, 3) is None
 

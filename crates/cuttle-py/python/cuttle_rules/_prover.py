@@ -32,7 +32,7 @@ class ForcedWin:
 
 @dataclass(frozen=True, kw_only=True)
 class Proof:
-    """What `Prover.prove` found.
+    """What `Prover.prove` found. It is true only if there is a win.
 
     - `result`: `"win"`, `"none"`, or `"unknown"` if the budget ran out first.
     - `win`: the win, if there is one.
@@ -40,6 +40,9 @@ class Proof:
 
     result: str
     win: ForcedWin | None
+
+    def __bool__(self) -> bool:
+        return self.win is not None
 
 
 @dataclass(frozen=True, kw_only=True)
