@@ -183,7 +183,7 @@ impl Side<'_> {
         let card = self.narrator.card(mv.target().or(mv.card()).filter(|_| is_told)?);
         let (who, loses) = (self.who(self.player), self.narrator.verb(self.player, "lose"));
         let often = how_often(lost(self.own));
-        Some(format!("risks {card}, which {who} {loses} within three turns {often}"))
+        Some(format!("risks {card}: {who} {loses} that card within three turns {often}"))
     }
 
     fn kept(&self) -> Option<String> {
@@ -232,7 +232,8 @@ impl Side<'_> {
         let ExpectedReply { mv, chance } = self.own.reply?;
         let Some(chance) = chance else {
             let reply = Phrase::by_rank(mv, mv.card().into_iter().collect(), self.narrator).noun();
-            return Some(format!("The most stubborn reply would be {reply}."));
+            let who = self.who(self.player.opponent());
+            return Some(format!("The most stubborn reply by {who} would be {reply}."));
         };
         let wins = |it: Threat| mv.card().is_some_and(|card| it.cards.contains(card));
         let is_told = match is_counter(mv) {
@@ -240,8 +241,8 @@ impl Side<'_> {
             false => self.tells_danger() && self.own.danger.is_some_and(wins),
         };
         let (reply, often) = (Phrase::guessed(mv, self.narrator).noun(), how_often(chance));
-        let kind = if mv.card().is_some() { "The likeliest strong" } else { "A likely" };
-        (!is_told).then(|| format!("{kind} reply is {reply}, {often}."))
+        let kind = if mv.card().is_some() { "A strong" } else { "A likely" };
+        (!is_told).then(|| format!("{kind} reply is {reply}, which comes {often}."))
     }
 
     fn who(&self, player: Player) -> String {
