@@ -9,13 +9,10 @@
 #[doc = include_str!("../crates/cuttle-serde/README.md")]
 #[doc = include_str!("../crates/cuttle-variants/README.md")]
 #[doc = include_str!("bots.md")]
-#[doc = include_str!("compare.md")]
 #[doc = include_str!("errors.md")]
-#[doc = include_str!("hidden-information.md")]
 #[doc = include_str!("house-rules.md")]
 #[doc = include_str!("learning.md")]
 #[doc = include_str!("multiplayer.md")]
-#[doc = include_str!("proofs.md")]
 #[doc = include_str!("review.md")]
 #[doc = include_str!("server.md")]
 struct Manual;

@@ -75,10 +75,10 @@ function embed(name) {
   writeFileSync(`lib/generated/${name}.d.ts`, declared);
 }
 
-/** The manual lists each code in a row, and a test of the command holds it to the source. */
+/** The manual lists each code, and a test of the command holds it to the source. */
 function errorCodes() {
-  const rows = read("../../docs/errors.md").matchAll(/^\| `(\w+\.\w+)` \|/gm);
-  return Array.from(rows, ([, code]) => code);
+  const codes = read("../../docs/errors.md").matchAll(/`([a-z]+\.\w+)[`(]/g);
+  return Array.from(codes, ([, code]) => code);
 }
 
 /** @param {string} more The JSON of the definitions that the stored forms' schema lacks. */

@@ -2,7 +2,34 @@
 //!
 //! - [`Comparison`] measures what one change of rule does.
 //! - [`Study`] plays many games and writes figures as JSON, Markdown and SVG.
-//! - [`People`] scores records of games between people and bots.
+//! - [`People`] scores records of games between people and bots. A record counts if its tag
+//!   `player1` or `player2` is `human`. The other is then the bot's name.
+//!
+//! # The figures of a study
+//!
+//! | term | means |
+//! |---|---|
+//! | lead | player 1's share of the wins, less player 2's |
+//! | smallest lead | of three handicaps that were played again on new deals, the one whose whole interval is nearest 0 |
+//! | span of skill | the sum of the Elo steps from `random` through `noisy:60`, `novice`, `noisy:30`, `apprentice`, `noisy:10` and `search:1` to `search` |
+//! | what the deal explains | the correlation of player 1's scores in two games from one deal |
+//! | worth of a rank | its coefficient when player 1's score is regressed on their surplus of each rank in the deal |
+//! | what the ranks explain | the adjusted R² of that regression |
+//! | worth of a rule of thumb | the score of `thumb` against itself without that rule |
+//! | a tip | the score of `search:1`, keeping to the moves that the tip allows, against itself |
+//!
+//! Only deals are taken as independent. A share has Wilson's interval, for as many single trials as
+//! would vary as much. Means, correlations and the regression have normal intervals, and are left
+//! out below 100 deals. One rule set is said to be above another only if their intervals are apart.
+//!
+//! # The files of a study
+//!
+//! | file | holds |
+//! |---|---|
+//! | `figures.md`, `plots/ID.svg` | every figure as a table, and as a plot |
+//! | `figures.json` | the `settings` and the `figures`. Each has an `id`, a `title`, a `unit`, `columns`, `notes` and `rows`. A row has a `label` and `cells` of `value`, `low`, `high` and `n`, or `null` |
+//! | `settings.json` | the `version` of these files, the `seed` and the `size` |
+//! | `data/` | each rule set, the counts of each series of games so far, and the weights of `novice` and `apprentice` |
 
 mod ablation;
 mod card_use;

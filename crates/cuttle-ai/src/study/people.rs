@@ -138,7 +138,9 @@ impl People {
         }
     }
 
-    /// The same report as one line of JSON.
+    /// The same report as one line of JSON. Each of its `groups` has the `bot`, the `rules`, whether
+    /// it was `assisted`, its `first_file`, the `wins`, `losses`, `stalemates` and `unfinished` games,
+    /// and the `score`. Each of `skipped` has a `file` and a `reason`.
     #[must_use]
     pub fn to_json(&self) -> String {
         let groups = Vec::from_iter(self.groups.iter().map(|(group, results)| {

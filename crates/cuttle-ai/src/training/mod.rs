@@ -24,6 +24,19 @@ pub use run::TrainingRun;
 /// The result depends on the seed, and not on the processor or the number of threads. A short run
 /// from nothing is a cheap way to make a weaker player.
 ///
+/// There are two networks, each with one layer of 256 units and two of 64. They know a card by its
+/// rank and by what the rule set says that the rank does, so one set of weights plays any rules.
+///
+/// - The *value* network sees both hands, and gives the chances of a win, a stalemate and a loss.
+///   It learns by TD(λ).
+/// - The *policy* network sees what one player knows. It gives each move's advantage, and learns
+///   that by regression on the value network's opinion of four moves in the true position. It also
+///   gives the odds of each rank in the opponent's hand, and learns those from the true hand.
+///
+/// The shipped weights had two cycles of 3,500,000 games, and then 240,000 games in which each tried
+/// move was played on for two turns. The search improves the policy by one step, as Ataraxos does at
+/// Stratego (Sokota et al., 2025).
+///
 /// ```
 /// use cuttle_ai::{Search, Training};
 ///

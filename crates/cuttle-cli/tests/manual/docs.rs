@@ -100,20 +100,19 @@ fn the_record_and_the_view_of_the_formats_are_real() {
     assert_eq!(shown.parse::<Value>().unwrap(), real.parse::<Value>().unwrap());
 }
 
+/// It goes on from the study of its last run, which `cargo clean` removes.
 #[test]
-fn every_interval_of_the_findings_is_in_the_output_of_its_command() {
-    let tables = page("findings/figures.md");
+#[ignore = "takes minutes, even with --release"]
+fn measure_every_interval_of_the_findings() {
+    let folder = format!("{}/findings", env!("CARGO_TARGET_TMPDIR"));
+    cuttle(&["study", &folder]);
+    let tables = std::fs::read_to_string(format!("{folder}/figures.md")).unwrap();
     let cells = tables.split('|').filter_map(|cell| cell.split_once(", n="));
     let mut measured = BTreeSet::from_iter(cells.map(|(figure, _)| figure.trim().to_owned()));
-    let second_seed: Value = page("findings/seed-2.json").parse().unwrap();
-    let each = |parent: &Value, key| parent[key].as_array().unwrap().clone();
-    let rows = each(&second_seed, "figures").into_iter().flat_map(|figure| each(&figure, "rows"));
-    for cell in rows.flat_map(|row| each(&row, "cells")).filter(|cell| !cell.is_null()) {
-        let [value, low, high] = ["value", "low", "high"].map(|key| cell[key].as_f64().unwrap());
-        measured.insert(format!("{value:.1} ({low:.1} to {high:.1})"));
-    }
-    for line in page("findings/trials.jsonl").lines() {
-        let comparison: Value = line.parse().unwrap();
+    let example = |name| format!("{}/examples/{name}.toml", root().display());
+    for trial in ["cuttle-cards-2-0-0".into(), example("random-fours"), example("double-nines")] {
+        let comparison: Value =
+            cuttle(&["compare", "cuttle-cards", &trial, "--json"]).parse().unwrap();
         for measure in comparison["measures"].as_object().unwrap().values() {
             for (factor, n) in [(1.0, 1), (1.0, 2), (100.0, 1)] {
                 let [value, low, high] = ["value", "low", "high"]

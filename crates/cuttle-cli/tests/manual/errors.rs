@@ -34,14 +34,12 @@ fn every_code_is_listed_with_its_fields() {
     let given =
         Codes::from_iter(crates.iter().flat_map(|it| sources(it)).flat_map(|it| codes_in(&it)));
     let mut listed = Codes::new();
-    for row in fs::read_to_string(root().join("docs/errors.md"))
-        .unwrap()
-        .lines()
-        .filter(|line| line.starts_with("| `"))
-    {
-        let cells = row.split('|').take(3).collect::<String>().replace('?', "");
-        let mut names = cells.split('`').skip(1).step_by(2).map(str::to_owned);
-        assert!(listed.insert(names.next().unwrap(), names.collect()).is_none(), "{row}");
+    let page = fs::read_to_string(root().join("docs/errors.md")).unwrap().replace('?', "");
+    let lists = page.split_once("\n## ").unwrap().1;
+    for entry in lists.split('`').skip(1).step_by(2).filter(|entry| entry.contains('.')) {
+        let mut names =
+            entry.split(['(', ',', ' ', ')']).filter(|it| !it.is_empty()).map(str::to_owned);
+        assert!(listed.insert(names.next().unwrap(), names.collect()).is_none(), "{entry}");
     }
     assert!(given.len() > 100);
     for code in given.keys().chain(listed.keys()) {

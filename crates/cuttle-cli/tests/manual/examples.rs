@@ -35,20 +35,6 @@ fn a_hard_limit_bars_the_ninth_card() {
 }
 
 #[test]
-fn a_topdeck_nine_puts_a_point_card_on_the_stock() {
-    let rules = example("topdeck-nines", &CUTTLE_CARDS, "9");
-    let state = after(&rules, "hand1=9C points2=TS rest=stock", &["oneoff 9C TS", "resolve"]);
-    assert_eq!(state, after(&rules, "turn=2 scrap=9C stock=TS rest=stock", &[]));
-}
-
-#[test]
-fn a_random_four_leaves_the_discards_to_chance() {
-    let rules = example("random-four", &CLASSIC, "4");
-    let state = after(&rules, "hand1=4C hand2=KC,KD,KH rest=stock", &["oneoff 4C", "resolve"]);
-    assert_eq!((state.status().to_string().as_str(), state.move_count()), ("chance", 3));
-}
-
-#[test]
 fn two_passes_are_a_stalemate() {
     let rules = example("two-passes", &CLASSIC, "Empty stock");
     assert_eq!(after(&rules, "rest=scrap", &["pass"]).status().to_string(), "move 2");
@@ -65,6 +51,8 @@ fn six_and_six_deals_equal_hands() {
 fn random_fours_are_those_of_the_site() {
     let rules = example("random-fours", &CUTTLE_CARDS, "4");
     assert_eq!(rules.effect(Rank::Four), cuttle_variants::TOPDECK.effect(Rank::Four));
+    let state = after(&rules, "hand1=4C hand2=KC,KD,KH rest=stock", &["oneoff 4C", "resolve"]);
+    assert_eq!((state.status().to_string().as_str(), state.move_count()), ("chance", 3));
 }
 
 #[test]

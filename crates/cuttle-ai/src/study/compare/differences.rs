@@ -92,6 +92,11 @@ impl Differences {
     }
 
     /// One line of JSON, without a line ending, as `cuttle compare --json` prints it.
+    ///
+    /// It has the `version`, the rule sets `first` and `second`, the `bot`, its games of `training`,
+    /// the `seed` as a string, the `games` played, whether it is `complete`, the `sentences`, and the
+    /// `measures`. Each measure has `first`, `second` and `difference` as `value`, `low` and `high`,
+    /// and says whether the difference is `clear`. The difference has Newcombe's paired interval.
     #[must_use]
     pub fn to_json(&self) -> String {
         let Differences { rules: [first, second], bot, training, seed, games, complete, .. } = self;

@@ -1,4 +1,5 @@
 // What the page keeps in the browser. Each game has a key of its own, so no write can lose another.
+// The files beside this one say what each key holds. Every later release must still read them.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 

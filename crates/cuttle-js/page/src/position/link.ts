@@ -1,4 +1,5 @@
-// A position in the page's address. Links that were sent must open for good, so the keys stay.
+// A position in the page's address. Links that were sent must open for good, so the keys stay:
+// `at` is the position, `table` the JSON of house rules, and `move` a move to rule on.
 
 import { Game, type Rules } from "cuttle-rules";
 

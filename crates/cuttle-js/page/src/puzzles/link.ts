@@ -1,4 +1,5 @@
-// A puzzle in the page's address. Links that were sent must open for good, so the keys stay.
+// A puzzle in the page's address. Links that were sent must open for good, so the keys stay:
+// those of a position, the `turns` that the win may take, and the hidden cards that are `known`.
 
 import { Game, Guesser, type View } from "cuttle-rules";
 
