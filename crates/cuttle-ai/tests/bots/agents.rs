@@ -290,20 +290,14 @@ fn each_level_beats_the_one_two_below() {
 }
 
 #[test]
-fn the_search_finds_good_moves_that_the_policy_overlooks() {
-    let (network, mut rng) = (cuttle_ai::Network::shipped(), fastrand::Rng::with_seed(1));
-    let mut positions = (0..400).map(|seed| {
-        let mut game = Game::new(State::deal(&cuttle_variants::BEAMER, seed));
-        while let Some(mv) = rng.choice(game.legal_moves()).filter(|_| game.moves().len() < 20) {
-            game.play(mv).unwrap();
-        }
-        game.view(game.state().turn())
-    });
-    assert!(positions.any(|view| {
-        let chosen = Search::new(3000).choose(&view, 0);
-        let is_overlooked =
-            network.rate(&view, &[]).iter().any(|it| Some(it.mv) == chosen && it.advantage < -0.08);
-        // The prover would find a forced win without any search.
-        is_overlooked && !Search::new(1).rate(&view, 0)[0].proven
-    }));
+fn the_search_finds_a_good_move_that_the_policy_overlooks() {
+    let start = "turn=2 hand1=2D,3S,4D,6H,6S,TD,QD hand2=AH,AS,3H,TC,JS,QC,KS points1=TS+JH \
+                 points2=AC stock=JC,2S,QS,TH,9S,KD,QH,JD,KH,6D,KC,AD rest=scrap";
+    let view = Game::new(State::parse(&CLASSIC, start).unwrap()).view(Player::Two);
+    let queen = "permanent QC".parse().unwrap();
+    let opinions = cuttle_ai::Network::shipped().rate(&view, &[]);
+    assert!(opinions.iter().any(|it| it.mv == queen && it.advantage < -0.08), "{opinions:?}");
+    for seed in 0..3 {
+        assert_eq!(Search::new(5000).choose(&view, seed), Some(queen));
+    }
 }
