@@ -34,13 +34,13 @@ Each reply is `ok`, `ok ANSWER` or `error MESSAGE`. Commands:
   resample P SEED  JSON: a whole game that fits all that P has seen
   record           JSON: the game so far
   load JSON        go on from a record
-  go AGENT SEED    the move of random, greedy, thumb, search[:N] or the cheat peeker[:N]
+  go AGENT SEED    the move of a built-in bot, such as greedy or search
   solve            with every card known: win, stalemate or loss, and a move
   prove N          the mover's forced win within N turns: win K MOVES, or none
   quit
 
-With the rules cutthroat or teams, P goes up to 3 or 4, and a game is served by show, status,
-moves, play, undo, perft, view, check, record and go (random or search[:N]).
+With the rules cutthroat or teams, P goes up to 3 or 4. Such a game takes show,
+status, moves, play, undo, perft, view, check, record and go.
 
 Example:
   printf 'deal classic 42\\nmoves\\nplay draw\\nshow\\n' | cuttle engine")]

@@ -15,9 +15,9 @@ use crate::print::progress::tell;
 /// Turn an export of cuttle.cards into records, one a line
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-A game gets the rule set of its column rulesVersion, or else of its date. One whose version cannot
-be told, or that does not fit the rules, is reported and left out. The others are still written,
-and the exit status is 1.
+A game gets the rule set of its column rulesVersion, or else of its date. One
+whose version cannot be told, or that does not fit the rules, is reported and
+left out. The others are still written, and the exit status is 1.
 
 Examples:
   cuttle import gamestaterow.csv -o games.jsonl

@@ -18,20 +18,20 @@ use crate::play::session::Session;
 /// Play against a bot, or a friend at this terminal
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Bots: level:1 to level:5, from a beginner to the best, which is also called search;
-and random, greedy and thumb. `search@FILE` plays with weights from `cuttle train`.
-The bot peeker cheats: it sees every card.
-`exec:COMMAND` is a bot in another program.
+Bots: level:1 to level:5, from a beginner to the best, which is also called
+search. There are also random, greedy and thumb, and peeker, which cheats.
+`search@FILE` plays with weights from `cuttle train`, and `exec:COMMAND` is a
+bot in another program.
 
-`--rules cutthroat` seats you with two bots, and `--rules teams` with three, of which one is
-your partner. They are search, search:N or random.
+`--rules cutthroat` seats you with two bots, and `--rules teams` with three, of
+which one is your partner. They are search, search:N or random.
 
 Ctrl-C or Ctrl-D saves a game under way, and prints the command that resumes it.
 
 Examples:
   cuttle play
   cuttle play --rules cuttle-cards --bot level:2 --seat 2
-  cuttle play --position 'hand1=2C,9S,KS hand2=??,??,?? points2=7C,7D rest=stock'
+  cuttle play --position 'hand1=2C,9S,KS hand2=??,?? points2=7C,7D rest=stock'
   cuttle play --friend --names Ann Bo
   cuttle play --resume cuttle-game-1.json")]
 pub(super) struct Args {
