@@ -1,12 +1,11 @@
 //! Each figure of a reason, against a count of its own: in other guesses, and by making the moves
 //! where the reason works a thing out.
 
-use cuttle_rules::{
-    Action, Actor, Card, CardSet, Game, Move, Outcome, Player, Prompt, State, View,
-};
+use cuttle_rules::{Action, Actor, Card, CardSet, Game, Move, Outcome, Player, Prompt, State};
 use fastrand::Rng;
 
 use super::{Outlook, Reason};
+use crate::bots::search::Appraisal;
 use crate::network::policy::{Policy, TEMPERATURE};
 use crate::network::world::World;
 use crate::{Agent, Search};
@@ -61,9 +60,9 @@ fn verb(mv: Move) -> String {
 #[derive(Default)]
 struct Errors([Vec<f64>; 8]);
 
-fn recount(search: &Search, view: &View, player: Player, outlook: &Outlook, errors: &mut Errors) {
-    let (opponent, mv, rng) = (player.opponent(), outlook.rating.mv, &mut Rng::with_seed(5));
-    let mut appraisal = search.appraise(view, 99).unwrap();
+fn recount(mut appraisal: Appraisal<'_>, outlook: &Outlook, rng: &mut Rng, errors: &mut Errors) {
+    let (player, mv) = (appraisal.player(), outlook.rating.mv);
+    let opponent = player.opponent();
     let (guesses, policy) = appraisal.guesses(GUESSES);
     let (mut counts, mut figures) = ([0; 8], Vec::new());
     for (world, _) in guesses {
@@ -173,30 +172,32 @@ fn check_words(reason: &Reason) {
     }
 }
 
-/// Checks the reason for `mv` beside the best move, which it gives.
-fn check(game: &Game, player: Player, mv: Move, errors: &mut Errors) -> Move {
+/// Checks the reason for `mv` beside the best move, which it gives. Each check has seeds of its own,
+/// or the moves of one position would repeat one error, and that would pass for a bias.
+fn check(game: &Game, player: Player, mv: Move, rng: &mut Rng, errors: &mut Errors) -> Move {
     let (view, mut search) = (game.view(player), Search::new(100));
     search.observe(game.events(player));
-    let mut appraisal = search.appraise(&view, 0).unwrap();
+    let mut appraisal = search.appraise(&view, rng.u64(..)).unwrap();
     let ratings = appraisal.ratings();
     let rating = *ratings.iter().find(|it| it.mv == mv).unwrap();
     let other = ratings.iter().find(|it| it.mv != mv).copied();
     let reason = Reason::new(&mut appraisal, rating, other);
     check_words(&reason);
-    recount(&search, &view, player, &reason.chosen, errors);
+    recount(search.appraise(&view, rng.u64(..)).unwrap(), &reason.chosen, rng, errors);
     ratings[0].mv
 }
 
 #[test]
 fn every_figure_agrees_with_a_count_of_its_own() {
-    let (mut errors, mut rng) = (Errors::default(), Rng::with_seed(1));
+    let (mut errors, mut rng, seeds) =
+        (Errors::default(), Rng::with_seed(1), &mut Rng::with_seed(2));
     for start in [
         "hand1=9S,4C,3H,QD hand2=3C,3D,JS points1=5D points2=6C,7D rest=stock",
         "rules=cuttle-cards hand1=AC,6H,8D,9H,JD hand2=3C,4D points1=TC,4S points2=7S rest=stock",
     ] {
         let game = Game::new(cuttle_variants::parse(start).unwrap());
         for mv in game.legal_moves() {
-            check(&game, Player::One, mv, &mut errors);
+            check(&game, Player::One, mv, seeds, &mut errors);
         }
     }
     for (seed, rules) in (0..2).zip(cuttle_variants::MAIN.iter().rev()) {
@@ -204,7 +205,7 @@ fn every_figure_agrees_with_a_count_of_its_own() {
         while let Some(actor) = game.to_move().filter(|_| game.moves().len() < 16) {
             let any = rng.choice(game.legal_moves()).unwrap();
             let chooser = actor.player().filter(|_| game.legal_moves().len() > 1);
-            let best = chooser.map(|player| check(&game, player, any, &mut errors));
+            let best = chooser.map(|player| check(&game, player, any, seeds, &mut errors));
             game.play(best.filter(|_| rng.bool()).unwrap_or(any)).unwrap();
         }
     }
