@@ -59,7 +59,7 @@ pub(crate) fn summary(
     if costliest.is_empty() {
         lines.push("No move gave away as much as 1%.".into());
     } else if top > 0 {
-        lines.push("The costliest, each with its player's estimated chance to win:".into());
+        lines.push("The costliest moves, each with its player's estimated chance to win:".into());
         let missed_wins = costliest.iter().skip(top).filter(|it| it.missed_win().is_some());
         let listed = costliest.iter().take(top).chain(missed_wins);
         lines.extend(listed.flat_map(|it| verdict(it, narrator, &names[it.player])));
@@ -67,13 +67,13 @@ pub(crate) fn summary(
     lines
 }
 
-/// A move of the player called `name` beside the best, and for a slip the verdict and its reason.
+/// A move of the player called `name` beside the best, with its verdict, and for a slip its reason.
 pub(crate) fn verdict(rated: &RatedMove, narrator: &Narrator, name: &str) -> Vec<String> {
-    const INDENT: &str = "      ";
+    const INDENT: &str = "    ";
     let [played, best] = [rated.played, rated.best].map(|it| format!("{} ({it})", it.mv));
-    let opening = format!("{:>4}. {name} played {played}, not {best}", rated.number);
-    let Some(reason) = rated.reason else { return vec![opening] };
-    let mut lines = vec![format!("{opening}: {}", rated.verdict())];
+    let (number, verdict) = (rated.number, rated.verdict());
+    let mut lines = vec![format!("Move {number}, {verdict}: {name} played {played}, not {best}")];
+    let Some(reason) = rated.reason else { return lines };
     lines.extend(wrapped(INDENT, &reason.tell(narrator)));
     lines.extend(line(INDENT, "It may go", &reason.chosen, narrator));
     lines.extend(reason.alternative.iter().flat_map(|it| line(INDENT, "Better", it, narrator)));

@@ -83,9 +83,9 @@ fn a_hint_gives_chances_and_a_finished_game_can_be_reviewed() {
     assert_says(&screens[1], "% to win):");
     assert_says(&screens[2], "finish the game first");
     assert_says(&screens[3], "The bot holds Q♦.");
-    assert_says(&screens[4], "1. you played draw (");
+    assert_says(&screens[4], "Move 1, blunder: you played draw (");
     assert_says(&screens[4], "For you: accuracy 0%");
-    assert_says(&screens[4], "\n      Drawing misses a win in 1.");
+    assert_says(&screens[4], "\n    Drawing misses a win in 1.");
     assert_says(&screens[4], "\"Gave away\" adds up");
     assert_says(&screens[4], "\"Luck\" is the");
 }
@@ -124,7 +124,7 @@ fn a_missed_win_is_listed_however_little_it_cost() {
     let run = |more: &[&str]| cuttle(&[&["analyse", &path, "--iterations=500"], more].concat());
     for shown in [run(&["--top=1"]), run(&["--move=1"])].map(|it| unwrapped(&it)) {
         for words in
-            ["1. player 1 played permanent KD", "(win in 2): inaccuracy", "Better: Player 1"]
+            ["Move 1, inaccuracy: player 1 played permanent KD", "(win in 2)", "Better: Player 1"]
         {
             assert_says(&shown, words);
         }

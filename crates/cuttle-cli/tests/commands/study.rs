@@ -149,11 +149,8 @@ fn a_missed_win_is_the_costliest_move() {
     let game = record(&["draw", "points TS"], None, &[("player1", HOSTILE)]);
     let plot = file("analysis.svg", "");
     let told = answer(&["analyse", "-", "--iterations=300", "--plot", &plot], &game);
-    assert!(
-        told.contains("), not points 7S (win in 1): blunder") && !told.contains('\u{1b}'),
-        "{told}"
-    );
-    assert!(told.contains("1. player 1 (<b>"), "{told}");
+    assert!(told.contains("), not points 7S (win in 1)\n") && !told.contains('\u{1b}'), "{told}");
+    assert!(told.contains("Move 1, blunder: player 1 (<b>"), "{told}");
     let svg = fs::read_to_string(&plot).unwrap();
     assert!(svg.contains("1. draw") && svg.contains("&lt;b&gt;"), "{svg}");
     assert!(!svg.contains('\u{1b}'));
