@@ -1,6 +1,6 @@
 //! A bot that is a Python function.
 
-use cuttle_rules::{Event, Move, View};
+use cuttle_rules::{Detail, Event, Move, Refusal, View};
 use pyo3::prelude::*;
 use pyo3::types::IntoPyDict;
 
@@ -32,7 +32,15 @@ impl Function<'_> {
         });
         let arguments = (PyView::from(view.clone()), seed);
         let MoveArg(mv) = self.call.call(arguments, keywords.transpose()?.as_ref())?.extract()?;
-        view.check(mv).map_err(illegal)?;
+        view.check(mv).map_err(|cause| blame(view, mv, cause.into()))?;
         Ok(mv)
     }
+}
+
+/// An `IllegalMove` that shows the function's view, since its author cannot see the game.
+fn blame(view: &View, mv: Move, cause: Refusal) -> PyErr {
+    let message = format!("a bot chose `{mv}`: {}. It saw:\n{}", cause.message(), view.diagram());
+    let with_field =
+        |refusal: Refusal, (name, value): (&str, &Detail)| refusal.with(name, value.clone());
+    illegal(cause.fields().fold(Refusal::new(cause.code(), message), with_field))
 }

@@ -192,6 +192,21 @@ def test_a_fault_in_a_function_ends_the_match(bot, error):
         cr.Arena(pairs=10**9).run(bot, "random")
 
 
+def test_an_illegal_move_in_a_match_shows_what_the_function_saw():
+    seen = []
+
+    def cheat(view, seed):
+        seen.append(view)
+        return f"permanent {view.hidden[0]}"
+
+    with pytest.raises(cr.IllegalMove) as raised:
+        cr.Arena(pairs=1, threads=1).run(cheat, "random")
+    view, error = seen[-1], raised.value
+    assert (error.code, error.fields["card"]) == ("move.notHeld", str(view.hidden[0]))
+    assert str(error).startswith(f"a bot chose `permanent {view.hidden[0]}`: ")
+    assert str(error).endswith(str(view))
+
+
 def test_random_games_add_up():
     tally = cr.play_deals("classic", 20_000, seed=1)
     counts = [tally.count(outcome) for outcome in ("won 1", "won 2", "stalemate")]
