@@ -28,7 +28,7 @@ pub enum MoveError {
     NotLookedAt { card: Card },
     #[error("the scrap does not hold {card}")]
     NotInScrap { card: Card },
-    #[error("{card} is frozen until you have made your next turn move")]
+    #[error("{card} is frozen until you have opened your next turn with another move")]
     Frozen { card: Card },
     #[error("{card} cannot score or scuttle: only an Ace to a 10 can")]
     NotANumber { card: Card },

@@ -13,8 +13,6 @@ use crate::bots::search::Search;
 pub use analysis::Analysis;
 pub use hint::Hint;
 pub use moves::{RatedMove, ReviewedMove};
-#[cfg(feature = "study")]
-pub(crate) use reason::rank_name;
 pub use reason::{CardUse, ExpectedReply, KeptCard, Line, LineMove, Outlook, Reason, Threat};
 use snapshot::{Snapshot, snapshots};
 pub use verdict::MoveVerdict;

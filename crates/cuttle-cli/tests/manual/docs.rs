@@ -23,25 +23,20 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     blocks
 }
 
-/// The rule cards side by side. A cell is empty where a rule set agrees with the first.
-fn table_of_rule_sets() -> String {
-    let row = |cells: Vec<&str>| format!("| {} |\n", cells.join(" | "));
-    let cards = Vec::from_iter(MAIN.iter().map(|rules| rules.rule_card()));
-    let mut table = row([""].into_iter().chain(MAIN.iter().map(|rules| rules.name())).collect());
-    table += &row(vec!["---"; MAIN.len() + 1]);
-    for (index, (topic, first)) in cards[0].entries().enumerate() {
-        let others = cards[1..].iter().map(|card| card.entries().nth(index).unwrap().1);
-        let others = others.map(|rule| if rule == first { "" } else { rule });
-        table += &row([topic, first].into_iter().chain(others).collect());
-    }
-    table
-}
-
+/// The rule card of `classic`, and for each other rule set the rules in which it differs.
 #[test]
-fn the_table_of_the_rule_sets_is_current() {
-    let table = table_of_rule_sets();
-    let current = page("rules.md").contains(&format!("\n\n{table}\n"));
-    assert!(current, "docs/rules.md needs this table:\n\n{table}");
+fn the_rule_cards_are_current() {
+    let classic = MAIN[0].rule_card();
+    for (index, rules) in MAIN.iter().enumerate() {
+        let mut table = format!("| | `{}` |\n|---|---|\n", rules.name());
+        for (entry @ (topic, rule), usual) in rules.rule_card().entries().zip(classic.entries()) {
+            if index == 0 || entry != usual {
+                table += &format!("| {topic} | {rule} |\n");
+            }
+        }
+        let current = page("rules.md").contains(&format!("\n\n{table}\n"));
+        assert!(current, "docs/rules.md needs this table:\n\n{table}");
+    }
 }
 
 #[test]

@@ -32,8 +32,8 @@ pub(super) const fn rule_of(rank: Rank) -> &'static str {
         Rank::Seven => "Show the top two cards of the stock, and play one of them at once.",
         Rank::Eight => "You see the hands of both opponents.",
         Rank::Nine => {
-            "Return an opponent's card to their hand. It is frozen: it cannot be played or \
-             counter until they have made their next turn move."
+            "Return an opponent's card to their hand. It is frozen: they cannot play it, even \
+             as a counter, until they have opened their next turn with another move."
         }
         Rank::Queen => {
             "Opponents cannot counter you, or aim a 2, 9, Jack or Joker at your other cards."

@@ -52,6 +52,12 @@ impl Rank {
         if self.is_number() { self as u8 + 1 } else { 0 }
     }
 
+    /// The rank as a sentence names it: `Ace`, `2` to `10`, `Jack`, `Queen` or `King`.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"][self.index()]
+    }
+
     pub(crate) const fn letter(self) -> char {
         b"A23456789TJQK"[self.index()] as char
     }

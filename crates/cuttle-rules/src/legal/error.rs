@@ -60,7 +60,7 @@ pub enum MoveError {
     NoEffect { card: Card },
     /// `card` is not of the rank `counter`, or no rank counters.
     #[error("{card} cannot counter: {}", match counter {
-        Some(rank) => alloc::format!("only the rank {rank} can"),
+        Some(rank) => alloc::format!("only the rank {} can", rank.name()),
         None => "these rules have no counters".into(),
     })]
     NotACounter { card: Card, counter: Option<Rank> },

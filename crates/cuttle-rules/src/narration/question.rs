@@ -15,7 +15,9 @@ use crate::view::View;
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
 pub struct Question {
+    /// A short sentence or two, fit for a heading.
     ask: String,
+    /// A line that explains it.
     help: String,
 }
 
@@ -108,7 +110,7 @@ impl Narrator {
         let picked = |picker| match picker {
             Picker::Opponent => "of your choice".into(),
             Picker::Chance => "at random".into(),
-            Picker::Player => format!("that {}", they("pick", "blind")),
+            Picker::Player => format!("that {}", they("pick", "face down")),
         };
         match effect {
             Effect::ScrapPoints {} => "all point cards are scrapped".into(),
@@ -118,13 +120,14 @@ impl Narrator {
                     Destination::Scrap => "to the scrap",
                     Destination::Stock => "on top of the stock",
                     Destination::Hand => "to its controller's hand",
-                    Destination::HandFrozen => "to your hand, and cannot be your next turn move",
+                    Destination::HandFrozen => "to your hand, and cannot open your next turn",
                 };
                 format!("{} target goes {place}", if count == 2 { "each" } else { "the" })
             }
             Effect::TakeFromScrap { .. } => they("take", "a card from the scrap"),
             Effect::Discard { count, picker, down_to } => {
-                let more = down_to.map(|size| format!(", then by choice down to {}", Cards(size)));
+                let more = down_to
+                    .map(|size| format!(", and then down to {} of your choice", Cards(size)));
                 format!(
                     "you discard {} {}{}",
                     Cards(count),

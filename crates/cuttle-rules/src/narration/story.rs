@@ -15,12 +15,18 @@ use crate::moves::{Action, Move};
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "schemars1", derive(schemars::JsonSchema))]
 pub struct Passage {
+    /// Who made the move.
     actor: Actor,
+    /// The move, unless it is a `return` that the reader did not see.
     #[cfg_attr(feature = "serde", serde(rename = "move"))]
     mv: Option<Move>,
+    /// The sentence for the move itself.
     opening: String,
+    /// The sentences for what it led to.
     results: Vec<String>,
+    /// The whole passage, as one paragraph.
     text: String,
+    /// The cards that it names or moves, as far as the reader saw them.
     cards: CardSet,
 }
 

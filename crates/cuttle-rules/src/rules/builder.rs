@@ -116,21 +116,25 @@ pub enum RulesError {
     #[error("a name is 1 to 32 characters of a-z, 0-9 and -")]
     Name,
     /// The face card `rank` was given a one-off.
-    #[error("{rank} cannot have a one-off: only the ranks A to T can")]
+    #[error("a {} cannot have a one-off: only the ranks Ace to 10 can", rank.name())]
     FaceCardEffect { rank: Rank },
     /// The face card `rank` was made the counter.
-    #[error("{rank} cannot be the counter: only the ranks A to T can")]
+    #[error("a {} cannot be the counter: only the ranks Ace to 10 can", rank.name())]
     FaceCardCounter { rank: Rank },
     /// The count of `rank`'s one-off is below `min` or above [`Effect::MAX_COUNT`].
-    #[error("the count of the {rank}'s one-off must be {min} to {}", Effect::MAX_COUNT)]
+    #[error("the count of the {}'s one-off must be {min} to {}", rank.name(), Effect::MAX_COUNT)]
     Count { rank: Rank, min: u8 },
     /// The one-off of `rank` discards down to more cards than the deck has.
-    #[error("the hand that the {rank}'s one-off discards down to must be 0 to {} cards", DOWN_TO.max)]
+    #[error(
+        "the hand that the {}'s one-off discards down to must be 0 to {} cards",
+        rank.name(), DOWN_TO.max
+    )]
     DownTo { rank: Rank },
     /// The one-off of `rank` freezes, and may target its own player's cards.
     #[error(
-        "the {rank}'s one-off freezes, so it must target only the opponent's cards: a card is \
-         frozen for the turn that follows, and that turn is the opponent's"
+        "the {}'s one-off freezes, so it must target only the opponent's cards: a card is \
+         frozen for the turn that follows, and that turn is the opponent's",
+        rank.name()
     )]
     FreezesOwnCard { rank: Rank },
     /// The goal without a King is out of range.
@@ -158,17 +162,19 @@ pub enum RulesError {
     #[error("the head start must be 0 to {} points for each player", HEAD_START.max)]
     HeadStart,
     /// The one-off of `rank` removes no target, or more than two.
-    #[error("the count of the {rank}'s one-off must be 1 or 2, since it counts targets")]
+    #[error("the count of the {}'s one-off must be 1 or 2, since it counts targets", rank.name())]
     TargetCount { rank: Rank },
     /// The one-off of `rank` has two targets, and freezes.
     #[error(
-        "the {rank}'s one-off has two targets, so it cannot freeze: one card is frozen at most"
+        "the {}'s one-off has two targets, so it cannot freeze: one card is frozen at most",
+        rank.name()
     )]
     FreezesTwoCards { rank: Rank },
     /// The one-off of `rank` has two targets of either player, and Jacks take permanents.
     #[error(
-        "the {rank}'s one-off has two targets and Jacks take permanents, so it must target only \
-         the opponent's cards, or one move could make both players win"
+        "the {}'s one-off has two targets and Jacks take permanents, so it must target only \
+         the opponent's cards, or one move could make both players win",
+        rank.name()
     )]
     TwoWinners { rank: Rank },
 }

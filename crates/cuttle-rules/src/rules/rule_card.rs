@@ -12,8 +12,6 @@ use crate::cards::{Player, Rank};
 
 const WIDTH: usize = 80;
 const TOPIC_WIDTH: usize = 13;
-const RANKS: [&str; 13] =
-    ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"];
 const GOAL: &str = "Goal";
 const TURN: &str = "Turn";
 const GLASSES: &str = "Glasses (8)";
@@ -43,9 +41,9 @@ impl Rules {
     /// This rule set in plain words.
     #[must_use]
     pub fn rule_card(&self) -> RuleCard {
-        const MOVES: &str = "Draw, or play a card: for points (Ace to 10), to scuttle a lower point \
-                            card of the opponent (suits rise from clubs through diamonds and \
-                            hearts to spades), as a one-off, or as a permanent.";
+        const MOVES: &str = "Draw a card, or play one: for points (Ace to 10), as a one-off, as a \
+                            permanent, or to scuttle a lower point card of the opponent's. At \
+                            equal rank, clubs are lowest, then diamonds, hearts and spades.";
         // Every setting is named, so that a new one fails the build until it has its words.
         #[rustfmt::skip]
         let Settings {
@@ -64,16 +62,16 @@ impl Rules {
             ("Deal", format!("Player 1 gets {first} and moves first. Player 2 gets {second}.")),
             (TURN, MOVES.into()),
         ];
-        entries.extend(RANKS.into_iter().zip(oneoffs).take(Rank::NUMBERS.len()));
+        entries.extend(Rank::NUMBERS.map(Rank::name).into_iter().zip(oneoffs));
         entries.extend([
             ("Counter", counter_words(counter, counter_costs_turn)),
             (GLASSES, self.glasses_words(glasses_show_looks, glasses_pick)),
-            (RANKS[Rank::Jack.index()], self.jack_words(jacks_take_permanents, forced_jack)),
+            (Rank::Jack.name(), self.jack_words(jacks_take_permanents, forced_jack)),
             (
-                RANKS[Rank::Queen.index()],
+                Rank::Queen.name(),
                 queen_words(queens_protect_themselves, queens_protect_queens, stops_counters),
             ),
-            (RANKS[Rank::King.index()], king),
+            (Rank::King.name(), king),
             ("Hand limit", hand_limit_words(hand_limit)),
             ("Empty stock", empty_stock_words(stalemate_passes, empty_stock_shows_hands)),
         ]);
@@ -97,7 +95,7 @@ impl Rules {
             words += " You also see what they look at in the stock.";
         }
         if pick && self.has_effect(|effect| effect.picker() == Some(Picker::Player)) {
-            words += " Your picks from their hand are no longer blind.";
+            words += " When you pick from their hand, you pick face up.";
         }
         words
     }
@@ -143,7 +141,7 @@ fn queen_words(
 ) -> String {
     let cards = match (protect_themselves, protect_queens) {
         (true, _) => "any of your cards, the Queen included",
-        (false, true) => "your other cards",
+        (false, true) => "your cards, except a lone Queen",
         (false, false) => "your cards, except Queens",
     };
     let counters = match stop_counters {
@@ -184,7 +182,7 @@ impl RuleCard {
     /// What a card of `rank` does: a number card as a one-off, and a face card as a permanent.
     #[must_use]
     pub fn rule_of(&self, rank: Rank) -> &str {
-        self.rule_on(RANKS[rank.index()])
+        self.rule_on(rank.name())
     }
 
     /// What an 8 does as a permanent.
@@ -270,7 +268,9 @@ impl fmt::Display for Effect {
             Effect::Discard { count, picker, down_to } => {
                 write!(f, "The opponent discards {} {}", Cards(count), picked_by(picker))?;
                 match down_to {
-                    Some(size) => write!(f, ", then by choice down to {}.", Cards(size)),
+                    Some(size) => {
+                        write!(f, ". They then discard down to {} of their choice.", Cards(size))
+                    }
                     None => f.write_str("."),
                 }
             }
@@ -325,7 +325,7 @@ fn write_removal(
         Targets::Any => ["point card or permanent", "point cards or permanents"],
     };
     let frozen = match to {
-        Destination::HandFrozen => " It cannot be played as their next turn move.",
+        Destination::HandFrozen => " They cannot open their next turn with it.",
         Destination::Scrap | Destination::Hand | Destination::Stock => "",
     };
     let words = [whose, kind, place, [frozen, " It needs both targets."]];
@@ -337,7 +337,7 @@ fn picked_by(picker: Picker) -> &'static str {
     match picker {
         Picker::Opponent => "of their choice",
         Picker::Chance => "at random",
-        Picker::Player => "that you pick blind",
+        Picker::Player => "that you pick face down",
     }
 }
 

@@ -79,10 +79,10 @@ fn the_label_of_a_permanent_or_a_counter_follows_the_rule_set() {
     let lax = CLASSIC.to_builder("lax").queens_protect_themselves(true).queens_stop_counters(false);
     let (lax, beamer) = (lax.build().unwrap(), *game("rules=beamer", "").rules());
     let cases = [
-        (&CLASSIC, "", "permanent QH", "target your other cards. The opponent cannot counter."),
+        (&CLASSIC, "", "permanent QH", "except a lone Queen. The opponent cannot counter."),
         (&beamer, "", "permanent QH", "your cards, except Queens. The opponent cannot counter."),
         (&lax, "", "permanent QH", "the Queen included. The opponent can still counter."),
-        (&beamer, "", "permanent 8H", "Your picks from their hand are no longer blind."),
+        (&beamer, "", "permanent 8H", "When you pick from their hand, you pick face up."),
         (&beamer, "oneoff 6H", "counter AD", "They then move again."),
         (&beamer, "oneoff 6H,counter AD", "resolve", "be stopped, and move again."),
     ];

@@ -25,10 +25,10 @@ pub enum TableError {
     )]
     MissingBase,
     /// The one-off of `rank` lacks `key`.
-    #[error("the {rank}'s one-off needs `{key}`")]
+    #[error("the {}'s one-off needs `{key}`", rank.name())]
     MissingParameter { rank: Rank, key: &'static str },
     /// The one-off of `rank` has `key`, which its `effect` does not take.
-    #[error("the {rank}'s one-off is `{effect}`, which takes no `{key}`")]
+    #[error("the {}'s one-off is `{effect}`, which takes no `{key}`", rank.name())]
     StrayParameter { rank: Rank, effect: &'static str, key: &'static str },
     /// A setting is out of range, or has no clear meaning beside the others.
     #[error(transparent)]

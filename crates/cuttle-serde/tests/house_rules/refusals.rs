@@ -89,9 +89,9 @@ fn nothing_in_a_file_is_dropped_in_silence() {
 fn a_table_that_is_no_game_is_told_the_line_and_the_limit() {
     assert_refusals(&[
         ("oneoffs.8 = { count = 2 }", "line 3: the 8's one-off needs `effect`"),
-        ("oneoffs.8 = 'draw'", "line 3: the 8's one-off needs `count`"),
-        ("oneoffs.king = 'scrap-points'", "line 3: K cannot have a one-off"),
-        ("counter = 'J'", "line 3: J cannot be the counter"),
+        ("oneoffs.10 = 'draw'", "line 3: the 10's one-off needs `count`"),
+        ("oneoffs.king = 'scrap-points'", "line 3: a King cannot have a one-off"),
+        ("counter = 'J'", "line 3: a Jack cannot be the counter"),
         ("[oneoffs.five]\n\ncount = 9", "line 5: the count of the 5's one-off must be 1 to 8"),
         ("oneoffs.5.count = 258", "line 3: the count of the 5's one-off must be 1 to 8"),
         ("oneoffs.4.down_to = 53", "line 3: the hand that the 4's one-off discards down to"),

@@ -16,8 +16,6 @@ use cuttle_rules::{Narrator, Player};
 use crate::bots::search::{Appraisal, Rating};
 pub use line::{Line, LineMove};
 pub use outlook::{CardUse, ExpectedReply, KeptCard, Outlook, Threat};
-#[cfg(feature = "study")]
-pub(crate) use phrases::rank_name;
 
 /// The fewest and the most guesses that a reason's figures are counted in. The fewest leave a
 /// standard error of three points.

@@ -81,17 +81,7 @@ impl Phrase {
 /// `an 8`, or `a Queen`.
 fn any_like(card: Card) -> String {
     let article = if matches!(card.rank(), Rank::Ace | Rank::Eight) { "an" } else { "a" };
-    format!("{article} {}", rank_name(card.rank()))
-}
-
-pub(crate) fn rank_name(rank: Rank) -> String {
-    match rank {
-        Rank::Ace => "Ace".into(),
-        Rank::Jack => "Jack".into(),
-        Rank::Queen => "Queen".into(),
-        Rank::King => "King".into(),
-        number => number.points().to_string(),
-    }
+    format!("{article} {}", card.rank().name())
 }
 
 /// `8, 9 or 10`.

@@ -7,7 +7,7 @@ use cuttle_rules::{CardSet, Narrator, Player, Rank};
 
 use super::Reason;
 use super::outlook::{CardUse, ExpectedReply, KeptCard, Outlook, Threat};
-use super::phrases::{Phrase, either, how_often, rank_name};
+use super::phrases::{Phrase, either, how_often};
 use super::sequel::is_counter;
 
 /// Two chances that are closer than this do not set the moves apart.
@@ -132,7 +132,8 @@ impl Side<'_> {
             }
             Some(Threat { cards, chance }) => {
                 let has_rank = |&rank: &Rank| !(cards & CardSet::of_rank(rank)).is_empty();
-                let ranks = either(Rank::ALL.into_iter().filter(has_rank).map(rank_name).collect());
+                let ranks = Rank::ALL.into_iter().filter(has_rank);
+                let ranks = either(ranks.map(|rank| rank.name().into()).collect());
                 format!(
                     "lets {who} win with any {ranks}, and {who} {holds} one {}",
                     how_often(chance)

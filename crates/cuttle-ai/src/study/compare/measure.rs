@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use cuttle_rules::{Game, Outcome, Player, Prompt, Rank, Rules, State};
 
 use crate::eval::{final_value, for_player};
-use crate::review::rank_name;
 use crate::study::card_use::CardUse;
 use crate::study::stats::paired::Scale;
 
@@ -47,7 +46,7 @@ impl Measure {
         match self {
             Measure::Lead => "player 1's lead".into(),
             Measure::CutOff => "games cut off".into(),
-            Measure::Plays(rank, card_use) => format!("{} {}", rank_name(rank), card_use.phrase()),
+            Measure::Plays(rank, card_use) => format!("{} {}", rank.name(), card_use.phrase()),
             _ => self.name(),
         }
     }

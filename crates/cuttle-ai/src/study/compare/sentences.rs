@@ -3,7 +3,6 @@
 use cuttle_rules::Rules;
 
 use super::measure::Measure;
-use crate::review::rank_name;
 use crate::study::card_use::CardUse;
 use crate::study::stats::paired::Contrast;
 
@@ -76,7 +75,7 @@ fn change(finding: &Finding) -> String {
         }
         Measure::Plays(rank, card_use) => format!(
             "The {} is played {} {more} often: {} times a game.",
-            rank_name(rank),
+            rank.name(),
             card_use.phrase(),
             from_to([was, is], 2, "")
         ),
