@@ -1,6 +1,7 @@
-//! What the commands of the first release wrote, which every later one must read.
+//! What the commands wrote in version 1 of their formats, which every later release must keep to.
 
 use std::fs;
+use std::mem::{Discriminant, discriminant};
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -59,6 +60,28 @@ pub(crate) fn copy(from: &Path, to: &Path) {
 fn the_shards_of_a_match_merge() {
     let merged = cuttle(&["merge", fixture("shards.jsonl").to_str().unwrap(), "--json"]);
     assert_eq!(as_on_any_system(merged.parse().unwrap()), json(&fixture("match.json")));
+}
+
+/// The path and the kind of each value, whatever the games made of it.
+fn shape(value: &Value, path: &str) -> Vec<(String, Discriminant<Value>)> {
+    let fields = value.as_object().into_iter().flatten();
+    let inner = fields.flat_map(|(key, it)| shape(it, &format!("{path}/{key}")));
+    inner.chain([(path.to_owned(), discriminant(value))]).collect()
+}
+
+#[test]
+fn a_comparison_has_every_field_that_it_had() {
+    let sides = ["compare", "classic", "tests/tables/six-and-six.toml"];
+    let written =
+        cuttle(&[&sides[..], &["--json", "--bot=thumb", "--games=100", "--seed=7"]].concat());
+    let (written, stored) = (written.parse::<Value>().unwrap(), json(&fixture("compare.json")));
+    let fields = shape(&as_on_any_system(written.clone()), "");
+    for field in shape(&stored, "") {
+        assert!(fields.contains(&field), "{field:?}");
+    }
+    for key in ["version", "first", "second", "bot", "games", "seed", "training", "complete"] {
+        assert_eq!(written[key], stored[key], "{key}");
+    }
 }
 
 #[test]
