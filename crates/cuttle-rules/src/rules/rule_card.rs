@@ -141,12 +141,12 @@ fn queen_words(
 ) -> String {
     let cards = match (protect_themselves, protect_queens) {
         (true, _) => "any of your cards, the Queen included",
-        (false, true) => "your cards, except a lone Queen",
+        (false, true) => "your other cards. Two Queens protect each other",
         (false, false) => "your cards, except Queens",
     };
     let counters = match stop_counters {
         None => "",
-        Some(true) => " The opponent cannot counter.",
+        Some(true) => " The opponent cannot counter your cards.",
         Some(false) => " The opponent can still counter.",
     };
     format!("The opponent's Jacks and one-offs cannot target {cards}.{counters}")

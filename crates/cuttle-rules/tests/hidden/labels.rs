@@ -79,8 +79,8 @@ fn the_label_of_a_permanent_or_a_counter_follows_the_rule_set() {
     let lax = CLASSIC.to_builder("lax").queens_protect_themselves(true).queens_stop_counters(false);
     let (lax, beamer) = (lax.build().unwrap(), *game("rules=beamer", "").rules());
     let cases = [
-        (&CLASSIC, "", "permanent QH", "except a lone Queen. The opponent cannot counter."),
-        (&beamer, "", "permanent QH", "your cards, except Queens. The opponent cannot counter."),
+        (&CLASSIC, "", "permanent QH", "each other. The opponent cannot counter your cards."),
+        (&beamer, "", "permanent QH", "Queens. The opponent cannot counter your cards."),
         (&lax, "", "permanent QH", "the Queen included. The opponent can still counter."),
         (&beamer, "", "permanent 8H", "When you pick from their hand, you pick face up."),
         (&beamer, "oneoff 6H", "counter AD", "They then move again."),
