@@ -1,8 +1,7 @@
 use cuttle_rules::{Event, Move, View};
-use fastrand::Rng;
 
 use super::error::AgentError;
-use crate::seed::below;
+use crate::seed::generator;
 
 /// A player that is shown only what it may know.
 ///
@@ -68,6 +67,6 @@ pub struct Random;
 impl Agent for Random {
     fn choose(&mut self, view: &View, seed: u64) -> Option<Move> {
         let moves = view.legal_moves();
-        (!moves.is_empty()).then(|| moves[below(&mut Rng::with_seed(seed))(moves.len())])
+        (!moves.is_empty()).then(|| moves[generator(seed)(moves.len())])
     }
 }

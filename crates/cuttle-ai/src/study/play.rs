@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use cuttle_rules::{Outcome, Player, Rules, State};
-use fastrand::Rng;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +15,7 @@ use super::series::{Pairing, Series};
 use crate::arena::{ArenaError, MAX_MOVES, play_game};
 use crate::bots::search::Search;
 use crate::results::fingerprint::{CHEAP_SEARCH, of_play};
-use crate::seed::{below, derive_seed};
+use crate::seed::{derive_seed, generator};
 use crate::stats::ratio::Ratio;
 
 /// The letter of each way that a game can end.
@@ -129,7 +128,7 @@ pub(super) fn play(
             let seed = derive_seed(deal_seed, if is_mirrored { 0 } else { game });
             // Random play needs no views, and is many times faster without them.
             if series.pairing == Pairing::Replayed(Contender::Random) {
-                let end = start.playout(MAX_MOVES, below(&mut Rng::with_seed(seed)));
+                let end = start.playout(MAX_MOVES, generator(seed));
                 letters.push(letter(end.outcome()));
                 continue;
             }

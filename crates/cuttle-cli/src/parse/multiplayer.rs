@@ -92,8 +92,7 @@ impl Bot {
     pub(crate) fn choose(self, view: &View, seed: u64) -> Option<Move> {
         let Bot::Search(playouts) = self else {
             let moves = view.legal_moves();
-            let pick = fastrand::Rng::with_seed(seed).u32(..moves.len().max(1) as u32);
-            return moves.get(pick as usize).copied();
+            return moves.get(cuttle_ai::generator(seed)(moves.len())).copied();
         };
         playouts.map_or_else(MonteCarlo::default, MonteCarlo::new).choose(view, seed)
     }

@@ -1,10 +1,9 @@
 use cuttle_rules::{Game, HandLimit};
 use cuttle_variants::{CLASSIC, MAIN};
-use fastrand::Rng;
 
 use super::*;
 use crate::network::belief::Belief;
-use crate::seed::below;
+use crate::seed::generator;
 use crate::{Arena, Bot, Network, Search};
 
 /// The weights of a file of version 1, without its header.
@@ -38,7 +37,7 @@ fn a_file_of_version_1_gives_the_same_outputs_for_ever() {
     each_choice(&Weights::read(&body()).unwrap(), |prepared, game, player| {
         let (state, view) = (game.state(), game.view(player));
         let guesses = Belief::new(&view, game.events(player));
-        let world = guesses.guess(below(&mut Rng::with_seed(0)));
+        let world = guesses.guess(generator(0));
         let belief = prepared.belief.run(&Active::of_guess(&state, player, &world.histories));
         let worth = prepared.worth(&world, player, view.legal_moves()[0], Rival::Cheat);
         let outputs = [prepared.score(&state), belief, worth];
