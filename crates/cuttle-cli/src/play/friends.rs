@@ -279,8 +279,8 @@ impl Friends {
 
     /// Writes the game to the folder, if there is one. From now on, any end but `quit` saves it.
     fn keep(&mut self) -> Result<()> {
-        leave_with(self.is_under_way().then(|| self.saving.last_act(self.record())));
         let record = self.record();
+        leave_with(self.is_under_way().then(|| self.saving.last_act(record.clone())));
         let Some(folder) = &mut self.folder else { return Ok(()) };
         folder.keep(&record, !record.moves().is_empty(), &mut self.screen)
     }
