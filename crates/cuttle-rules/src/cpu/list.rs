@@ -64,15 +64,15 @@ fn fill(
             return blank.truncate(len);
         }
     }
-    *blank = list_many(state);
+    list_many(blank, state);
 }
 
 #[cold]
-fn list_many(state: &State<'_>) -> MoveList {
+#[inline(never)]
+fn list_many(moves: &mut MoveList, state: &State<'_>) {
     let choices = state.choices();
-    let mut moves = MoveList::with_capacity(choices.count());
-    choices.write(&mut moves);
-    moves
+    *moves = MoveList::with_capacity(choices.count());
+    choices.write(moves);
 }
 
 /// Writes into a fixed array, with few branches.
@@ -154,18 +154,11 @@ impl Writer for InlineWriter<'_> {
         let mut at = self.len;
         self.len += cards.len();
         if let Some(vectors) = self.vectors {
-            loop {
-                self.store(
-                    at,
-                    vectors.bit_instructions().widen(vectors.bytes(cards.bits()), shift, base),
-                );
-                at += MAX_WIDTH;
-                if at >= self.len {
-                    return;
-                }
-                cold_path();
-                cards = (0..MAX_WIDTH).fold(cards, |cards, _| cards.without_first());
+            if cards.len() <= MAX_WIDTH {
+                let bytes = vectors.bytes(cards.bits());
+                return self.store(at, vectors.bit_instructions().widen(bytes, shift, base));
             }
+            cold_path();
         }
         loop {
             for slot in &mut self.slots[at % FITS..][..WIDTH] {

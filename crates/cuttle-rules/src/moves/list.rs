@@ -17,7 +17,13 @@ use crate::cards::CardSet;
 /// # Ok::<(), cuttle_rules::ParseError>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
+// Aligned so that it never lies across two pages of memory, where wide stores are several times
+// slower. A caller's list keeps its place on the stack, so every call would pay.
+#[cfg_attr(target_arch = "x86_64", repr(align(128)))]
 pub struct MoveList(SmallVec<[Move; MoveList::INLINE]>);
+
+#[cfg(target_arch = "x86_64")]
+const _: () = assert!(size_of::<MoveList>() == align_of::<MoveList>());
 
 impl MoveList {
     /// Its room without the heap: 32 moves, and one more store of eight.
@@ -29,8 +35,11 @@ impl MoveList {
         MoveList(SmallVec::from_buf([Move::DRAW; MoveList::INLINE]))
     }
 
+    /// Cuts a [`blank`](MoveList::blank) list to its length.
     #[inline(always)]
     pub(crate) fn truncate(&mut self, len: usize) {
+        // This one test spares those that `SmallVec` would make.
+        assert!(!self.0.spilled() && self.0.len() == MoveList::INLINE);
         self.0.truncate(len);
     }
 
