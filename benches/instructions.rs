@@ -1,8 +1,11 @@
-//! Counts the instructions of each hot path with callgrind, against a committed baseline. Unlike a
-//! time, a count is the same on a busy machine, so CI can fail on it.
+//! Counts the instructions of each hot path, against a committed baseline. Unlike a time, a count
+//! is the same on a busy machine, so CI can fail on it. Callgrind does the counting, except for
+//! the listing of moves with AVX-512, which it cannot run.
 //!
 //! `cargo bench --bench instructions -- --check` compares, and `-- --renew` writes the baseline.
 
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod stepping;
 mod workload;
 
 use std::error::Error;
@@ -14,20 +17,28 @@ use std::{env, fs};
 use workload::{Round, hidden_paths, hot_paths, loaded, positions, wide_paths};
 
 const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/instructions.tsv");
+const AVX512_BASELINE: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/benches/instructions-avx512.tsv");
 const MAX_GROWTH: f64 = 1.05;
 
 type Failure = Box<dyn Error>;
+/// Each hot path's name, and its instructions per call, move or leaf.
+type Counts = Vec<(String, f64)>;
 
 fn main() -> Result<(), Failure> {
     match env::args().nth(1).as_deref() {
         Some("--check" | "--renew") if !cfg!(target_arch = "x86_64") => {
             println!("The baseline is for x86-64, so no instructions are counted here.");
         }
-        Some("--check") => check(&count()?)?,
-        Some("--renew") => {
-            let mut table = String::new();
-            count()?.iter().try_for_each(|(name, count)| writeln!(table, "{name}\t{count:.2}"))?;
-            fs::write(BASELINE, table)?;
+        Some(task @ ("--check" | "--renew")) => {
+            let task = if task == "--check" { check } else { renew };
+            match count_with_avx512()? {
+                Some(counts) => task(&counts, AVX512_BASELINE)?,
+                None => println!(
+                    "Skipped: the count of AVX-512 instructions, since they need Linux and that processor"
+                ),
+            }
+            task(&count()?, BASELINE)?;
         }
         Some("--under-callgrind") => run_every_round(),
         // A plain `cargo bench` needs no valgrind.
@@ -70,8 +81,23 @@ fn counted_round(round: &Round<'_>) -> u64 {
     std::hint::black_box(round())
 }
 
-/// Each hot path's instructions per call, move or leaf.
-fn count() -> Result<Vec<(String, f64)>, Failure> {
+/// The listing of moves in each rule set, if this machine lists them with AVX-512.
+fn count_with_avx512() -> Result<Option<Counts>, Failure> {
+    #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+    if is_x86_feature_detected!("avx512vbmi2") {
+        const POSITIONS: usize = 1000;
+        let mut counts = Vec::new();
+        for rules in cuttle_variants::MAIN {
+            let sample = positions(rules);
+            let list = workload::each(&sample[..POSITIONS], |(state, _)| state.legal_moves());
+            counts.push((format!("{}/avx512_moves", rules.name()), stepping::count(&list)?));
+        }
+        return Ok(Some(counts));
+    }
+    Ok(None)
+}
+
+fn count() -> Result<Counts, Failure> {
     let dumps = Path::new(env!("CARGO_TARGET_TMPDIR")).join("callgrind");
     let output = Command::new("valgrind")
         .args(["--tool=callgrind", "--zero-before=instructions::counted_round"])
@@ -95,8 +121,14 @@ fn count() -> Result<Vec<(String, f64)>, Failure> {
     Ok(counts)
 }
 
-fn check(counts: &[(String, f64)]) -> Result<(), Failure> {
-    let baseline = rows(&fs::read_to_string(BASELINE)?)?;
+fn renew(counts: &Counts, baseline: &str) -> Result<(), Failure> {
+    let mut table = String::new();
+    counts.iter().try_for_each(|(name, count)| writeln!(table, "{name}\t{count:.2}"))?;
+    Ok(fs::write(baseline, table)?)
+}
+
+fn check(counts: &Counts, baseline: &str) -> Result<(), Failure> {
+    let baseline = rows(&fs::read_to_string(baseline)?)?;
     if !counts.iter().map(|row| &row.0).eq(baseline.iter().map(|row| &row.0)) {
         return Err("the baseline lists other hot paths: renew it".into());
     }
@@ -112,7 +144,7 @@ fn check(counts: &[(String, f64)]) -> Result<(), Failure> {
 }
 
 /// Lines of a name, a tab and a number.
-fn rows(text: &str) -> Result<Vec<(String, f64)>, Failure> {
+fn rows(text: &str) -> Result<Counts, Failure> {
     let row = |line: &str| {
         let (name, number) = line.split_once('\t').ok_or("a row has no tab")?;
         Ok((name.to_owned(), number.parse()?))
