@@ -1,15 +1,16 @@
-//! Times the lanes beside `playout`, in one process.
+//! Times the lanes beside `playout`, and the listing of moves beside their count, in one process.
 //!
-//! Valgrind hides AVX-512, so the instruction counts cannot guard it, and vector code that is left
-//! out of line still passes every test. With `-- --check`, a ratio over its limit is a failure. The
-//! two sides take turns and each keeps its best time, so the ratio holds under load.
+//! Valgrind hides AVX-512, and no count of instructions shows a stall. With `-- --check`, a ratio
+//! over its limit is a failure. The two sides take turns and each keeps its best time, so that a
+//! busy machine slows both.
 
 #[expect(dead_code, reason = "the other benchmarks use the rest")]
 mod workload;
 
 use std::hint::black_box;
 use std::process::ExitCode;
-use std::time::Instant;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 use cuttle_batch::{Way, play_from, play_from_view};
 use cuttle_rules::{CLASSIC, Game, Rules, State};
@@ -20,6 +21,8 @@ use workload::{Round, deals_in_lanes, each, games, playout, positions, rounds};
 const STARTS: usize = 20;
 /// No size of batch may be more than a tenth slower than one game at a time.
 const NO_SLOWER: f64 = 1.1;
+/// The wait before a second and a third try. A busy spell of a shared machine lasts for seconds.
+const PAUSE: Duration = Duration::from_secs(20);
 
 struct Comparison<'a> {
     name: String,
@@ -71,17 +74,20 @@ fn main() -> ExitCode {
         "{:<28}{:>8}{:>10}{:>8}{:>8}",
         "ns a call or a move", "time", "baseline", "ratio", "limit"
     );
+    let check = std::env::args().any(|argument| argument == "--check");
     let mut over = false;
     for Comparison { name, sides, limit } in all {
         // A real loss shows every time, and a busy spell of the machine does not.
-        let mut tries = std::iter::repeat_with(|| best_times(&sides)).take(3).enumerate();
-        let (_, [time, baseline]) = tries
-            .find(|&(attempt, [time, baseline])| time / baseline <= limit || attempt == 2)
-            .expect("the last try is taken");
+        let [mut time, mut baseline] = best_times(&sides);
+        for _ in 0..2 {
+            if check && time / baseline > limit {
+                sleep(PAUSE);
+                [time, baseline] = best_times(&sides);
+            }
+        }
         println!("{name:<28}{time:>8.1}{baseline:>10.1}{:>8.2}{limit:>8.2}", time / baseline);
         over |= time / baseline > limit;
     }
-    let check = std::env::args().any(|argument| argument == "--check");
     if over && check { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 
